@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.whydoku</groupId>
+    <artifactId>whydoku</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>whydoku-app</artifactId>
+  <name>Whydoku app</name>
+  <description>The plugin host, the command line and the workbench.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-solver</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-testkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.pf4j</groupId>
+      <artifactId>pf4j</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit-junit5</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- Only for the build order: plugin jars are copied in and are never on the class path. -->
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-bundle</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,103 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.whydoku</groupId>
+    <artifactId>whydoku-plugins</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>whydoku-bundle</artifactId>
+  <packaging>pom</packaging>
+  <name>Whydoku bundled plugins</name>
+  <description>Names the plugins that ship with the app, so that Maven builds them first.</description>
+
+  <properties>
+    <plugin.phase>none</plugin.phase>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-basics</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-fish</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-one-digit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-wings</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-coloring</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-uniqueness</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-chains</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-als</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-exotic</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-forcing</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-se-rating</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-score</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-generators</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-text-exporters</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-visual-exporters</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,102 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.whydoku</groupId>
+    <artifactId>whydoku</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>whydoku-plugins</artifactId>
+  <packaging>pom</packaging>
+  <name>Whydoku plugins</name>
+  <description>Each plugin is built to target/plugin/ID.jar, with its private libraries shaded in.</description>
+
+  <modules>
+    <module>toolkit</module>
+    <module>basics</module>
+    <module>fish</module>
+    <module>one-digit</module>
+    <module>wings</module>
+    <module>coloring</module>
+    <module>uniqueness</module>
+    <module>chains</module>
+    <module>als</module>
+    <module>exotic</module>
+    <module>forcing</module>
+    <module>se-rating</module>
+    <module>score</module>
+    <module>generators</module>
+    <module>formats</module>
+    <module>text-exporters</module>
+    <module>visual-exporters</module>
+    <module>bundle</module>
+  </modules>
+
+  <properties>
+    <!-- A module that is not a plugin sets this to "none". -->
+    <plugin.phase>package</plugin.phase>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>plugin-jar</id>
+            <phase>${plugin.phase}</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/plugin/${plugin.id}.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
+                    <exclude>**/module-info.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/extensions.idx</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Plugin-Id>${plugin.id}</Plugin-Id>
+                    <Plugin-Version>${project.version}</Plugin-Version>
+                    <Plugin-Requires>&gt;=1.0.0 &amp; &lt;2.0.0</Plugin-Requires>
+                    <Plugin-Description>${project.description}</Plugin-Description>
+                    <Plugin-Provider>Whydoku</Plugin-Provider>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,65 @@
+package org.whydoku.toolkit;
+
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.strategy.Board;
+
+/** The peers of each cell and the cells of each house, as sets. The sets are shared: read them, never change them. */
+public final class Peers {
+    private final Geometry geometry;
+    private final CellSet[] peers;
+    private final CellSet[] houses;
+    private final CellSet grid;
+
+    /** Indexes a geometry. A strategy calls {@link #on} instead. */
+    public Peers(Geometry geometry) {
+        this.geometry = geometry;
+        peers = CellSet.array(geometry, geometry.cellCount());
+        houses = CellSet.array(geometry, geometry.houseCount());
+        grid = new CellSet(geometry);
+        for (int cell = 0; cell < peers.length; cell++) {
+            grid.add(cell);
+            for (int index = 0; index < geometry.peerCount(cell); index++) {
+                peers[cell].add(geometry.peer(cell, index));
+            }
+            for (int index = 0; index < geometry.houseCountOf(cell); index++) {
+                houses[geometry.houseOf(cell, index)].add(cell);
+            }
+        }
+    }
+
+    /** Returns the board's one index. */
+    public static Peers on(Board board) {
+        return board.shared(Peers.class, owner -> new Peers(owner.geometry()));
+    }
+
+    /** Returns the cells that see this one. */
+    public CellSet of(int cell) {
+        return peers[cell];
+    }
+
+    /** Returns the cells of a house. */
+    public CellSet house(int house) {
+        return houses[house];
+    }
+
+    /** Returns every cell of the grid. */
+    public CellSet grid() {
+        return grid;
+    }
+
+    /** Keeps, in {@code seers}, the cells that see all of {@code cells}, and returns it. */
+    public CellSet keepSeeing(CellSet seers, CellSet cells) {
+        for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
+            seers.and(peers[cell]);
+        }
+        return seers;
+    }
+
+    /** Keeps, in {@code seers}, the cells that see all of a house's {@link Board#positions}, and returns it. */
+    public CellSet keepSeeing(CellSet seers, int house, int positions) {
+        for (int rest = positions; rest != 0; rest &= rest - 1) {
+            seers.and(peers[geometry.cellAt(house, Integer.numberOfTrailingZeros(rest))]);
+        }
+        return seers;
+    }
+}

@@ -8,6 +8,8 @@ import org.whydoku.api.grid.Position;
  * {@link java.util.concurrent.CancellationException} when the run is cancelled or out of time.
  */
 public interface SolutionCounter {
+    /** What a search returns in place of a count when its patience has run out. */
+    long UNKNOWN = -1;
 
     /** Returns the number of solutions of the position, or {@code limit} if it has at least that many. */
     long count(Position position, long limit);
@@ -19,6 +21,24 @@ public interface SolutionCounter {
      */
     long count(Geometry geometry, int[] candidates, long limit);
 
-    /** Returns the digit of each cell in the first solution that the latest count found. That count must not be 0. */
+    /**
+     * Counts as {@link #count(Geometry, int[], long)} does, but returns {@link #UNKNOWN} rather than search for long.
+     *
+     * @param patience how many dead ends the search may meet with no solution between them; no clock is involved, so
+     *     the same arguments always give the same result
+     */
+    long count(Geometry geometry, int[] candidates, long limit, long patience);
+
+    /**
+     * Looks for one {@link #solution} by random choices, and returns 1, 0 or {@link #UNKNOWN}. The same arguments give
+     * the same solution. Any solution may come up, though not all equally often.
+     */
+    long sample(Geometry geometry, int[] candidates, long seed, long patience);
+
+    /**
+     * Returns the digit of each cell in the first solution that the latest search found.
+     *
+     * @throws IllegalStateException unless that search returned 1 or more
+     */
     int[] solution();
 }

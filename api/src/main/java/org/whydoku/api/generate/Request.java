@@ -1,0 +1,37 @@
+package org.whydoku.api.generate;
+
+import java.util.BitSet;
+import java.util.Map;
+import java.util.Optional;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+
+/** What a {@link Generator} is asked for. Only the host implements it. An instance belongs to one thread. */
+public interface Request {
+
+    /** Returns the shape of the grid. */
+    Geometry geometry();
+
+    /** Returns whether the generator is to replace the boxes of the {@link #geometry} by jigsaw regions of its own. */
+    boolean wantsRandomRegions();
+
+    /** Returns the symmetry that the clue cells must have. They may have more. */
+    Symmetry symmetry();
+
+    /** Returns whether every clue must be needed for the solution to be the only one. */
+    boolean wantsMinimal();
+
+    /** Returns a copy of the cells that must hold the clues, if the user has chosen them. */
+    Optional<BitSet> pattern();
+
+    /** Returns settings that a generator defines; it ignores those it does not know. */
+    Map<String, String> options();
+
+    /**
+     * Compares a puzzle that has one solution with the level, rating and technique asked for. This may solve the puzzle
+     * by logic, so it costs far more than counting its solutions.
+     *
+     * @return 0 if the puzzle will do, less if it is too easy, and more if it is too hard
+     */
+    int compareDifficulty(Position puzzle);
+}

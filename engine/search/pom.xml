@@ -18,5 +18,11 @@
       <groupId>org.whydoku</groupId>
       <artifactId>whydoku-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.sat4j</groupId>
+      <artifactId>org.ow2.sat4j.core</artifactId>
+      <version>2.3.6</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,100 +1,136 @@
 package org.whydoku.search;
 
-import java.util.Arrays;
-import org.whydoku.api.grid.Digits;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.SolutionCounter;
+import org.whydoku.search.band.BandKernel;
+import org.whydoku.search.learning.LearningKernel;
 
-/** Counts solutions by backtracking over naked and hidden singles. One instance serves one thread. */
+/** Counts solutions with the kernel that suits the grid. One instance serves one thread. */
 public final class Counter implements SolutionCounter {
+    // Far above what the hardest proper puzzles take. Beyond it lies a hidden contradiction, which learning finds fast.
+    private static final long BAND_PATIENCE = 20_000;
+
     private final Cancellation cancellation;
-    private int[] solution = {};
+    private @Nullable BandKernel band;
+    private @Nullable LearningKernel learning;
+    private @Nullable Kernel solved;
+    private long work;
 
     public Counter(Cancellation cancellation) {
         this.cancellation = cancellation;
     }
 
+    /** Returns the candidates of each cell of a position. */
+    public static int[] candidatesOf(Position position) {
+        int[] candidates = new int[position.geometry().cellCount()];
+        for (int cell = 0; cell < candidates.length; cell++) {
+            candidates[cell] = position.candidates(cell);
+        }
+        return candidates;
+    }
+
     @Override
     public long count(Position position, long limit) {
-        int[] candidates = new int[position.geometry().cellCount()];
-        Arrays.setAll(candidates, position::candidates);
-        return count(position.geometry(), candidates, limit);
+        begin(limit);
+        if (position.geometry().isClassic()) {
+            BandKernel kernel = band();
+            long found = ended(kernel, kernel.count(position, limit, BAND_PATIENCE));
+            if (found != UNKNOWN) {
+                return found;
+            }
+        }
+        LearningKernel kernel = learning(position.geometry());
+        return ended(kernel, kernel.count(candidatesOf(position), limit, Long.MAX_VALUE));
     }
 
     @Override
     public long count(Geometry geometry, int[] candidates, long limit) {
-        solution = new int[0];
-        return search(geometry, candidates.clone(), new boolean[candidates.length], limit);
+        return count(geometry, candidates, limit, Long.MAX_VALUE);
+    }
+
+    @Override
+    public long count(Geometry geometry, int[] candidates, long limit, long patience) {
+        begin(limit);
+        requireFit(geometry, candidates);
+        if (geometry.isClassic()) {
+            BandKernel kernel = band();
+            long found = ended(kernel, kernel.count(candidates, limit, Math.min(patience, BAND_PATIENCE)));
+            if (found != UNKNOWN || patience <= BAND_PATIENCE) {
+                return found;
+            }
+        }
+        LearningKernel kernel = learning(geometry);
+        return ended(kernel, kernel.count(candidates, limit, patience));
+    }
+
+    @Override
+    public long sample(Geometry geometry, int[] candidates, long seed, long patience) {
+        return sample(geometry, candidates, null, seed, patience);
     }
 
     @Override
     public int[] solution() {
-        return solution.clone();
+        if (solved == null) {
+            throw new IllegalStateException("the latest search found no solution");
+        }
+        return solved.solution();
     }
 
-    private long search(Geometry geometry, int[] masks, boolean[] set, long limit) {
+    /**
+     * Finds the digits that occur in some solution.
+     *
+     * @param effort about how many branches the searches may try in all; the outcome depends on nothing else
+     */
+    public TrueCandidates trueCandidates(Position position, long effort) {
+        return TrueCandidates.find(this, position.geometry(), candidatesOf(position), effort);
+    }
+
+    /** Returns a measure of the work of all searches so far: one for each search and each branch that it tried. */
+    public long work() {
+        return work;
+    }
+
+    long sample(Geometry geometry, int[] candidates, int @Nullable [] wanted, long seed, long patience) {
+        begin(1);
+        requireFit(geometry, candidates);
+        LearningKernel kernel = learning(geometry);
+        return ended(kernel, kernel.sample(candidates, wanted, seed, patience));
+    }
+
+    private void begin(long limit) {
+        solved = null;
+        if (limit < 1) {
+            throw new IllegalArgumentException("the limit must be at least 1, not " + limit);
+        }
         cancellation.check();
-        if (!propagate(geometry, masks, set)) {
-            return 0;
-        }
-        int best = -1;
-        for (int cell = 0; cell < masks.length; cell++) {
-            if (!set[cell] && (best < 0 || Digits.count(masks[cell]) < Digits.count(masks[best]))) {
-                best = cell;
-            }
-        }
-        if (best < 0) {
-            if (solution.length == 0) {
-                solution = Arrays.stream(masks).map(Digits::first).toArray();
-            }
-            return 1;
-        }
-        long found = 0;
-        for (int rest = masks[best]; rest != 0 && found < limit; rest &= rest - 1) {
-            int[] next = masks.clone();
-            next[best] = rest & -rest;
-            found += search(geometry, next, set.clone(), limit - found);
-        }
+    }
+
+    private long ended(Kernel kernel, long found) {
+        solved = found > 0 ? kernel : null;
+        work += 1 + kernel.branches();
         return found;
     }
 
-    private static boolean propagate(Geometry geometry, int[] masks, boolean[] set) {
-        boolean changed = true;
-        while (changed) {
-            changed = false;
-            for (int cell = 0; cell < masks.length; cell++) {
-                if (masks[cell] == 0) {
-                    return false;
-                }
-                if (!set[cell] && Digits.count(masks[cell]) == 1) {
-                    set[cell] = true;
-                    changed = true;
-                    for (int index = 0; index < geometry.peerCount(cell); index++) {
-                        masks[geometry.peer(cell, index)] &= ~masks[cell];
-                    }
-                }
-            }
-            for (int house = 0; house < geometry.houseCount(); house++) {
-                int once = 0;
-                int twice = 0;
-                for (int index = 0; index < geometry.size(); index++) {
-                    twice |= once & masks[geometry.cellAt(house, index)];
-                    once |= masks[geometry.cellAt(house, index)];
-                }
-                if (once != Digits.all(geometry.size())) {
-                    return false;
-                }
-                for (int index = 0; index < geometry.size(); index++) {
-                    int cell = geometry.cellAt(house, index);
-                    int hidden = masks[cell] & ~twice;
-                    if (hidden != 0 && hidden != masks[cell]) {
-                        masks[cell] = hidden;
-                        changed = true;
-                    }
-                }
-            }
+    private static void requireFit(Geometry geometry, int[] candidates) {
+        if (candidates.length != geometry.cellCount()) {
+            throw new IllegalArgumentException(
+                    "expected candidates for " + geometry.cellCount() + " cells, found " + candidates.length);
         }
-        return true;
+    }
+
+    private BandKernel band() {
+        if (band == null) {
+            band = new BandKernel(cancellation);
+        }
+        return band;
+    }
+
+    private LearningKernel learning(Geometry geometry) {
+        if (learning == null || !learning.geometry().equals(geometry)) {
+            learning = new LearningKernel(geometry, cancellation);
+        }
+        return learning;
     }
 }

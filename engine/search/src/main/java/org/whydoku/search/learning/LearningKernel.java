@@ -1,0 +1,173 @@
+package org.whydoku.search.learning;
+
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.service.SolutionCounter;
+import org.whydoku.search.Cancellation;
+import org.whydoku.search.Kernel;
+
+/**
+ * Counts the solutions on one geometry by conflict-driven search with restarts. One instance serves one thread, and no
+ * search depends on an earlier one.
+ *
+ * <p>Every free decision is a placement. After a solution the latest one is turned into a removal, and its level becomes
+ * the <i>floor</i>, below which no backjump or restart goes. So no solution is met twice, and none needs to be stored.
+ */
+public final class LearningKernel implements Kernel {
+    private static final int RESTART_UNIT = 100;
+    private static final int CHECK_EVERY = 1 << 7;
+
+    private final Cancellation cancellation;
+    private final Truths truths;
+    private final Trail trail;
+    private final Nogoods nogoods;
+    private final Propagator propagator;
+    private final Branching branching;
+    private final Analysis analysis;
+    private final Matching matching;
+    private final int[] first;
+    private int floor;
+    private int matchedAt;
+    private long branches;
+
+    public LearningKernel(Geometry geometry, Cancellation cancellation) {
+        this.cancellation = cancellation;
+        truths = new Truths(geometry);
+        trail = new Trail(truths.choiceCount);
+        nogoods = new Nogoods(trail);
+        propagator = new Propagator(truths, trail, nogoods);
+        branching = new Branching(truths, propagator.left);
+        analysis = new Analysis(truths, trail, nogoods, propagator, branching);
+        matching = new Matching(truths, propagator.left, trail);
+        first = new int[truths.cellCount];
+    }
+
+    public Geometry geometry() {
+        return truths.geometry;
+    }
+
+    /**
+     * Returns the number of solutions up to the limit, or {@link SolutionCounter#UNKNOWN} after more than
+     * {@code patience} dead ends in a row.
+     */
+    public long count(int[] candidates, long limit, long patience) {
+        branching.reset(null, null);
+        return search(candidates, limit, patience);
+    }
+
+    /** Does what {@link #count} does with a limit of 1, trying each cell's wanted digits first, in random order. */
+    public long sample(int[] candidates, int @Nullable [] wanted, long seed, long patience) {
+        branching.reset(wanted, new SplittableRandom(seed));
+        return search(candidates, 1, patience);
+    }
+
+    @Override
+    public int[] solution() {
+        return first.clone();
+    }
+
+    @Override
+    public long branches() {
+        return branches;
+    }
+
+    private long search(int[] candidates, long limit, long patience) {
+        branches = 0;
+        floor = 0;
+        matchedAt = -1;
+        long found = 0;
+        long deadEnds = 0;
+        long restarts = 0;
+        long untilRestart = RESTART_UNIT;
+        boolean alive = propagator.load(candidates);
+        while (alive) {
+            if (!propagator.propagate()) {
+                if (trail.level > 0 && ++deadEnds > patience) {
+                    return SolutionCounter.UNKNOWN;
+                }
+                untilRestart--;
+                alive = trail.level > floor ? learn() : turnLatestDecision();
+            } else if (untilRestart <= 0) {
+                untilRestart = RESTART_UNIT * luby(++restarts);
+                alive = restart();
+            } else if (!decide()) {
+                if (found == 0) {
+                    keepSolution();
+                }
+                deadEnds = 0;
+                alive = ++found < limit && turnLatestDecision();
+            }
+        }
+        return found;
+    }
+
+    private boolean decide() {
+        int choice = branching.next();
+        if (choice >= 0) {
+            countBranch();
+            trail.decide(Trail.placed(choice));
+        }
+        return choice >= 0;
+    }
+
+    private boolean learn() {
+        int[] nogood = analysis.analyse();
+        branching.afterConflict();
+        int level = nogood.length == 1 ? 0 : trail.levels[Trail.choice(nogood[1])];
+        propagator.backTo(Math.max(level, floor));
+        nogoods.forgetIfFull();
+        countBranch();
+        if (nogood.length == 1) {
+            trail.add(Trail.opposite(nogood[0]), Trail.NO_REASON);
+        } else {
+            trail.add(Trail.opposite(nogood[0]), Trail.reason(Trail.NOGOOD, nogoods.add(nogood, analysis.span())));
+        }
+        return true;
+    }
+
+    /** Moves on to the part of the search space that is left, and returns false if there is none. */
+    private boolean turnLatestDecision() {
+        for (int level = trail.level; level > 0; level--) {
+            int decision = trail.facts[trail.startOf(level)];
+            if (!Trail.isRemoval(decision)) {
+                propagator.backTo(level - 1);
+                countBranch();
+                trail.decide(Trail.opposite(decision));
+                floor = level;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean restart() {
+        propagator.backTo(floor);
+        while (floor == 0 && matchedAt != trail.length) {
+            matchedAt = trail.length;
+            if (!matching.prune() || !propagator.propagate()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void keepSolution() {
+        for (int cell = 0; cell < first.length; cell++) {
+            first[cell] = Digits.first(propagator.left[cell]);
+        }
+    }
+
+    private void countBranch() {
+        if ((++branches & (CHECK_EVERY - 1)) == 0) {
+            cancellation.check();
+        }
+    }
+
+    /** Returns a term, counted from 1, of the series 1, 1, 2, 1, 1, 2, 4, 1, ... of Luby, Sinclair and Zuckerman. */
+    private static long luby(long term) {
+        long half = Long.highestOneBit(term);
+        return term == 2 * half - 1 ? half : luby(term - half + 1);
+    }
+}

@@ -1,0 +1,192 @@
+package org.whydoku.search.learning;
+
+import java.util.Arrays;
+
+/** Draws the consequences of the facts on the trail (singles, and what nogoods force), and takes them back. */
+final class Propagator {
+    private static final int INDEX_MASK = (1 << Truths.INDEX_BITS) - 1;
+
+    /** For each truth, the choices that are not removed. */
+    final int[] left;
+    /** What {@link #left} was before the first decision. */
+    final int[] leftAtRoot;
+
+    /** After a failure, the reason that would have forced the opposite of a fact that holds. */
+    int conflictReason;
+    /** After a failure, that fact. */
+    int conflictFact;
+
+    private final Truths truths;
+    private final Trail trail;
+    private final Nogoods nogoods;
+    private final int[] taken;
+    private int drawn;
+
+    Propagator(Truths truths, Trail trail, Nogoods nogoods) {
+        this.truths = truths;
+        this.trail = trail;
+        this.nogoods = nogoods;
+        left = new int[truths.count];
+        leftAtRoot = new int[truths.count];
+        taken = new int[truths.count];
+    }
+
+    /** Starts from these candidates, and returns false if singles alone show that they have no solution. */
+    boolean load(int[] candidates) {
+        trail.clear();
+        nogoods.clear();
+        drawn = 0;
+        Arrays.fill(left, 0);
+        Arrays.fill(taken, 0);
+        int all = (1 << truths.size) - 1;
+        for (int cell = 0; cell < truths.cellCount; cell++) {
+            left[cell] = candidates[cell] & all;
+            if (Integer.bitCount(left[cell]) == 1) {
+                for (int seat = truths.firstSeat[cell]; seat < truths.firstSeat[cell + 1]; seat++) {
+                    taken[truths.seats[seat] >> Truths.INDEX_BITS] |= left[cell];
+                }
+            }
+        }
+        for (int cell = 0; cell < truths.cellCount; cell++) {
+            loadCell(cell);
+        }
+        for (int truth = 0; truth < truths.count; truth++) {
+            if (left[truth] == 0) {
+                return false;
+            }
+            if (Integer.bitCount(left[truth]) == 1) {
+                placeLast(truth, left[truth]);
+            }
+        }
+        return propagate();
+    }
+
+    /** Returns false, and sets the conflict, if the facts contradict each other. */
+    boolean propagate() {
+        while (drawn < trail.length) {
+            int fact = trail.facts[drawn++];
+            if (!(Trail.isRemoval(fact) ? afterRemoval(Trail.choice(fact)) : afterPlacement(Trail.choice(fact)))) {
+                return false;
+            }
+            int violated = nogoods.propagate(fact);
+            if (violated >= 0) {
+                return fail(nogoods.facts(violated)[0], Trail.reason(Trail.NOGOOD, violated));
+            }
+        }
+        if (trail.level == 0) {
+            System.arraycopy(left, 0, leftAtRoot, 0, left.length);
+        }
+        return true;
+    }
+
+    /** Takes back every fact above a level. */
+    void backTo(int level) {
+        if (level >= trail.level) {
+            return;
+        }
+        int start = trail.startOf(level + 1);
+        for (int index = trail.length - 1; index >= start; index--) {
+            int fact = trail.facts[index];
+            trail.holds[fact] = false;
+            if (index < drawn && Trail.isRemoval(fact)) {
+                int cell = truths.cellOf(Trail.choice(fact));
+                restore(cell, Trail.choice(fact) - cell * truths.size);
+            }
+        }
+        trail.length = start;
+        trail.level = level;
+        drawn = start;
+    }
+
+    // What the clues rule out never reaches the trail, which saves most of the work on a full grid.
+    private void loadCell(int cell) {
+        if (Integer.bitCount(left[cell]) > 1) {
+            for (int seat = truths.firstSeat[cell]; seat < truths.firstSeat[cell + 1]; seat++) {
+                left[cell] &= ~taken[truths.seats[seat] >> Truths.INDEX_BITS];
+            }
+        }
+        for (int rest = left[cell]; rest != 0; rest &= rest - 1) {
+            restore(cell, Integer.numberOfTrailingZeros(rest));
+        }
+    }
+
+    private void restore(int cell, int digit) {
+        left[cell] |= 1 << digit;
+        for (int index = truths.firstSeat[cell]; index < truths.firstSeat[cell + 1]; index++) {
+            int seat = truths.seats[index];
+            left[(seat >> Truths.INDEX_BITS) + digit] |= 1 << (seat & INDEX_MASK);
+        }
+    }
+
+    private boolean afterRemoval(int choice) {
+        int cell = truths.cellOf(choice);
+        int digit = choice - cell * truths.size;
+        if (!strike(cell, digit)) {
+            return false;
+        }
+        for (int index = truths.firstSeat[cell]; index < truths.firstSeat[cell + 1]; index++) {
+            int seat = truths.seats[index];
+            if (!strike((seat >> Truths.INDEX_BITS) + digit, seat & INDEX_MASK)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean strike(int truth, int index) {
+        int rest = left[truth] & ~(1 << index);
+        left[truth] = rest;
+        return (rest & (rest - 1)) != 0 || placeLast(truth, rest);
+    }
+
+    private boolean placeLast(int truth, int last) {
+        int choice = truths.member(truth, Integer.numberOfTrailingZeros(last));
+        return force(Trail.placed(choice), Trail.reason(Trail.TRUTH, truth));
+    }
+
+    private boolean afterPlacement(int choice) {
+        int cell = truths.cellOf(choice);
+        int digit = choice - cell * truths.size;
+        int reason = Trail.reason(Trail.PLACEMENT, choice);
+        if (!removeOthers(cell, digit, reason)) {
+            return false;
+        }
+        for (int index = truths.firstSeat[cell]; index < truths.firstSeat[cell + 1]; index++) {
+            int seat = truths.seats[index];
+            if (!removeOthers((seat >> Truths.INDEX_BITS) + digit, seat & INDEX_MASK, reason)) {
+                return false;
+            }
+        }
+        for (int peer : truths.leaps[cell]) {
+            if ((left[peer] & (1 << digit)) != 0 && !force(Trail.removed(peer * truths.size + digit), reason)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean removeOthers(int truth, int index, int reason) {
+        for (int rest = left[truth] & ~(1 << index); rest != 0; rest &= rest - 1) {
+            if (!force(Trail.removed(truths.member(truth, Integer.numberOfTrailingZeros(rest))), reason)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean force(int fact, int reason) {
+        if (!trail.holds[fact]) {
+            if (trail.holds[Trail.opposite(fact)]) {
+                return fail(Trail.opposite(fact), reason);
+            }
+            trail.add(fact, reason);
+        }
+        return true;
+    }
+
+    private boolean fail(int fact, int reason) {
+        conflictFact = fact;
+        conflictReason = reason;
+        return false;
+    }
+}

@@ -1,0 +1,32 @@
+package org.whydoku.app;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.whydoku.app.cli.AppCommand;
+import org.whydoku.app.command.plugins.ListCommand;
+
+/** Every command, in the order of the help. Only the one that runs is made and looked at. */
+final class Commands {
+    /** What runs when there are no arguments. */
+    static final String DEFAULT = "serve";
+
+    private Commands() {}
+
+    /** Returns the commands by name. A name of two words is a command in a group. */
+    static Map<String, Class<? extends AppCommand>> all() {
+        Map<String, Class<? extends AppCommand>> all = new LinkedHashMap<>();
+        // The workbench
+
+        // Explaining
+
+        // Searching and generating
+
+        // Rating
+
+        // Formats
+
+        // Plugins
+        all.put("plugins list", ListCommand.class);
+        return all;
+    }
+}

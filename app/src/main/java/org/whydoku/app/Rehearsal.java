@@ -1,0 +1,38 @@
+package org.whydoku.app;
+
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.whydoku.app.cli.Terminal;
+import org.whydoku.app.home.Home;
+import org.whydoku.app.home.Installation;
+
+/** Runs typical commands for no one, so that the launcher can archive the classes that they load. */
+public final class Rehearsal {
+    private static final String PUZZLE =
+            ".67...2...8.2.4..3.3...6..8..2....4........7....4.8....9..6.....5.9....28..3.5.94";
+    private static final List<String> COMMAND_LINES = List.of(
+            "explain - --threads 1",
+            "explain - --format json --threads 2",
+            "hint -",
+            "count -",
+            "solve -",
+            "convert - --to json");
+
+    private Rehearsal() {}
+
+    public static void main(String[] arguments) {
+        Installation installation = Installation.locate();
+        // The user's own plugins and settings stay out of it.
+        Home nowhere = new Home(installation.libraries().resolve("no-home"));
+        Main.prepareProcess(Terminal.ofProcess());
+        for (String line : COMMAND_LINES) {
+            Terminal terminal = new Terminal(
+                    new ByteArrayInputStream(PUZZLE.getBytes(StandardCharsets.UTF_8)),
+                    OutputStream.nullOutputStream(),
+                    System.err);
+            Main.run(List.of(line.split(" ", -1)), terminal, nowhere, installation);
+        }
+    }
+}

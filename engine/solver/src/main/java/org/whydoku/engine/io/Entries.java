@@ -1,0 +1,168 @@
+package org.whydoku.engine.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.format.Parser;
+import org.whydoku.api.format.PuzzleFormat;
+import org.whydoku.api.grid.InvalidPuzzleException;
+
+/**
+ * The records of one input, read as they are asked for. There is always at least one, since an input with no puzzle
+ * is refused. A failing stream is an {@link UncheckedIOException}. For one thread at a time.
+ */
+public final class Entries implements Iterator<Entry> {
+    // Far more puzzles than fit on the longest line, so only a parser that is stuck gets here.
+    private static final int MAX_CALLS_ON_ONE_LINE = 2_000_000;
+
+    private final List<PuzzleFormat> formats;
+    private final @Nullable PuzzleFormat chosen;
+    private final Lines lines;
+    private final FormatInput input;
+    private @Nullable Parser parser;
+    private long parserStart;
+    private int callsOnThisLine;
+    private boolean sawText;
+    private boolean ended;
+
+    Entries(List<PuzzleFormat> formats, @Nullable PuzzleFormat chosen, InputStream in, ReadOptions options) {
+        this.formats = formats;
+        this.chosen = chosen;
+        lines = new Lines(in);
+        input = new FormatInput(lines, options, chosen == null ? null : chosen.id());
+    }
+
+    @Override
+    public boolean hasNext() {
+        try {
+            while (!input.hasEntry() && !ended) {
+                step();
+            }
+        } catch (IOException e) {
+            ended = true;
+            throw new UncheckedIOException(e);
+        }
+        return input.hasEntry();
+    }
+
+    @Override
+    public Entry next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
+        return input.takeEntry();
+    }
+
+    /** Returns whether more input is at hand. If not, {@link #hasNext} may wait, so flush the answers so far first. */
+    public boolean ready() {
+        try {
+            return input.hasEntry() || ended || lines.ready(0);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void step() throws IOException {
+        long before = lines.skipped();
+        long line = lines.number(0);
+        try {
+            if (parser == null) {
+                detect();
+            } else if (!parser.advance()) {
+                dropParser();
+            }
+            callsOnThisLine = lines.skipped() == before ? callsOnThisLine + 1 : 0;
+            if (callsOnThisLine > MAX_CALLS_ON_ONE_LINE) {
+                input.refuse(line, "the format '" + input.format() + "' does not get past this line");
+                ended = true;
+            }
+        } catch (InvalidPuzzleException e) {
+            recover(line, before, String.valueOf(e.getMessage()));
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            recover(line, before, "the format '" + input.format() + "' failed: " + e);
+        }
+    }
+
+    private void recover(long line, long skippedBefore, String message) throws IOException {
+        input.refuse(line, message);
+        parser = null;
+        if (lines.skipped() == skippedBefore) {
+            lines.skip(1);
+        }
+    }
+
+    private void dropParser() throws IOException {
+        parser = null;
+        input.forgetHeading();
+        if (lines.skipped() == parserStart) {
+            lines.skip(1);
+        }
+    }
+
+    private void detect() throws IOException {
+        String text = input.peek(0);
+        if (text == null) {
+            end();
+            return;
+        }
+        // A row of tabs is an empty row of a spreadsheet's grid.
+        if (text.isBlank() && text.indexOf('\t') < 0) {
+            lines.skip(1);
+            return;
+        }
+        sawText |= !text.isBlank();
+        PuzzleFormat format = recognized();
+        if (format == null) {
+            input.passOver();
+        } else if (chosen != null && !format.equals(chosen)) {
+            throw new InvalidPuzzleException("this looks like the format '" + format.id() + "', not '" + chosen.id()
+                    + "'; leave out --from to read it");
+        } else {
+            parserStart = lines.skipped();
+            parser = format.parser(input);
+        }
+    }
+
+    private @Nullable PuzzleFormat recognized() throws IOException {
+        if (chosen != null && recognizes(chosen)) {
+            return chosen;
+        }
+        for (PuzzleFormat format : formats) {
+            if (recognizes(format)) {
+                return format;
+            }
+        }
+        return null;
+    }
+
+    private boolean recognizes(PuzzleFormat format) throws IOException {
+        input.setFormat(format.id());
+        return format.recognizes(input);
+    }
+
+    private void end() {
+        ended = true;
+        String fault = lines.fault();
+        if (fault != null) {
+            input.refuse(lines.number(0), fault);
+        } else if (!input.hasReported()) {
+            input.refuse(1, noPuzzle());
+        }
+    }
+
+    private String noPuzzle() {
+        if (formats.isEmpty()) {
+            return "no plugin that reads puzzles is loaded";
+        }
+        if (!sawText) {
+            return "no puzzle found: the input is empty";
+        }
+        return chosen != null
+                ? "no puzzle found in the format '" + chosen.id() + "'"
+                : "no puzzle found: expected a line of 81 cells, a grid, a link or a puzzle file";
+    }
+}

@@ -1,0 +1,17 @@
+package org.whydoku.engine.io;
+
+import java.util.List;
+import org.whydoku.api.format.Puzzle;
+
+/** One record of an input: a puzzle, or the reason why it could not be read. Messages do not repeat the line. */
+public sealed interface Entry {
+
+    /** Returns the line on which the puzzle starts or the fault lies, counted from 1. */
+    long line();
+
+    /** A puzzle, the id of the format that read it, and what the user should know about that reading. */
+    record Found(long line, Puzzle puzzle, String format, List<String> warnings) implements Entry {}
+
+    /** A record that could not be read. */
+    record Refused(long line, String message) implements Entry {}
+}

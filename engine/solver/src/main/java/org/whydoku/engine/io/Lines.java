@@ -1,0 +1,85 @@
+package org.whydoku.engine.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.format.Input;
+
+/** A window of cleaned lines that moves over an input. */
+final class Lines {
+    // Formats look ahead, so the window needs a bound of its own beside that on one line.
+    private static final int MAX_CHARACTERS_HELD = 2 * LineDecoder.MAX_LINE_BYTES;
+
+    private final LineDecoder decoder;
+    private final List<Line> window = new ArrayList<>();
+    private int current;
+    private long charactersHeld;
+    private long decoded;
+    private long skipped;
+
+    Lines(InputStream in) {
+        decoder = new LineDecoder(in);
+    }
+
+    @Nullable
+    Line peek(int ahead) throws IOException {
+        if (ahead < 0 || ahead > Input.MAX_AHEAD) {
+            throw new IllegalArgumentException("cannot look " + ahead + " lines ahead");
+        }
+        while (current + ahead >= window.size()) {
+            String raw = charactersHeld > MAX_CHARACTERS_HELD ? null : decoder.next();
+            if (raw == null) {
+                return null;
+            }
+            int first = window.size();
+            Cleaner.addLines(++decoded, raw, decoder.wasAscii(), window);
+            for (int index = first; index < window.size(); index++) {
+                charactersHeld += window.get(index).raw().length();
+            }
+        }
+        return window.get(current + ahead);
+    }
+
+    boolean ready(int ahead) throws IOException {
+        while (current + ahead >= window.size()) {
+            if (!decoder.ready() || peek(window.size() - current) == null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void skip(int count) throws IOException {
+        for (int left = count; left > 0 && peek(0) != null; left--) {
+            charactersHeld -= window.get(current++).raw().length();
+            skipped++;
+            // Moving the rest down only when it is the smaller part keeps a skip cheap.
+            if (current >= window.size() - current) {
+                for (int index = current; index < window.size(); index++) {
+                    window.set(index - current, window.get(index));
+                }
+                for (; current > 0; current--) {
+                    window.remove(window.size() - 1);
+                }
+            }
+        }
+    }
+
+    long number(int ahead) {
+        int beyond = current + ahead - window.size();
+        return beyond < 0 ? window.get(current + ahead).number() : decoded + beyond + 1;
+    }
+
+    /** Returns how many lines lie behind the window. */
+    long skipped() {
+        return skipped;
+    }
+
+    /** Returns why the lines ended before the input did, or null. */
+    @Nullable
+    String fault() {
+        return decoder.fault();
+    }
+}

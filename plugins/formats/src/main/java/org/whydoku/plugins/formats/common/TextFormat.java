@@ -1,0 +1,67 @@
+package org.whydoku.plugins.formats.common;
+
+import org.whydoku.api.format.Input;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.format.PuzzleFormat;
+import org.whydoku.api.grid.InvalidPuzzleException;
+import org.whydoku.api.grid.Position;
+
+/** A format that is both read and written. Its parser and printer are classes of their own, loaded only on use. */
+public abstract class TextFormat implements PuzzleFormat {
+    private final String id;
+    private final String fileExtension;
+    private final int priority;
+    private final String description;
+
+    protected TextFormat(String id, String fileExtension, int priority, String description) {
+        this.id = id;
+        this.fileExtension = fileExtension;
+        this.priority = priority;
+        this.description = description;
+    }
+
+    @Override
+    public final String id() {
+        return id;
+    }
+
+    @Override
+    public final String description() {
+        return description;
+    }
+
+    @Override
+    public final String fileExtension() {
+        return fileExtension;
+    }
+
+    @Override
+    public final int priority() {
+        return priority;
+    }
+
+    @Override
+    public final boolean reads() {
+        return true;
+    }
+
+    @Override
+    public final boolean writes() {
+        return true;
+    }
+
+    /** Returns whether the user named this format. */
+    protected final boolean isChosen(Input input) {
+        return id.equals(input.chosenFormat());
+    }
+
+    /** Returns the position, if it has the only size that the format knows. */
+    protected final Position nineByNine(Puzzle puzzle) {
+        int size = puzzle.position().geometry().size();
+        if (size != 9) {
+            throw new InvalidPuzzleException(
+                    "the format '" + id + "' holds only 9x9 grids, and this one is " + size + "x" + size);
+        }
+        return puzzle.position();
+    }
+}

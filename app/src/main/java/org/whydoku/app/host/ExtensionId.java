@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.export.TraceExporter;
+import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.generate.Generator;
 import org.whydoku.api.rating.RatingScale;
 import org.whydoku.api.strategy.Strategy;
@@ -33,6 +34,9 @@ public record ExtensionId(String kind, String id) {
         List<ExtensionId> ids = new ArrayList<>();
         if (extension instanceof Strategy strategy) {
             ids.add(checked("technique", strategy.technique().id()));
+        }
+        if (extension instanceof PuzzleFormat format) {
+            ids.add(checked("format", format.id()));
         }
         if (extension instanceof Generator generator) {
             ids.add(checked("generator", generator.id()));

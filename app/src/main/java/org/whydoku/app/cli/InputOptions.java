@@ -1,0 +1,68 @@
+package org.whydoku.app.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.engine.io.Entries;
+import org.whydoku.engine.io.Entry;
+import org.whydoku.engine.io.PuzzleReader;
+import org.whydoku.engine.io.ReadOptions;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The INPUT argument and the options for reading it, as a mixin. */
+public final class InputOptions {
+    @Parameters(index = "0", paramLabel = "INPUT", description = "A file, - for standard input, or the puzzle itself.")
+    private String input = "";
+
+    @Option(names = "--from", paramLabel = "FORMAT", description = "The format of the input (default: detected).")
+    private @Nullable String from;
+
+    @Option(names = "--boxes", paramLabel = "HxW", description = "Rows x columns of a box, or none.")
+    private @Nullable String boxes;
+
+    @Option(
+            names = "--rules",
+            split = ",",
+            paramLabel = "RULE",
+            description = "Variant rules: diagonal, windoku, disjoint, antiknight, antiking.")
+    private List<String> rules = new ArrayList<>();
+
+    @Option(
+            names = "--read-option",
+            paramLabel = "NAME=VALUE",
+            description = "A setting of the input's format, such as alphabet=0123456789ABCDEF.")
+    private Map<String, String> settings = new LinkedHashMap<>();
+
+    public InputSource source() {
+        return new InputSource(input);
+    }
+
+    /** Starts reading the stream of the {@link #source}. */
+    public Entries read(Context context, InputStream in) throws IOException {
+        PuzzleReader reader = new PuzzleReader(context.catalogue());
+        try {
+            ReadOptions options = new ReadOptions(from, boxes, rules, settings);
+            if (source().isLiteral()
+                    && looksLikeFileName()
+                    && reader.open(input, options).next() instanceof Entry.Refused) {
+                throw new IOException("cannot read " + input + ": there is no such file, and it is not a puzzle");
+            }
+            return reader.open(in, options);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(Failures.describe(e));
+        }
+    }
+
+    private boolean looksLikeFileName() {
+        return !input.contains("://")
+                && !input.contains("{")
+                && !input.contains("\n")
+                && Pattern.compile("[a-z]{3}|^[a-z]+$").matcher(input).find();
+    }
+}

@@ -1,0 +1,157 @@
+package org.whydoku.app.cli;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.app.batch.Batch;
+import org.whydoku.app.cli.PuzzleCommand.Placeholder;
+import org.whydoku.app.cli.PuzzleCommand.Worker;
+import org.whydoku.app.cli.PuzzleCommand.Writer;
+import org.whydoku.engine.io.Entries;
+import org.whydoku.engine.io.Entry;
+import org.whydoku.engine.json.JsonText;
+import org.whydoku.search.Cancellation;
+
+/** One pass of a {@link PuzzleCommand} over its input. */
+final class PuzzleRun<R> {
+    private final Context context;
+    private final ResultStream out;
+    private final Writer<R> writer;
+    private final Placeholder placeholder;
+    private final Progress progress;
+    private long delivered;
+    private boolean anyAnswered;
+    private boolean anyFailed;
+
+    PuzzleRun(Context context, ResultStream out, Writer<R> writer, Placeholder placeholder, Progress progress) {
+        this.context = context;
+        this.out = out;
+        this.writer = writer;
+        this.placeholder = placeholder;
+        this.progress = progress;
+    }
+
+    void answerAll(Entries entries, Function<Cancellation, Worker<R>> workers, @Nullable Duration timeout)
+            throws IOException {
+        Batch.<Entry, Outcome<R>>run(
+                context.threads(),
+                () -> entries.hasNext() ? entries.next() : null,
+                cancellation -> {
+                    Worker<R> worker = workers.apply(cancellation);
+                    return entry -> {
+                        if (timeout != null) {
+                            cancellation.allow(timeout);
+                        }
+                        return answer(worker, entry);
+                    };
+                },
+                this::deliver);
+    }
+
+    boolean anyAnswered() {
+        return anyAnswered;
+    }
+
+    boolean anyFailed() {
+        return anyFailed;
+    }
+
+    private static <R> Outcome<R> answer(Worker<R> worker, Entry entry) {
+        Outcome<R> outcome = new Outcome<>(entry.line());
+        if (entry instanceof Entry.Found found) {
+            for (int index = 0; index < found.warnings().size(); index++) {
+                outcome.warn(found.warnings().get(index));
+            }
+            try {
+                outcome.answer = worker.answer(found.puzzle(), outcome);
+            } catch (IOException | RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
+                outcome.error = Failures.describe(e);
+            }
+        } else {
+            outcome.error = ((Entry.Refused) entry).message();
+        }
+        return outcome;
+    }
+
+    private boolean deliver(Outcome<R> outcome) throws IOException {
+        if (outcome.answer == null) {
+            refuse(outcome.line, outcome.error);
+        } else {
+            try {
+                writer.write(outcome.answer);
+                anyAnswered = true;
+            } catch (IllegalArgumentException e) {
+                refuse(outcome.line, Failures.describe(e));
+            }
+        }
+        if (outcome.notes != null) {
+            for (String note : outcome.notes) {
+                tell(outcome.line, note);
+            }
+        }
+        anyFailed |= outcome.failed;
+        progress.update(++delivered, outcome.line);
+        return true;
+    }
+
+    private void refuse(long line, String message) throws IOException {
+        anyFailed = true;
+        if (placeholder == Placeholder.WORD) {
+            out.println("error");
+        } else if (placeholder == Placeholder.JSON) {
+            out.println(JsonText.of(json -> {
+                json.writeStartObject();
+                json.writeStringField("error", message);
+                json.writeNumberField("line", line);
+                json.writeEndObject();
+            }));
+        }
+        tell(line, message);
+    }
+
+    private void tell(long line, String message) throws IOException {
+        // Where both streams go to one place, a message belongs after the results before it.
+        out.flush();
+        context.terminal().tell("line " + line + ": " + message);
+    }
+
+    /** What became of one entry: an answer, or else an error. */
+    private static final class Outcome<R> implements PuzzleCommand.Notes {
+        final long line;
+
+        @Nullable
+        R answer;
+
+        String error = "there is no answer";
+
+        @Nullable
+        List<String> notes;
+
+        boolean failed;
+
+        Outcome(long line) {
+            this.line = line;
+        }
+
+        @Override
+        public void warn(String message) {
+            note("warning: " + message);
+        }
+
+        @Override
+        public void fail(String message) {
+            note(message);
+            failed = true;
+        }
+
+        private void note(String text) {
+            if (notes == null) {
+                notes = new ArrayList<>();
+            }
+            notes.add(text);
+        }
+    }
+}

@@ -80,6 +80,9 @@ final class Analysis {
         branching.bump(choice);
         if (level == trail.level) {
             pending++;
+        } else if (Trail.kind(trail.reasons[choice]) == Trail.PLACEMENT) {
+            // One placement stands for many removals, which keeps nogoods short.
+            include(Trail.placed(Trail.subject(trail.reasons[choice])));
         } else {
             earlier[earlierCount++] = fact;
             span += levelMarks[level] == stamp ? 0 : 1;

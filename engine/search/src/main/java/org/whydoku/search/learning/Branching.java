@@ -4,33 +4,43 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses decisions: a cell that recent conflicts have touched and that has few digits left, and its last digit. */
+/**
+ * Chooses decisions. The cell is one with few digits left that recent conflicts have touched; the digit is the one it
+ * had when the search came furthest, which steers the search back to where a solution seemed near.
+ */
 final class Branching {
-    private static final double DECAY = 0.95;
+    private static final double DECAY = 0.98;
+    private static final double BASE_ACTIVITY = 1e-3;
     private static final double RESCALE_AT = 1e100;
 
     private final Truths truths;
     private final int[] left;
-    private final double[] cellActivity;
-    private final double[] choiceActivity;
+    private final double[] activity;
     private final int[] preferred;
     private @Nullable SplittableRandom random;
+    private boolean active;
     private double increment;
+    private int furthest;
 
     Branching(Truths truths, int[] left) {
         this.truths = truths;
         this.left = left;
-        cellActivity = new double[truths.cellCount];
-        choiceActivity = new double[truths.choiceCount];
+        activity = new double[truths.choiceCount];
         preferred = new int[truths.cellCount];
+    }
+
+    /** Returns one bit of a set that is not empty: a random one, or the lowest if there is no source of chance. */
+    static int pick(int bits, @Nullable SplittableRandom random) {
+        for (int skip = random == null ? 0 : random.nextInt(Integer.bitCount(bits)); skip > 0; skip--) {
+            bits &= bits - 1;
+        }
+        return bits & -bits;
     }
 
     /** Forgets the last search. Each cell will try its wanted digits first, by chance if there is a source of it. */
     void reset(int @Nullable [] wanted, @Nullable SplittableRandom chance) {
-        if (increment != 1) {
-            Arrays.fill(cellActivity, 1e-3);
-            Arrays.fill(choiceActivity, 0);
-            increment = 1;
+        if (active) {
+            Arrays.fill(activity, 0);
         }
         if (wanted == null) {
             Arrays.fill(preferred, 0);
@@ -38,64 +48,75 @@ final class Branching {
             System.arraycopy(wanted, 0, preferred, 0, preferred.length);
         }
         random = chance;
+        active = false;
+        increment = 1;
+        furthest = 0;
     }
 
+    /** Notes that a choice took part in a conflict. */
     void bump(int choice) {
-        cellActivity[truths.cellOf(choice)] += increment;
-        choiceActivity[choice] += increment;
+        activity[choice] += increment;
+        active = true;
     }
 
-    /** Makes later conflicts count for more, and has each filled cell prefer its present digit. */
-    void afterConflict() {
-        for (int cell = 0; cell < preferred.length; cell++) {
-            int digits = left[cell];
-            preferred[cell] = (digits & (digits - 1)) == 0 ? digits : preferred[cell];
+    /** Makes later conflicts count for more. The number of facts before the conflict says how far the search came. */
+    void afterConflict(int facts) {
+        if (facts > furthest) {
+            furthest = facts;
+            for (int cell = 0; cell < preferred.length; cell++) {
+                preferred[cell] = Integer.bitCount(left[cell]) == 1 ? left[cell] : preferred[cell];
+            }
         }
         increment /= DECAY;
         if (increment > RESCALE_AT) {
-            rescale(cellActivity);
-            rescale(choiceActivity);
+            for (int choice = 0; choice < activity.length; choice++) {
+                activity[choice] /= RESCALE_AT;
+            }
             increment /= RESCALE_AT;
         }
+    }
+
+    /** Lowers the record, so that one lucky run does not hold the search for good. */
+    void afterRestart() {
+        furthest -= furthest / 10;
     }
 
     /** Returns the choice to place next, or -1 if every cell is filled. */
     int next() {
         int best = -1;
         double bestActivity = -1;
-        int bestCount = 1;
-        for (int cell = 0; cell < cellActivity.length; cell++) {
+        int bestWeight = 1;
+        for (int cell = 0; cell < preferred.length; cell++) {
             int count = Integer.bitCount(left[cell]);
-            if (count > 1 && cellActivity[cell] * bestCount > bestActivity * count) {
-                best = cell;
-                bestActivity = cellActivity[cell];
-                bestCount = count;
+            if (count > 1) {
+                double sum = activityOf(cell);
+                if (sum * bestWeight > bestActivity * (count * count)) {
+                    best = cell;
+                    bestActivity = sum;
+                    bestWeight = count * count;
+                }
             }
         }
         return best < 0 ? -1 : choose(best);
     }
 
+    private double activityOf(int cell) {
+        double sum = BASE_ACTIVITY;
+        for (int rest = active ? left[cell] : 0; rest != 0; rest &= rest - 1) {
+            sum += activity[cell * truths.size + Integer.numberOfTrailingZeros(rest)];
+        }
+        return sum;
+    }
+
     private int choose(int cell) {
         int digits = (left[cell] & preferred[cell]) == 0 ? left[cell] : left[cell] & preferred[cell];
-        if (random != null) {
-            for (int skip = random.nextInt(Integer.bitCount(digits)); skip > 0; skip--) {
-                digits &= digits - 1;
-            }
-            digits &= -digits;
-        }
         int best = -1;
-        for (; digits != 0; digits &= digits - 1) {
-            int choice = cell * truths.size + Integer.numberOfTrailingZeros(digits);
-            if (best < 0 || choiceActivity[choice] > choiceActivity[best]) {
+        for (int rest = random == null ? digits : pick(digits, random); rest != 0; rest &= rest - 1) {
+            int choice = cell * truths.size + Integer.numberOfTrailingZeros(rest);
+            if (best < 0 || activity[choice] > activity[best]) {
                 best = choice;
             }
         }
         return best;
-    }
-
-    private static void rescale(double[] activity) {
-        for (int index = 0; index < activity.length; index++) {
-            activity[index] /= RESCALE_AT;
-        }
     }
 }

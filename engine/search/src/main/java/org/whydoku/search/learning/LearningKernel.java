@@ -1,5 +1,6 @@
 package org.whydoku.search.learning;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Digits;
@@ -16,7 +17,7 @@ import org.whydoku.search.Kernel;
  * the <i>floor</i>, below which no backjump or restart goes. So no solution is met twice, and none needs to be stored.
  */
 public final class LearningKernel implements Kernel {
-    private static final int RESTART_UNIT = 100;
+    private static final int RESTART_UNIT = 30;
     private static final int CHECK_EVERY = 1 << 7;
 
     private final Cancellation cancellation;
@@ -54,13 +55,14 @@ public final class LearningKernel implements Kernel {
      */
     public long count(int[] candidates, long limit, long patience) {
         branching.reset(null, null);
-        return search(candidates, limit, patience);
+        return search(candidates, null, limit, patience);
     }
 
     /** Does what {@link #count} does with a limit of 1, trying each cell's wanted digits first, in random order. */
     public long sample(int[] candidates, int @Nullable [] wanted, long seed, long patience) {
-        branching.reset(wanted, new SplittableRandom(seed));
-        return search(candidates, 1, patience);
+        SplittableRandom random = new SplittableRandom(seed);
+        branching.reset(wanted, random);
+        return search(candidates, random, 1, patience);
     }
 
     @Override
@@ -73,15 +75,29 @@ public final class LearningKernel implements Kernel {
         return branches;
     }
 
-    private long search(int[] candidates, long limit, long patience) {
+    private long search(int[] candidates, @Nullable SplittableRandom random, long limit, long patience) {
         branches = 0;
+        if (!propagator.load(candidates)) {
+            return 0;
+        }
+        int[] narrowed = Arrays.copyOf(propagator.left, truths.cellCount);
+        long orders = Twins.settleOrder(truths.geometry, narrowed, random);
+        if (orders > 1 && !propagator.load(narrowed)) {
+            return 0;
+        }
+        long enough = (limit - 1) / orders + 1;
+        long found = enumerate(enough, patience);
+        return found == enough ? limit : found == SolutionCounter.UNKNOWN ? found : found * orders;
+    }
+
+    private long enumerate(long limit, long patience) {
         floor = 0;
         matchedAt = -1;
         long found = 0;
         long deadEnds = 0;
         long restarts = 0;
         long untilRestart = RESTART_UNIT;
-        boolean alive = propagator.load(candidates);
+        boolean alive = true;
         while (alive) {
             if (!propagator.propagate()) {
                 if (trail.level > 0 && ++deadEnds > patience) {
@@ -114,7 +130,7 @@ public final class LearningKernel implements Kernel {
 
     private boolean learn() {
         int[] nogood = analysis.analyse();
-        branching.afterConflict();
+        branching.afterConflict(trail.startOf(trail.level));
         int level = nogood.length == 1 ? 0 : trail.levels[Trail.choice(nogood[1])];
         propagator.backTo(Math.max(level, floor));
         nogoods.forgetIfFull();
@@ -144,6 +160,7 @@ public final class LearningKernel implements Kernel {
 
     private boolean restart() {
         propagator.backTo(floor);
+        branching.afterRestart();
         while (floor == 0 && matchedAt != trail.length) {
             matchedAt = trail.length;
             if (!matching.prune() || !propagator.propagate()) {

@@ -8,8 +8,8 @@ import java.util.Arrays;
  */
 final class Nogoods {
     private static final int[] NONE = {};
-    private static final int FIRST_CAPACITY = 4000;
-    private static final int CAPACITY_STEP = 200;
+    private static final int FIRST_CAPACITY = 2000;
+    private static final int CAPACITY_STEP = 50;
     private static final int MAX_CAPACITY = 50_000;
 
     private final Trail trail;

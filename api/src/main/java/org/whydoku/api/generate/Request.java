@@ -34,4 +34,7 @@ public interface Request {
      * @return 0 if the puzzle will do, less if it is too easy, and more if it is too hard
      */
     int compareDifficulty(Position puzzle);
+
+    /** Returns whether the host would keep the puzzle: it has one solution, and all else that is asked for. */
+    boolean isMetBy(Position puzzle);
 }

@@ -1,0 +1,167 @@
+package org.whydoku.engine.generate;
+
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.generate.Symmetry;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.strategy.Level;
+
+/**
+ * The kind of puzzle that a user wants. Immutable. What cannot be is refused with an {@link IllegalArgumentException}
+ * whose message is for the user.
+ */
+public final class Order {
+    /** The name of a level or a symmetry that is drawn anew for each puzzle. */
+    public static final String RANDOM = "random";
+
+    final Geometry geometry;
+    final boolean randomRegions;
+    final List<Symmetry> symmetries;
+    final boolean minimal;
+    final @Nullable BitSet pattern;
+    /** Empty if any level will do. */
+    final List<Level> levels;
+
+    final @Nullable RatingBand rating;
+    final @Nullable String technique;
+    final boolean techniqueRequired;
+    final @Nullable String generator;
+    final Map<String, String> options;
+
+    private Order(Builder builder) {
+        geometry = builder.geometry;
+        randomRegions = builder.randomRegions;
+        minimal = builder.minimal;
+        pattern = builder.pattern;
+        Symmetry usual = minimal || pattern != null ? Symmetry.NONE : Symmetry.ROTATIONAL;
+        symmetries = builder.symmetries.isEmpty() ? List.of(usual) : builder.symmetries;
+        levels = builder.levels;
+        rating = builder.rating;
+        technique = builder.technique;
+        techniqueRequired = builder.techniqueRequired;
+        generator = builder.generator;
+        options = builder.options;
+    }
+
+    /** Starts an order for any puzzle on this grid. */
+    public static Builder builder(Geometry geometry) {
+        return new Builder(geometry);
+    }
+
+    /** Collects an order. */
+    public static final class Builder {
+        private final Geometry geometry;
+        private boolean randomRegions;
+        private List<Symmetry> symmetries = List.of();
+        private boolean minimal;
+        private @Nullable BitSet pattern;
+        private List<Level> levels = List.of();
+        private @Nullable RatingBand rating;
+        private @Nullable String technique;
+        private boolean techniqueRequired;
+        private @Nullable String generator;
+        private Map<String, String> options = Map.of();
+
+        private Builder(Geometry geometry) {
+            this.geometry = geometry;
+        }
+
+        /** Gives each puzzle a jigsaw layout of its own in place of the boxes. */
+        public Builder randomRegions(boolean wanted) {
+            randomRegions = wanted;
+            return this;
+        }
+
+        /** Takes a {@link Symmetry#id} or {@link #RANDOM}. Null is rotational, but none if minimal or on a pattern. */
+        public Builder symmetry(@Nullable String name) {
+            List<Symmetry> all = List.of(Symmetry.values());
+            if (name == null) {
+                symmetries = List.of();
+            } else if (name.equals(RANDOM)) {
+                symmetries = List.copyOf(EnumSet.complementOf(EnumSet.of(Symmetry.NONE)));
+            } else {
+                symmetries = List.of(Symmetry.byId(name)
+                        .orElseThrow(() -> unknown(
+                                "symmetry", name, all.stream().map(Symmetry::id).toList())));
+            }
+            return this;
+        }
+
+        /** Asks that no clue can go. */
+        public Builder minimal(boolean wanted) {
+            minimal = wanted;
+            return this;
+        }
+
+        /** Sets the cells that hold the clues; null leaves them to the generator. */
+        public Builder pattern(@Nullable BitSet cells) {
+            pattern = cells == null ? null : (BitSet) cells.clone();
+            return this;
+        }
+
+        /** Takes a {@link Level#id} on the scale "score", {@link #RANDOM}, or null for any. */
+        public Builder level(@Nullable String name) {
+            List<Level> all = List.of(Level.values());
+            if (name == null) {
+                levels = List.of();
+            } else if (name.equals(RANDOM)) {
+                levels = all;
+            } else {
+                levels = List.of(Level.byId(name)
+                        .orElseThrow(() -> unknown(
+                                "level", name, all.stream().map(Level::id).toList())));
+            }
+            return this;
+        }
+
+        /** Sets the range on the scale "se"; null is any. */
+        public Builder rating(@Nullable RatingBand band) {
+            rating = band;
+            return this;
+        }
+
+        /**
+         * Asks that the path use a technique before any harder one; null asks nothing.
+         *
+         * @param required whether the other techniques up to its level must also stall without it
+         */
+        public Builder technique(@Nullable String id, boolean required) {
+            technique = id;
+            techniqueRequired = required;
+            return this;
+        }
+
+        /** Names the generator, or with null takes the first that suits, and gives it settings of its own. */
+        public Builder generator(@Nullable String id, Map<String, String> settings) {
+            generator = id;
+            options = Map.copyOf(settings);
+            return this;
+        }
+
+        public Order build() {
+            if (techniqueRequired && technique == null) {
+                throw new IllegalArgumentException("a technique must be named in order to be required");
+            }
+            if (pattern != null && pattern.length() > geometry.cellCount()) {
+                throw new IllegalArgumentException("the pattern is larger than the grid");
+            }
+            if (pattern != null && symmetries.size() > 1) {
+                throw new IllegalArgumentException("a pattern fixes the symmetry, so that cannot be random");
+            }
+            if (pattern != null && !symmetries.isEmpty() && !symmetries.get(0).holds(geometry, pattern)) {
+                throw new IllegalArgumentException("the symmetry of the pattern is "
+                        + Symmetry.of(geometry, pattern).id() + ", not "
+                        + symmetries.get(0).id());
+            }
+            return new Order(this);
+        }
+
+        private static IllegalArgumentException unknown(String what, String name, List<String> known) {
+            return new IllegalArgumentException(
+                    "there is no " + what + " '" + name + "'; choose " + String.join(", ", known) + " or " + RANDOM);
+        }
+    }
+}

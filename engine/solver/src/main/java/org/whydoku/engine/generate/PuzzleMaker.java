@@ -1,0 +1,136 @@
+package org.whydoku.engine.generate;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.StringJoiner;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.generate.Generator;
+import org.whydoku.api.generate.Request;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.rating.RatingScale;
+import org.whydoku.api.service.Services;
+import org.whydoku.api.strategy.Level;
+import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.catalogue.Offer;
+
+/**
+ * Makes the puzzles of an order. A seed has an endless row of them, each independent of the others, so any thread may
+ * make any of them. An instance serves the thread of its {@link Services}, whose cancellation is the only limit on time:
+ * set one, since an order may be impossible to meet.
+ */
+public final class PuzzleMaker {
+    private final Order order;
+    private final Services services;
+    private final @Nullable Practice practice;
+    private final List<Level> levels;
+    private final Generator generator;
+
+    /** Throws an {@link IllegalArgumentException}, with a message for the user, if the plugins cannot serve the order. */
+    public PuzzleMaker(Order order, Catalogue catalogue, Services services) {
+        this.order = order;
+        this.services = services;
+        practice = order.technique == null ? null : new Practice(order.technique, order.techniqueRequired, services);
+        levels = possibleLevels();
+        if (!levels.isEmpty()) {
+            requireScale(catalogue, Referee.LEVEL_SCALE);
+        }
+        if (order.rating != null) {
+            requireScale(catalogue, Referee.RATING_SCALE);
+        }
+        generator = chooseGenerator(catalogue, new Referee(order, levels, practice, services, new SplittableRandom(0)));
+    }
+
+    /** Throws an {@link IllegalArgumentException}, with a message for the user, unless the scale is loaded. */
+    public static void requireScale(Catalogue catalogue, String id) {
+        for (Offer<RatingScale> offer : catalogue.offers(RatingScale.class)) {
+            if (offer.instance().id().equals(id)) {
+                return;
+            }
+        }
+        throw new IllegalArgumentException("no plugin offers the rating scale '" + id + "'");
+    }
+
+    /**
+     * Makes the puzzle with this number, counted from 0, among those of a seed.
+     *
+     * @throws CancellationException when time is up; its message says what became of the attempts
+     * @throws IllegalArgumentException with a message for the user, if the generator finds the order impossible
+     */
+    public Position make(long seed, long number) {
+        SplittableRandom random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number);
+        Referee referee = new Referee(order, levels, practice, services, random);
+        Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
+        try {
+            while (true) {
+                services.checkCancelled();
+                Optional<Position> proposed = generator.attempt(referee, random, services);
+                Verdict verdict = proposed.isPresent() ? referee.judge(proposed.get()) : Verdict.NO_PUZZLE;
+                if (verdict == Verdict.KEPT) {
+                    return proposed.get();
+                }
+                verdicts.merge(verdict, 1L, Long::sum);
+            }
+        } catch (CancellationException stopped) {
+            throw new CancellationException(stopped.getMessage() + "; " + account(verdicts));
+        }
+    }
+
+    /** Returns the position in which the order's technique first applies to one of its puzzles; else the puzzle. */
+    public Position keyPosition(Position puzzle) {
+        return practice == null ? puzzle : practice.keyPosition(puzzle);
+    }
+
+    private List<Level> possibleLevels() {
+        if (practice == null || order.levels.isEmpty()) {
+            return order.levels;
+        }
+        Level lowest = practice.technique().level();
+        List<Level> possible = new ArrayList<>(order.levels);
+        possible.removeIf(level -> level.compareTo(lowest) < 0);
+        if (possible.isEmpty()) {
+            throw new IllegalArgumentException("a puzzle that needs " + order.technique + " is at least " + lowest.id()
+                    + ", so it cannot be " + order.levels.get(0).id());
+        }
+        return possible;
+    }
+
+    private Generator chooseGenerator(Catalogue catalogue, Request request) {
+        Offer<Generator> chosen = null;
+        List<String> ids = new ArrayList<>();
+        for (Offer<Generator> offer : catalogue.offers(Generator.class)) {
+            String id = offer.instance().id();
+            ids.add(id);
+            // Installing a plugin must not change the puzzles of a seed.
+            boolean better = chosen == null
+                    || (offer.origin().trusted() && !chosen.origin().trusted());
+            if (better
+                    && (order.generator == null || order.generator.equals(id))
+                    && offer.instance().suits(request)) {
+                chosen = offer;
+            }
+        }
+        if (chosen != null) {
+            return chosen.factory().get();
+        }
+        String problem = order.generator == null
+                ? "no generator can make such puzzles"
+                : ids.contains(order.generator)
+                        ? "the generator '" + order.generator + "' cannot make such puzzles"
+                        : "there is no generator '" + order.generator + "'";
+        throw new IllegalArgumentException(
+                problem + (ids.isEmpty() ? "; none is loaded" : "; the generators are " + String.join(", ", ids)));
+    }
+
+    private static String account(Map<Verdict, Long> verdicts) {
+        StringJoiner parts = new StringJoiner(", ", "of the attempts at the next puzzle, ", "");
+        parts.setEmptyValue("the first attempt at the next puzzle had not ended");
+        verdicts.forEach((verdict, count) -> parts.add(String.format(Locale.ROOT, "%,d %s", count, verdict.words)));
+        return parts.toString();
+    }
+}

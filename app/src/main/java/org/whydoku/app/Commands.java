@@ -4,6 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.command.plugins.ListCommand;
+import org.whydoku.app.command.search.CountCommand;
+import org.whydoku.app.command.search.DiagnoseCommand;
+import org.whydoku.app.command.search.SolveCommand;
 
 /** Every command, in the order of the help. Only the one that runs is made and looked at. */
 final class Commands {
@@ -20,6 +23,9 @@ final class Commands {
         // Explaining
 
         // Searching and generating
+        all.put("solve", SolveCommand.class);
+        all.put("count", CountCommand.class);
+        all.put("diagnose", DiagnoseCommand.class);
 
         // Rating
 

@@ -1,0 +1,50 @@
+package org.whydoku.app.command.search;
+
+import java.util.Locale;
+import org.whydoku.api.grid.Position;
+import org.whydoku.app.cli.Context;
+import org.whydoku.app.cli.ResultStream;
+import org.whydoku.app.cli.UsageException;
+import org.whydoku.engine.diagnose.DiagnosisJson;
+import org.whydoku.engine.diagnose.DiagnosisText;
+import org.whydoku.search.Counter;
+import org.whydoku.search.diagnose.Diagnosis;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "diagnose", description = "Says what is wrong with a puzzle, and which one clue would mend it.")
+public final class DiagnoseCommand extends SearchCommand {
+    @Option(names = "--limit", paramLabel = "N", description = "Stop counting at N solutions (default: 1000).")
+    private long limit = 1000;
+
+    private Locale locale = Locale.ENGLISH;
+    private boolean anyWritten;
+
+    @Override
+    protected void prepare(Context context) {
+        super.prepare(context);
+        if (limit < 2) {
+            throw new UsageException("--limit must be at least 2");
+        }
+        locale = context.locale();
+    }
+
+    @Override
+    String answer(Position position, Counter counter) {
+        Diagnosis diagnosis = Diagnosis.of(position, limit, counter);
+        return isJson() ? DiagnosisJson.write(diagnosis) : DiagnosisText.write(diagnosis, locale);
+    }
+
+    @Override
+    protected Writer<String> newWriter(Context context, ResultStream out) {
+        return answer -> {
+            out.println(anyWritten && !isJson() ? "\n" + answer : answer);
+            anyWritten = true;
+        };
+    }
+
+    @Override
+    protected Placeholder placeholder() {
+        return isJson() ? Placeholder.JSON : Placeholder.NOTHING;
+    }
+}

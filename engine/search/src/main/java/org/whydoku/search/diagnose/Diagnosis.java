@@ -1,0 +1,186 @@
+package org.whydoku.search.diagnose;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.generate.Symmetry;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.search.Counter;
+import org.whydoku.search.TrueCandidates;
+
+/**
+ * What is right and wrong with a puzzle as set. Immutable. Only the count is searched for without a work limit; each
+ * other part says whether it is complete.
+ */
+public final class Diagnosis {
+    // Branches for each part, times cells. A branch takes time in step with the cells, and far less on the classic
+    // grid.
+    private static final long EFFORT = 100_000_000;
+    private static final long CLASSIC_EFFORT = 400_000_000;
+
+    private final Position position;
+    private final BitSet clueCells;
+    private final long solutions;
+    private final boolean reachedLimit;
+    private final @Nullable Position solution;
+    private final @Nullable TrueCandidates trueCandidates;
+    private final Listing<Integer> clash;
+    private final Listing<Repair> repairs;
+    private final Listing<Integer> redundantClues;
+
+    private Diagnosis(Position position, long limit, long effort, Counter counter) {
+        this.position = position;
+        Position puzzle = position.puzzle();
+        clueCells = Clues.cellsOf(puzzle);
+        solutions = counter.count(puzzle, limit);
+        reachedLimit = solutions == limit;
+        solution = solutions == 1 ? filled(puzzle, counter.solution()) : null;
+        trueCandidates = solutions > 1 ? counter.trueCandidates(puzzle, effort) : null;
+        clash = solutions == 0 ? ClashSearch.smallest(new Clues(puzzle, counter, effort), clueCells) : Listing.none();
+        repairs = solutions == 1 ? Listing.none() : findRepairs(new Clues(puzzle, counter, effort));
+        redundantClues = solutions == 0 ? Listing.none() : findRedundant(new Clues(puzzle, counter, effort));
+    }
+
+    /**
+     * Examines the puzzle of a position.
+     *
+     * @param limit the number of solutions at which counting stops; at least 2
+     */
+    public static Diagnosis of(Position position, long limit, Counter counter) {
+        Geometry geometry = position.geometry();
+        return of(position, limit, (geometry.isClassic() ? CLASSIC_EFFORT : EFFORT) / geometry.cellCount(), counter);
+    }
+
+    /** Examines the puzzle of a position, giving each part about {@code effort} branches of search. */
+    public static Diagnosis of(Position position, long limit, long effort, Counter counter) {
+        if (limit < 2) {
+            throw new IllegalArgumentException("the limit must be at least 2, not " + limit);
+        }
+        return new Diagnosis(position, limit, effort, counter);
+    }
+
+    public Position position() {
+        return position;
+    }
+
+    public int clueCount() {
+        return clueCells.cardinality();
+    }
+
+    /** Returns the fullest symmetry of the clue cells. */
+    public Symmetry symmetry() {
+        return Symmetry.of(position.geometry(), clueCells);
+    }
+
+    /** Returns the number of solutions; there may be more if it {@link #reachedLimit}. */
+    public long solutions() {
+        return solutions;
+    }
+
+    public boolean reachedLimit() {
+        return reachedLimit;
+    }
+
+    /** Returns the filled grid, if there is exactly one. */
+    public Optional<Position> solution() {
+        return Optional.ofNullable(solution);
+    }
+
+    /** Returns the digits that each cell takes, if there are several solutions. */
+    public Optional<TrueCandidates> trueCandidates() {
+        return Optional.ofNullable(trueCandidates);
+    }
+
+    /** Returns the cells that are not the same in all solutions. */
+    public Listing<Integer> differingCells() {
+        List<Integer> cells = new ArrayList<>();
+        for (int cell = 0; trueCandidates != null && cell < position.geometry().cellCount(); cell++) {
+            if (Digits.count(trueCandidates.witnessed(cell)) > 1) {
+                cells.add(cell);
+            }
+        }
+        return new Listing<>(cells, trueCandidates == null || trueCandidates.isComplete());
+    }
+
+    /**
+     * Returns, if there is no solution, the cells of clues that have none by themselves; no smaller set clashes if the
+     * listing is complete. It is empty if the layout and rules allow no grid at all.
+     */
+    public Listing<Integer> clash() {
+        return clash;
+    }
+
+    /** Returns the changes to one cell that leave exactly one solution: first those to a clue, then new clues. */
+    public Listing<Repair> repairs() {
+        return repairs;
+    }
+
+    /** Returns the cells whose clue, if it alone were dropped, would leave the solutions as they are. */
+    public Listing<Integer> redundantClues() {
+        return redundantClues;
+    }
+
+    /** Returns the cells in which the position's progress has ruled out the digit of the only solution. */
+    public List<Integer> mistakes() {
+        List<Integer> cells = new ArrayList<>();
+        for (int cell = 0; solution != null && cell < position.geometry().cellCount(); cell++) {
+            int digit = solution.value(cell);
+            // What a wrong digit takes from its peers is no mistake of their own.
+            boolean struckOut = Digits.has(position.basicCandidates(cell) & ~position.candidates(cell), digit);
+            if (position.value(cell) == 0 ? struckOut : position.value(cell) != digit) {
+                cells.add(cell);
+            }
+        }
+        return cells;
+    }
+
+    private static Position filled(Position puzzle, int[] digits) {
+        Position.Builder builder = puzzle.toBuilder();
+        for (int cell = 0; cell < digits.length; cell++) {
+            builder.place(cell, digits[cell]);
+        }
+        return builder.build();
+    }
+
+    private Listing<Integer> findRedundant(Clues clues) {
+        List<Integer> cells = new ArrayList<>();
+        for (int cell : clueCells.stream().toArray()) {
+            if (clues.countWith(cell, otherDigits(cell), 1) == 0) {
+                cells.add(cell);
+            }
+        }
+        return new Listing<>(cells, clues.answeredAll());
+    }
+
+    private Listing<Repair> findRepairs(Clues clues) {
+        List<Repair> found = new ArrayList<>();
+        for (int cell : clueCells.stream().toArray()) {
+            long others = clues.countWith(cell, otherDigits(cell), 2);
+            if (others == 1 && solutions == 0) {
+                found.add(new Repair(cell, position.given(cell), 0));
+            }
+            addRepairs(found, clues, cell, others == 0 ? 0 : otherDigits(cell));
+        }
+        for (int cell = 0; trueCandidates != null && cell < position.geometry().cellCount(); cell++) {
+            int digits = trueCandidates.witnessed(cell) | trueCandidates.undecided(cell);
+            addRepairs(found, clues, cell, Digits.count(digits) > 1 ? digits : 0);
+        }
+        return new Listing<>(found, clues.answeredAll());
+    }
+
+    private void addRepairs(List<Repair> found, Clues clues, int cell, int digits) {
+        for (int digit : Digits.toArray(digits)) {
+            if (clues.countWith(cell, Digits.of(digit), 2) == 1) {
+                found.add(new Repair(cell, position.given(cell), digit));
+            }
+        }
+    }
+
+    private int otherDigits(int cell) {
+        return Digits.all(position.geometry().size()) & ~position.givenCandidates(cell);
+    }
+}

@@ -1,0 +1,174 @@
+package org.whydoku.engine.diagnose;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.search.TrueCandidates;
+import org.whydoku.search.diagnose.Diagnosis;
+import org.whydoku.search.diagnose.Listing;
+import org.whydoku.search.diagnose.Repair;
+
+/** A diagnosis as plain text for people, in English or German. */
+public final class DiagnosisText {
+    private static final int WIDTH = 80;
+    private static final String INDENT = "  ";
+
+    private final Diagnosis diagnosis;
+    private final Position position;
+    private final Geometry geometry;
+    private final ResourceBundle words;
+    private final List<String> lines = new ArrayList<>();
+
+    private DiagnosisText(Diagnosis diagnosis, Locale locale) {
+        this.diagnosis = diagnosis;
+        position = diagnosis.position();
+        geometry = position.geometry();
+        words = ResourceBundle.getBundle(
+                "org.whydoku.engine.diagnose.messages",
+                locale,
+                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+    }
+
+    /** Returns the lines, with no line break after the last. */
+    public static String write(Diagnosis diagnosis, Locale locale) {
+        DiagnosisText text = new DiagnosisText(diagnosis, locale);
+        text.describe();
+        return String.join("\n", text.lines);
+    }
+
+    private void describe() {
+        lines.add(position.givensText());
+        say(
+                "clues",
+                diagnosis.clueCount(),
+                words.getString("symmetry." + diagnosis.symmetry().id()));
+        if (diagnosis.solutions() == 0) {
+            describeClash();
+        } else if (diagnosis.solutions() == 1) {
+            say("solutions.one");
+            lines.add(INDENT + diagnosis.solution().orElseThrow().valuesText());
+            list(
+                    "mistakes",
+                    diagnosis.mistakes().stream().map(geometry::cellName).toList());
+        } else {
+            describeDifferences();
+        }
+        if (diagnosis.solutions() != 1) {
+            describeRepairs(diagnosis.repairs());
+        }
+        Listing<Integer> redundant = diagnosis.redundantClues();
+        list("redundant", redundant.items().stream().map(this::clue).toList());
+        if (!redundant.complete()) {
+            say("redundant.incomplete");
+        } else if (diagnosis.solutions() == 1 && redundant.items().isEmpty()) {
+            say("minimal");
+        }
+    }
+
+    private void describeClash() {
+        Listing<Integer> clash = diagnosis.clash();
+        say(clash.items().isEmpty() ? "solutions.unfillable" : "solutions.none");
+        list(
+                clash.complete() ? "clash" : "clash.incomplete",
+                clash.items().stream().map(this::clue).toList());
+    }
+
+    private void describeDifferences() {
+        say(diagnosis.reachedLimit() ? "solutions.limit" : "solutions.several", diagnosis.solutions());
+        list(
+                "differing",
+                diagnosis.differingCells().items().stream()
+                        .map(geometry::cellName)
+                        .toList());
+        TrueCandidates found = diagnosis.trueCandidates().orElseThrow();
+        say(found.isComplete() ? "candidates" : "candidates.incomplete");
+        int[] widths = new int[geometry.size()];
+        for (int cell = 0; cell < geometry.cellCount(); cell++) {
+            int column = geometry.column(cell);
+            widths[column] = Math.max(widths[column], Digits.count(found.witnessed(cell)));
+        }
+        for (int row = 0; row < geometry.size(); row++) {
+            if (startsBox(row, geometry.boxHeight())) {
+                lines.add(rule(widths));
+            }
+            StringBuilder line = new StringBuilder(INDENT);
+            for (int column = 0; column < widths.length; column++) {
+                String digits = Digits.text(found.witnessed(geometry.cell(row, column)));
+                line.append(startsBox(column, geometry.boxWidth()) ? "| " : "").append(digits);
+                line.append(" ".repeat(widths[column] + 1 - digits.length()));
+            }
+            lines.add(line.toString().stripTrailing());
+        }
+    }
+
+    private String rule(int[] widths) {
+        StringBuilder rule = new StringBuilder(INDENT);
+        for (int column = 0; column < widths.length; column++) {
+            rule.append(startsBox(column, geometry.boxWidth()) ? "+-" : "").append("-".repeat(widths[column] + 1));
+        }
+        return rule.substring(0, rule.length() - 1);
+    }
+
+    private static boolean startsBox(int line, int boxSide) {
+        return boxSide > 0 && line > 0 && line % boxSide == 0;
+    }
+
+    private void describeRepairs(Listing<Repair> repairs) {
+        List<String> changes = new ArrayList<>();
+        List<String> drops = new ArrayList<>();
+        List<String> additions = new ArrayList<>();
+        for (Repair repair : repairs.items()) {
+            String placed = geometry.cellName(repair.cell()) + "=" + Digits.symbol(repair.to());
+            if (repair.to() == 0) {
+                drops.add(clue(repair.cell()));
+            } else if (repair.from() == 0) {
+                additions.add(placed);
+            } else {
+                changes.add(text("instead", placed, Digits.symbol(repair.from())));
+            }
+        }
+        list("repairs.change", changes);
+        list("repairs.drop", drops);
+        list("repairs.add", additions);
+        if (!repairs.complete()) {
+            say("repairs.incomplete");
+        } else if (repairs.items().isEmpty()) {
+            say("repairs.none");
+        }
+    }
+
+    private String clue(int cell) {
+        String digits = Digits.text(position.givenCandidates(cell));
+        return geometry.cellName(cell) + "=" + (position.given(cell) == 0 ? "{" + digits + "}" : digits);
+    }
+
+    /** Writes a heading with the number of items, and the items below it; or nothing, if there are none. */
+    private void list(String key, List<String> items) {
+        if (items.isEmpty()) {
+            return;
+        }
+        say(key, items.size());
+        StringBuilder line = new StringBuilder(INDENT).append(items.get(0));
+        for (String item : items.subList(1, items.size())) {
+            if (line.length() + ", ,".length() + item.length() > WIDTH) {
+                lines.add(line + ",");
+                line = new StringBuilder(INDENT).append(item);
+            } else {
+                line.append(", ").append(item);
+            }
+        }
+        lines.add(line.toString());
+    }
+
+    private void say(String key, Object... arguments) {
+        lines.add(text(key, arguments));
+    }
+
+    private String text(String key, Object... arguments) {
+        return String.format(Locale.ROOT, words.getString(key), arguments);
+    }
+}

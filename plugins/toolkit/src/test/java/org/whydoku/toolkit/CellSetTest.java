@@ -49,7 +49,8 @@ class CellSetTest {
 
     private static BitSet sample(Geometry geometry, Random random) {
         BitSet cells = new BitSet();
-        random.ints(random.nextInt(geometry.size() * 2), 0, geometry.cellCount()).forEach(cells::set);
+        random.ints(random.nextInt(geometry.size() * 2), 0, geometry.cellCount())
+                .forEach(cells::set);
         return cells;
     }
 

@@ -1,0 +1,135 @@
+package org.whydoku.engine.find;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.whydoku.api.strategy.Level;
+import org.whydoku.api.strategy.Technique;
+import org.whydoku.checker.Checker;
+import org.whydoku.checker.Verdict;
+import org.whydoku.engine.board.TrailBoard;
+import org.whydoku.engine.technique.LoadedTechnique;
+import org.whydoku.engine.trace.Step;
+import org.whydoku.search.Cancellation;
+
+/** Runs one technique at a time on one board. No step leaves here unless the checker has accepted it. */
+public final class StepFinder {
+    /** How many steps of a technique are compared when one is wanted. */
+    private static final int COMPARED = 32;
+
+    private final TrailBoard board;
+    private final BooleanSupplier hasOneSolution;
+    private final Faults faults;
+    private final Cancellation cancellation;
+    private final IdentityHashMap<Technique, StrategyCall> calls = new IdentityHashMap<>();
+    private Collector collector;
+
+    /** {@code hasOneSolution} speaks of the puzzle that is on the board at the time of asking. */
+    public StepFinder(TrailBoard board, BooleanSupplier hasOneSolution, Faults faults, Cancellation cancellation) {
+        this.board = board;
+        this.hasOneSolution = hasOneSolution;
+        this.faults = faults;
+        this.cancellation = cancellation;
+        collector = new Collector(board, cancellation);
+    }
+
+    /** Returns the technique's best step, if it has one. */
+    public List<Step> best(LoadedTechnique technique) {
+        return search(technique, false, compared(technique.technique())) ? checked(technique) : List.of();
+    }
+
+    /** Returns up to {@code limit} distinct steps of the technique, the best first. */
+    public List<Step> all(LoadedTechnique technique, int limit) {
+        return search(technique, true, limit) ? checked(technique) : List.of();
+    }
+
+    /**
+     * Applies the step that {@link #best} would give, and returns whether there was one. For a bundled plugin the step
+     * is neither built nor checked, which is what makes rating a long list fast.
+     */
+    public boolean applyBest(LoadedTechnique technique) {
+        if (!search(technique, false, compared(technique.technique()))) {
+            return false;
+        }
+        if (!technique.offer().origin().trusted() && checked(technique).isEmpty()) {
+            return false;
+        }
+        board.apply(collector.best().placements, collector.best().eliminations);
+        return true;
+    }
+
+    /** Returns whether the latest search stopped short of looking everywhere. */
+    public boolean gaveUp() {
+        return collector.gaveUp();
+    }
+
+    /** Returns the work that the latest search spent. */
+    public long spent() {
+        return collector.spent();
+    }
+
+    private static int compared(Technique technique) {
+        return technique.level() == Level.EASY || technique.profile().isPresent() ? 1 : COMPARED;
+    }
+
+    private boolean search(LoadedTechnique technique, boolean wantsAll, int limit) {
+        collector.begin(technique, wantsAll, limit);
+        if (faults.isSwitchedOff(technique)
+                || (technique.technique().assumesUniqueness() && !hasOneSolution.getAsBoolean())) {
+            return false;
+        }
+        StrategyCall call = calls.get(technique.technique());
+        if (call == null) {
+            call = new StrategyCall(technique);
+            calls.put(technique.technique(), call);
+        }
+        try {
+            call.find(board, collector);
+            return collector.foundAny();
+        } catch (Throwable thrown) {
+            blameFor(technique, thrown);
+            return false;
+        }
+    }
+
+    private List<Step> checked(LoadedTechnique technique) {
+        List<Step> steps;
+        try {
+            steps = collector.steps();
+        } catch (RuntimeException thrown) {
+            blameFor(technique, thrown);
+            return List.of();
+        }
+        Checker checker = Checker.of(board, hasOneSolution);
+        for (Step step : steps) {
+            cancellation.check();
+            Verdict verdict = checker.check(
+                    step.placements().toArray(), step.eliminations().toArray(), step.claims());
+            if (!verdict.isValid()) {
+                String kind =
+                        verdict.kind() == Verdict.Kind.INVALID ? "an invalid proof" : "a proof too large to check";
+                blame(
+                        technique,
+                        "gave " + kind + " for " + step.conclusion(board.geometry()) + " (" + verdict.reason() + ")");
+                return List.of();
+            }
+        }
+        return steps;
+    }
+
+    private void blameFor(LoadedTechnique technique, Throwable thrown) {
+        // A strategy lets the run's cancellation pass, and that is no fault.
+        cancellation.check();
+        StackTraceElement[] stack = thrown.getStackTrace();
+        String where = stack.length == 0 ? "" : " in " + stack[0];
+        blame(
+                technique,
+                thrown instanceof StackOverflowError ? "overflowed the stack" + where : "threw " + thrown + where);
+    }
+
+    private void blame(LoadedTechnique technique, String what) {
+        // The strategy may still hold on to the old sink.
+        collector = new Collector(board, cancellation);
+        faults.add(new Fault(technique, what, board.snapshot()));
+    }
+}

@@ -1,0 +1,25 @@
+package org.whydoku.engine.find;
+
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.strategy.Board;
+import org.whydoku.api.strategy.Findings;
+import org.whydoku.api.strategy.Strategy;
+import org.whydoku.engine.technique.LoadedTechnique;
+
+/** One thread's instance of a strategy, and the only place where its code is called. */
+final class StrategyCall {
+    private final LoadedTechnique technique;
+    private @Nullable Strategy strategy;
+
+    StrategyCall(LoadedTechnique technique) {
+        this.technique = technique;
+    }
+
+    /** Whatever this throws, other than the run's cancellation, counts as the plugin's fault. */
+    void find(Board board, Findings findings) {
+        if (strategy == null) {
+            strategy = technique.offer().factory().get();
+        }
+        strategy.find(board, findings);
+    }
+}

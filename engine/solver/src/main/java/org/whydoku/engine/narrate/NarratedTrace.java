@@ -1,0 +1,66 @@
+package org.whydoku.engine.narrate;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.whydoku.api.export.Report;
+import org.whydoku.api.export.ReportStep;
+import org.whydoku.api.grid.Position;
+import org.whydoku.engine.json.TraceWriter;
+import org.whydoku.engine.trace.Step;
+import org.whydoku.engine.trace.Trace;
+
+/** A trace in words. */
+record NarratedTrace(
+        Trace trace, Locale locale, List<NarratedStep> narrated, Position end, String rating, String outcome)
+        implements Report {
+
+    @Override
+    public String title() {
+        return trace.heading().title();
+    }
+
+    @Override
+    public String note() {
+        return trace.heading().note();
+    }
+
+    @Override
+    public String profile() {
+        return trace.heading().profile();
+    }
+
+    @Override
+    public Map<String, String> plugins() {
+        Map<String, String> versions = new TreeMap<>();
+        for (Step step : trace.steps()) {
+            if (!step.source().plugin().isEmpty()) {
+                versions.put(step.source().plugin(), step.source().pluginVersion());
+            }
+        }
+        return versions;
+    }
+
+    @Override
+    public Position start() {
+        return trace.start();
+    }
+
+    @Override
+    public List<ReportStep> steps() {
+        return Collections.unmodifiableList(narrated);
+    }
+
+    @Override
+    public String status() {
+        return trace.status().id();
+    }
+
+    @Override
+    public String toJson() {
+        return TraceWriter.write(
+                trace, this, index -> narrated.get(index).wording().legend());
+    }
+}

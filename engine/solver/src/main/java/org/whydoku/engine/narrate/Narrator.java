@@ -1,0 +1,105 @@
+package org.whydoku.engine.narrate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.whydoku.api.export.Report;
+import org.whydoku.api.export.ReportStep;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.strategy.Level;
+import org.whydoku.engine.technique.LoadedTechnique;
+import org.whydoku.engine.technique.Techniques;
+import org.whydoku.engine.trace.Replay;
+import org.whydoku.engine.trace.Role;
+import org.whydoku.engine.trace.Step;
+import org.whydoku.engine.trace.Trace;
+import org.whydoku.engine.trace.Wording;
+
+/** Puts checked steps into words and pictures, in English or German. Threads may share one. */
+public final class Narrator {
+    private final Locale locale;
+    private final Messages messages;
+    private final Phrasebook phrasebook;
+
+    public Narrator(Techniques techniques, Locale wanted) {
+        locale = wanted.getLanguage().equals("de") ? Locale.GERMAN : Locale.ENGLISH;
+        messages = Messages.near(Narrator.class, locale);
+        phrasebook = new Phrasebook(techniques, locale);
+    }
+
+    public Locale locale() {
+        return locale;
+    }
+
+    public Report report(Trace trace) {
+        Words words = words(trace.start().geometry());
+        Replay replay = new Replay(trace.start(), trace.steps());
+        List<NarratedStep> steps = new ArrayList<>();
+        for (Step step : trace.steps()) {
+            Position before = replay.before(steps.size());
+            Wording wording = phrasebook.wording(step, before, words);
+            steps.add(new NarratedStep(steps.size() + 1, step, before, replay.restsOn(steps.size()), wording, words));
+        }
+        return new NarratedTrace(
+                trace, locale, steps, replay.end(), rating(trace.heading().ratings()), Outcome.of(trace, words));
+    }
+
+    /** Narrates a step that stands alone in a position, as a hint does. */
+    public ReportStep step(Step step, Position position, int number) {
+        Words words = words(position.geometry());
+        return new NarratedStep(
+                number, step, position, new IntArrayList(0), phrasebook.wording(step, position, words), words);
+    }
+
+    /** Says how a trace ends, and what search says of its start. */
+    public String outcome(Trace trace) {
+        return Outcome.of(trace, words(trace.start().geometry()));
+    }
+
+    /** Returns what the step's plugin fails to say in this language, if anything: a sentence or a role's label. */
+    public Optional<String> missingWords(Step step, Geometry geometry) {
+        Optional<Wording> wording = phrasebook.fromBundle(step, words(geometry));
+        if (wording.isEmpty()) {
+            String key = step.source().id() + ".step" + (step.variant().isEmpty() ? "" : "." + step.variant());
+            return Optional.of("the text '" + key + "' is missing, or has a placeholder that the step does not fill");
+        }
+        return step.roles().stream()
+                .filter(Role::isDrawn)
+                .filter(role -> !wording.get().legend().containsKey(role.name()))
+                .map(role -> "the role '" + role.name() + "' has no label")
+                .findFirst();
+    }
+
+    public String name(LoadedTechnique technique) {
+        return phrasebook.name(technique);
+    }
+
+    public String about(LoadedTechnique technique) {
+        return phrasebook.about(technique);
+    }
+
+    public String name(Level level) {
+        return messages.say("level." + level.id());
+    }
+
+    public Words words(Geometry geometry) {
+        return new Words(messages, geometry);
+    }
+
+    private String rating(Map<String, String> byScale) {
+        StringJoiner ratings = new StringJoiner("; ");
+        for (Map.Entry<String, String> rating : byScale.entrySet()) {
+            String text = rating.getValue();
+            for (Level level : Level.values()) {
+                text = text.replace("(" + level.id() + ")", "(" + name(level) + ")");
+            }
+            ratings.add(messages.find("scale." + rating.getKey()).orElse(rating.getKey()) + " " + text);
+        }
+        return ratings.toString();
+    }
+}

@@ -1,0 +1,141 @@
+package org.whydoku.engine.narrate;
+
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.proof.Proof;
+import org.whydoku.api.proof.Truth;
+import org.whydoku.engine.technique.LoadedTechnique;
+import org.whydoku.engine.technique.Techniques;
+import org.whydoku.engine.trace.Role;
+import org.whydoku.engine.trace.Source;
+import org.whydoku.engine.trace.Step;
+import org.whydoku.engine.trace.Wording;
+
+/**
+ * Finds the words for a step: in its plugin's bundle if the plugin is loaded, else as the step was saved, else derived
+ * from the proof.
+ */
+final class Phrasebook {
+    private final Techniques techniques;
+    private final Locale locale;
+    private final Map<String, Messages> bundles = new ConcurrentHashMap<>();
+
+    Phrasebook(Techniques techniques, Locale locale) {
+        this.techniques = techniques;
+        this.locale = locale;
+    }
+
+    String name(LoadedTechnique technique) {
+        return bundle(technique).find(technique.id() + ".name").orElse(technique.id());
+    }
+
+    String about(LoadedTechnique technique) {
+        return bundle(technique).find(technique.id() + ".about").orElse("");
+    }
+
+    Wording wording(Step step, Position before, Words words) {
+        String id = step.source().id();
+        if (!step.isDeduction()) {
+            return new Wording(words.say(id + ".name"), words.say(id + ".about"), event(step, before, words), Map.of());
+        }
+        Optional<Wording> written = fromBundle(step, words);
+        if (written.isPresent()) {
+            return written.get();
+        }
+        if (step.saved() != null && !step.saved().explanation().isEmpty()) {
+            return step.saved();
+        }
+        Optional<LoadedTechnique> technique = techniques.find(id);
+        String explanation = withPremise(derived(step, words), step, words);
+        return new Wording(
+                technique.map(this::name).orElse(id), technique.map(this::about).orElse(""), explanation, Map.of());
+    }
+
+    /** Returns the plugin's own words, if it is loaded and its bundle has a sentence that the step can fill. */
+    Optional<Wording> fromBundle(Step step, Words words) {
+        LoadedTechnique technique = techniques.find(step.source().id()).orElse(null);
+        if (technique == null
+                || !technique.source().plugin().equals(step.source().plugin())) {
+            return Optional.empty();
+        }
+        Messages bundle = bundle(technique);
+        String id = technique.id();
+        String variant = step.variant().isEmpty() ? "" : "." + step.variant();
+        Optional<String> sentence = bundle.find(id + ".step" + variant)
+                .or(() -> bundle.find(id + ".step"))
+                .flatMap(template -> Template.fill(template, step, words));
+        if (sentence.isEmpty()) {
+            return Optional.empty();
+        }
+        Map<String, String> legend = new LinkedHashMap<>();
+        for (Role role : step.roles()) {
+            bundle.find(id + ".role." + role.name())
+                    .or(() -> bundle.find("role." + role.name()))
+                    .ifPresent(label -> legend.put(role.name(), label));
+        }
+        String name = bundle.find(id + ".name" + variant).orElse(name(technique));
+        return Optional.of(new Wording(name, about(technique), withPremise(sentence.get(), step, words), legend));
+    }
+
+    private Messages bundle(LoadedTechnique technique) {
+        Class<?> owner = technique.offer().instance().getClass();
+        String key = technique.source().plugin() + " " + owner.getPackageName();
+        return bundles.computeIfAbsent(key, unused -> Messages.near(owner, locale));
+    }
+
+    /** No plugin can leave out that its step assumes one solution. */
+    private static String withPremise(String sentence, Step step, Words words) {
+        return step.assumesUniqueness() ? sentence + " " + words.say("assumes-uniqueness") : sentence;
+    }
+
+    private static String derived(Step step, Words words) {
+        String conclusion = words.conclusion(
+                step.placements().toArray(), step.eliminations().toArray());
+        Proof proof = step.claims().size() == 1 ? step.claims().get(0).proof() : null;
+        if (proof == null || proof.form().equals(Proof.CHAIN)) {
+            return words.say("derived.chain", conclusion);
+        }
+        return switch (Reason.of(proof)) {
+            case SWAP -> words.say("derived.swap", words.cells(proof.cells(), Words.AND), conclusion);
+            case SETS -> words.say("derived.sets", words.truths(proof.truths()), conclusion);
+            case CELL, HOUSE -> Reason.say(words, "walk." + Reason.of(proof).key + ".plain", proof, "", conclusion);
+        };
+    }
+
+    private static String event(Step step, Position before, Words words) {
+        int[] placements = step.placements().toArray();
+        int[] eliminations = step.eliminations().toArray();
+        if (step.is(Source.GUESS)) {
+            int cell = Candidate.cell(placements[0]);
+            String digit = Words.digit(Candidate.digit(placements[0]));
+            return words.say(
+                    "guess.step", digit, words.geometry().cellName(cell), Digits.count(before.candidates(cell)));
+        }
+        if (step.is(Source.BACKTRACK)) {
+            return words.say("backtrack.step", words.oneIsTrue(eliminations), words.cannotBe(eliminations));
+        }
+        if (step.is(Source.MOVE)) {
+            return words.say("move.step", words.conclusion(placements, eliminations));
+        }
+        Proof proof = step.claims().get(step.claims().size() - 1).proof();
+        int[] truths = proof.truths();
+        return switch (Reason.of(proof)) {
+            case CELL -> words.say("contradiction.cell", words.truths(truths));
+            case HOUSE ->
+                words.say(
+                        "contradiction.house",
+                        Words.digit(Truth.digit(truths[0])),
+                        words.house(Truth.house(truths[0])));
+            case SETS, SWAP ->
+                truths.length == 0
+                        ? words.say("walk.dead.plain")
+                        : words.say("contradiction.other", words.truths(truths));
+        };
+    }
+}

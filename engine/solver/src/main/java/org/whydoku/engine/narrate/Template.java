@@ -1,0 +1,93 @@
+package org.whydoku.engine.narrate;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.engine.trace.Role;
+import org.whydoku.engine.trace.Step;
+
+/** Fills the placeholders of a plugin's sentence from a step's roles, as {@code StepBuilder} describes them. */
+final class Template {
+    private Template() {}
+
+    /** Returns the sentence, or nothing if a placeholder names what the step does not have. */
+    static Optional<String> fill(String template, Step step, Words words) {
+        StringBuilder text = new StringBuilder();
+        int from = 0;
+        for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', from)) {
+            int close = template.indexOf('}', open);
+            String value = close < 0 ? "" : value(template.substring(open + 1, close), step, words);
+            if (value.isEmpty()) {
+                return Optional.empty();
+            }
+            text.append(template, from, open).append(value);
+            from = close + 1;
+        }
+        return Optional.of(text.append(template, from, template.length()).toString());
+    }
+
+    private static String value(String placeholder, Step step, Words words) {
+        if (placeholder.equals("conclusion")) {
+            return words.conclusion(
+                    step.placements().toArray(), step.eliminations().toArray());
+        }
+        boolean or = placeholder.endsWith("|or");
+        String path = or ? placeholder.substring(0, placeholder.length() - "|or".length()) : placeholder;
+        int dot = path.indexOf('.');
+        Role role = role(dot < 0 ? path : path.substring(0, dot), step);
+        if (role == null) {
+            return "";
+        }
+        String conjunction = or ? Words.OR : Words.AND;
+        return switch (dot < 0 ? mainPart(role) : path.substring(dot + 1)) {
+            case "number" ->
+                role.number().isPresent() ? Integer.toString(role.number().getAsInt()) : "";
+            case "houses" -> words.houses(role.houses().toArray(), conjunction);
+            case "cells" -> words.cells(cells(role), conjunction);
+            case "digits" -> words.digits(role.digits(), conjunction);
+            case "candidates" -> words.candidates(role.candidates().toArray(), conjunction);
+            case "count" -> Integer.toString(cells(role).length);
+            default -> "";
+        };
+    }
+
+    private static String mainPart(Role role) {
+        if (role.number().isPresent()) {
+            return "number";
+        }
+        return role.houses().notEmpty() ? "houses" : cells(role).length > 0 ? "cells" : "digits";
+    }
+
+    /** Returns the cells that were marked, or else those of the marked candidates. */
+    private static int[] cells(Role role) {
+        IntArrayList cells = IntArrayList.newList(role.cells());
+        for (int index = 0; role.cells().isEmpty() && index < role.candidates().size(); index++) {
+            int cell = Candidate.cell(role.candidates().get(index));
+            if (!cells.contains(cell)) {
+                cells.add(cell);
+            }
+        }
+        return cells.toArray();
+    }
+
+    private static @Nullable Role role(String name, Step step) {
+        for (Role role : step.roles()) {
+            if (role.name().equals(name)) {
+                return role;
+            }
+        }
+        if (!name.equals("targets")) {
+            return null;
+        }
+        IntArrayList targets = IntArrayList.newList(step.placements());
+        targets.addAll(step.eliminations());
+        int digits = 0;
+        for (int target : targets.toArray()) {
+            digits |= Digits.of(Candidate.digit(target));
+        }
+        return new Role(name, new IntArrayList(0), targets, new IntArrayList(0), digits, OptionalInt.empty());
+    }
+}

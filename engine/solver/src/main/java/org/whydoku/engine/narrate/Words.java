@@ -1,0 +1,160 @@
+package org.whydoku.engine.narrate;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.House;
+import org.whydoku.api.proof.Truth;
+
+/** Names cells, houses, digits and facts about them, in one language and for one geometry. */
+public final class Words {
+    static final String AND = "and";
+    static final String OR = "or";
+
+    private final Messages messages;
+    private final Geometry geometry;
+
+    Words(Messages messages, Geometry geometry) {
+        this.messages = messages;
+        this.geometry = geometry;
+    }
+
+    Geometry geometry() {
+        return geometry;
+    }
+
+    String say(String key, Object... arguments) {
+        return messages.say(key, arguments);
+    }
+
+    /** Names a house so that it can follow "in". */
+    public String house(int number) {
+        House house = geometry.house(number);
+        return house.kind().equals(House.DIAGONAL)
+                ? say("house.diagonal." + house.number())
+                : say("house." + house.kind(), house.number());
+    }
+
+    String houses(int[] houses, String conjunction) {
+        Map<String, List<Integer>> byKind = new LinkedHashMap<>();
+        for (int house : houses) {
+            byKind.computeIfAbsent(geometry.house(house).kind(), kind -> new ArrayList<>())
+                    .add(house);
+        }
+        List<String> names = new ArrayList<>();
+        if (byKind.size() == 1 && houses.length > 1 && !byKind.containsKey(House.DIAGONAL)) {
+            for (int house : houses) {
+                names.add(Integer.toString(geometry.house(house).number()));
+            }
+            return say("houses." + geometry.house(houses[0]).kind(), list(names, conjunction));
+        }
+        byKind.values().forEach(ofKind -> ofKind.forEach(house -> names.add(house(house))));
+        return list(names, conjunction);
+    }
+
+    String cells(int[] cells, String conjunction) {
+        List<String> names = new ArrayList<>();
+        for (int cell : cells) {
+            names.add(geometry.cellName(cell));
+        }
+        return list(names, conjunction);
+    }
+
+    String digits(int digits, String conjunction) {
+        List<String> names = new ArrayList<>();
+        for (int digit : Digits.toArray(digits)) {
+            names.add(digit(digit));
+        }
+        return list(names, conjunction);
+    }
+
+    static String digit(int digit) {
+        return String.valueOf(Digits.symbol(digit));
+    }
+
+    /** Names candidates, as in "7 in r1c2 and 3 in r4c4". */
+    String candidates(int[] candidates, String conjunction) {
+        List<String> names = new ArrayList<>();
+        cellsByDigits(candidates)
+                .forEach((digits, cells) ->
+                        names.add(say("digit-in", digits(digits, conjunction), list(cells, conjunction))));
+        return list(names, conjunction);
+    }
+
+    /** Names the sets that must each get a true candidate, as in "r1c1, r1c2 and 7 in box 3". */
+    String truths(int[] truths) {
+        List<String> names = new ArrayList<>();
+        for (int truth : truths) {
+            names.add(
+                    Truth.isCell(truth)
+                            ? geometry.cellName(Truth.cell(truth))
+                            : say("digit-in", digit(Truth.digit(truth)), house(Truth.house(truth))));
+        }
+        return list(names, AND);
+    }
+
+    /** Says that at least one of the candidates is true. */
+    String oneIsTrue(int[] candidates) {
+        List<String> clauses = new ArrayList<>();
+        cellsByDigits(candidates)
+                .forEach((digits, cells) ->
+                        clauses.add(say(cells.size() == 1 ? "is" : "is-in", list(cells, OR), digits(digits, OR))));
+        return list(clauses, OR);
+    }
+
+    /** Says that none of the candidates can be true. */
+    String cannotBe(int[] candidates) {
+        return denial("cannot-be", candidates);
+    }
+
+    /** Says that none of the candidates is true, as one supposes it. */
+    String areFalse(int[] candidates) {
+        return denial("is-not", candidates);
+    }
+
+    String conclusion(int[] placements, int[] eliminations) {
+        List<String> clauses = new ArrayList<>();
+        for (int placement : placements) {
+            clauses.add(oneIsTrue(new int[] {placement}));
+        }
+        if (eliminations.length > 0) {
+            clauses.add(cannotBe(eliminations));
+        }
+        return list(clauses, AND);
+    }
+
+    String list(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        if (last < 1) {
+            return last < 0 ? "" : items.get(0);
+        }
+        return say(conjunction, String.join(", ", items.subList(0, last)), items.get(last));
+    }
+
+    private String denial(String key, int[] candidates) {
+        List<String> clauses = new ArrayList<>();
+        cellsByDigits(candidates)
+                .forEach((digits, cells) -> clauses.add(
+                        say(cells.size() == 1 ? key : key + ".plural", list(cells, AND), digits(digits, OR))));
+        // The clauses hold commas and "and" of their own.
+        return clauses.size() == 2 && candidates.length == 2 ? list(clauses, AND) : String.join("; ", clauses);
+    }
+
+    /** Groups the names of the cells by the digits that each has among the candidates. */
+    private Map<Integer, List<String>> cellsByDigits(int[] candidates) {
+        Map<Integer, Integer> digitsByCell = new TreeMap<>();
+        for (int candidate : candidates) {
+            int cell = Candidate.cell(candidate);
+            digitsByCell.put(cell, digitsByCell.getOrDefault(cell, 0) | Digits.of(Candidate.digit(candidate)));
+        }
+        Map<Integer, List<String>> groups = new LinkedHashMap<>();
+        digitsByCell.forEach((cell, digits) ->
+                groups.computeIfAbsent(digits, key -> new ArrayList<>()).add(geometry.cellName(cell)));
+        return groups;
+    }
+}

@@ -1,0 +1,93 @@
+package org.whydoku.engine.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.strategy.Level;
+import org.whydoku.engine.technique.LoadedTechnique;
+import org.whydoku.engine.trace.Step;
+
+/**
+ * Finds the next deduction of one solve: the best step of the first technique that has any.
+ *
+ * <p>A proper puzzle of up to 9x9 gets all the logic it needs. Any other could keep the costly techniques busy for
+ * hours, so they are set aside once the solve has spent a fixed amount of work.
+ */
+final class Deducer {
+    private static final long WORK_IF_PROPER = 1_000_000_000;
+    private static final long WORK_OTHERWISE = 150_000_000;
+
+    private final Desk desk;
+    private final LoadedTechnique[] techniques;
+    private final List<String> gaveUp = new ArrayList<>();
+    private long spent;
+    private boolean cheapOnly;
+
+    Deducer(Desk desk, List<LoadedTechnique> techniques) {
+        this.desk = desk;
+        this.techniques = techniques.toArray(new LoadedTechnique[0]);
+    }
+
+    /** Returns the next step, checked and not yet applied; or null if there is none. */
+    @Nullable
+    Step next() {
+        gaveUp.clear();
+        for (LoadedTechnique technique : techniques) {
+            if (admits(technique)) {
+                List<Step> steps = desk.finder.best(technique);
+                if (account(technique, !steps.isEmpty())) {
+                    return steps.get(0);
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Applies the step that {@link #next} would give, and returns its technique; or null if there is none. */
+    @Nullable
+    LoadedTechnique applyNext() {
+        gaveUp.clear();
+        for (LoadedTechnique technique : techniques) {
+            if (admits(technique) && account(technique, desk.finder.applyBest(technique))) {
+                return technique;
+            }
+        }
+        return null;
+    }
+
+    /** Returns the techniques that did not look everywhere in the latest round. */
+    List<String> gaveUp() {
+        return List.copyOf(gaveUp);
+    }
+
+    void keepToCheapTechniques() {
+        cheapOnly = true;
+    }
+
+    private boolean admits(LoadedTechnique technique) {
+        if (technique.source().level().compareTo(Level.MEDIUM) <= 0) {
+            return true;
+        }
+        if (cheapOnly || spent > workLimit()) {
+            gaveUp.add(technique.id());
+            return false;
+        }
+        return desk.hasUnwitnessed();
+    }
+
+    private long workLimit() {
+        if (!desk.census().isProper() || desk.board.choicePoints() > 0) {
+            return WORK_OTHERWISE;
+        }
+        return desk.board.geometry().size() <= 9 ? Long.MAX_VALUE : WORK_IF_PROPER;
+    }
+
+    private boolean account(LoadedTechnique technique, boolean found) {
+        // Even a search that charges nothing looks at the whole grid.
+        spent += desk.finder.spent() + desk.board.geometry().cellCount();
+        if (!found && desk.finder.gaveUp()) {
+            gaveUp.add(technique.id());
+        }
+        return found;
+    }
+}

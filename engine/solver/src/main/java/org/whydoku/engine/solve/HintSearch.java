@@ -1,0 +1,74 @@
+package org.whydoku.engine.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.whydoku.engine.board.TrailBoard;
+import org.whydoku.engine.technique.LoadedTechnique;
+import org.whydoku.engine.technique.Profile;
+import org.whydoku.engine.trace.Step;
+
+/** Finds the steps that can be taken in one position. A position that shows a contradiction has only that. */
+final class HintSearch {
+    private static final int MAX_STEPS_OF_A_TECHNIQUE = 3000;
+
+    private final Desk desk;
+    private final TrailBoard board;
+    private final Profile profile;
+    private final int emptyAfterSingles;
+
+    HintSearch(Desk desk, Profile profile) {
+        this.desk = desk;
+        this.board = desk.board;
+        this.profile = profile;
+        board.choose();
+        board.setSingletons();
+        emptyAfterSingles = board.emptyCells();
+        board.undo();
+    }
+
+    Hints next() {
+        if (board.isContradictory()) {
+            return contradiction();
+        }
+        Deducer deducer = new Deducer(desk, profile.techniques());
+        Step step = deducer.next();
+        return step == null ? hints(List.of(), deducer.gaveUp()) : hints(List.of(measure(step)), List.of());
+    }
+
+    Hints all() {
+        if (board.isContradictory()) {
+            return contradiction();
+        }
+        desk.hasUnwitnessed();
+        List<Hint> found = new ArrayList<>();
+        List<String> gaveUp = new ArrayList<>();
+        for (LoadedTechnique technique : profile.techniques()) {
+            desk.cancellation.check();
+            for (Step step : desk.finder.all(technique, MAX_STEPS_OF_A_TECHNIQUE)) {
+                found.add(measure(step));
+            }
+            if (desk.finder.gaveUp()) {
+                gaveUp.add(technique.id());
+            }
+        }
+        return hints(found, gaveUp);
+    }
+
+    private Hints contradiction() {
+        Step step = Step.contradiction(board.contradiction().orElseThrow());
+        return hints(List.of(new Hint(step, 0, false)), List.of());
+    }
+
+    private Hints hints(List<Hint> found, List<String> gaveUp) {
+        return new Hints(desk.start(), found, desk.census().solutions(), gaveUp);
+    }
+
+    private Hint measure(Step step) {
+        board.choose();
+        board.apply(step.placements(), step.eliminations());
+        board.setSingletons();
+        Hint hint = new Hint(step, Math.max(0, emptyAfterSingles - board.emptyCells()), board.isSolved());
+        board.undo();
+        return hint;
+    }
+}

@@ -1,0 +1,120 @@
+package org.whydoku.engine.solve;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.rating.Rating;
+import org.whydoku.api.service.Services;
+import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.find.Faults;
+import org.whydoku.engine.technique.Profile;
+import org.whydoku.engine.technique.Techniques;
+import org.whydoku.engine.trace.Fact;
+import org.whydoku.engine.trace.Trace;
+import org.whydoku.search.Cancellation;
+import org.whydoku.search.Counter;
+
+/**
+ * Solves and explains positions with one profile. An instance serves one thread and is meant to be reused. Its methods
+ * throw {@link java.util.concurrent.CancellationException} when the {@link Cancellation} says so.
+ */
+public final class Solver {
+    private static final String SCORE_SCALE = "score";
+
+    private final Profile profile;
+    private final Faults faults;
+    private final Cancellation cancellation;
+    private final Counter counter;
+    private final SolverServices services;
+    private @Nullable Desk desk;
+    private @Nullable StepListener listener;
+
+    public Solver(
+            Catalogue catalogue, Techniques techniques, Profile profile, Faults faults, Cancellation cancellation) {
+        this.profile = profile;
+        this.faults = faults;
+        this.cancellation = cancellation;
+        counter = new Counter(cancellation);
+        services = new SolverServices(this, catalogue, techniques, counter, cancellation);
+    }
+
+    public Profile profile() {
+        return profile;
+    }
+
+    /** Sets who hears of each step as {@link #explain} applies it. */
+    public void listen(@Nullable StepListener stepListener) {
+        listener = stepListener;
+    }
+
+    /** Returns the whole solve. Where logic ends it guesses, if it may, and else stops as stuck. */
+    public Trace explain(Position position, boolean mayGuess) {
+        Trace trace = new SolveLoop(desk(position), profile, listener).run(mayGuess, null);
+        services.remember(trace);
+        return trace;
+    }
+
+    /** Returns a path with fewer steps than the one that {@link #explain} gave, if there is one to be found. */
+    public Trace shorten(Trace explained) {
+        return new ShortPath(desk(explained.start()), profile).shorten(explained);
+    }
+
+    /** Adds the rating to the heading: on the profile's own scale if it has one, else the score; if that can be had. */
+    public Trace rated(Trace trace) {
+        String scale = services.hasScale(profile.name()) ? profile.name() : SCORE_SCALE;
+        try {
+            Map<String, String> ratings =
+                    Map.of(scale, rate(scale, trace.start(), Map.of()).text());
+            return trace.withHeading(trace.heading().withRatings(ratings));
+        } catch (IllegalArgumentException unrated) {
+            return trace;
+        }
+    }
+
+    /** Returns the step that {@link #explain} would take next, if there is one. */
+    public Hints hint(Position position) {
+        return new HintSearch(desk(position), profile).next();
+    }
+
+    /** Returns every distinct step of the profile's techniques. */
+    public Hints allSteps(Position position) {
+        return new HintSearch(desk(position), profile).all();
+    }
+
+    /** Solves as far as the fact needs, and returns the steps that it rests on. See {@link Why}. */
+    public Trace why(Position position, Fact fact) {
+        Desk loaded = desk(position);
+        Trace whole = new SolveLoop(loaded, profile, listener)
+                .run(
+                        !loaded.census().isAmbiguous(),
+                        board -> board.value(fact.cell()) != 0 || (fact.digit() != 0 && !board.has(fact.candidate())));
+        return Why.slice(whole, fact, cancellation);
+    }
+
+    /** Returns what search says of the position. */
+    public Census census(Position position) {
+        return new Census(position, counter);
+    }
+
+    /**
+     * Rates a position.
+     *
+     * @throws IllegalArgumentException if there is no such scale, or it cannot rate the position
+     */
+    public Rating rate(String scale, Position position, Map<String, String> options) {
+        return services.rate(scale, position, options);
+    }
+
+    /** Returns what generators and rating scales are handed. */
+    public Services services() {
+        return services;
+    }
+
+    Desk desk(Position position) {
+        if (desk == null || !desk.board.geometry().equals(position.geometry())) {
+            desk = new Desk(position, counter, faults, cancellation);
+            return desk;
+        }
+        return desk.load(position);
+    }
+}

@@ -1,0 +1,12 @@
+package org.whydoku.engine.trace;
+
+import java.util.OptionalInt;
+import org.eclipse.collections.api.list.primitive.IntList;
+
+/** A named part of a pattern, such as a pivot or a fin: at once a highlight and an argument of the sentence. */
+public record Role(String name, IntList cells, IntList candidates, IntList houses, int digits, OptionalInt number) {
+
+    public boolean isDrawn() {
+        return cells.notEmpty() || candidates.notEmpty() || houses.notEmpty();
+    }
+}

@@ -1,0 +1,40 @@
+package org.whydoku.plugins.basics;
+
+import org.pf4j.Extension;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.strategy.Board;
+import org.whydoku.api.strategy.Findings;
+import org.whydoku.api.strategy.Level;
+import org.whydoku.api.strategy.Strategy;
+import org.whydoku.api.strategy.Technique;
+
+/** A digit with one place left in a house goes there. */
+@Extension
+public final class HiddenSingle implements Strategy {
+    @Override
+    public Technique technique() {
+        return Technique.builder("hidden-single", Level.EASY, 14).rank(30).build();
+    }
+
+    @Override
+    public void find(Board board, Findings findings) {
+        Geometry grid = board.geometry();
+        int lines = 2 * grid.size();
+        for (int turn = 0; turn < grid.houseCount(); turn++) {
+            // Boxes come first, since that is where people see a hidden single soonest.
+            int house = (turn + lines) % grid.houseCount();
+            for (int digit = 1; digit <= grid.size(); digit++) {
+                int places = board.positions(house, digit);
+                if (Integer.bitCount(places) == 1) {
+                    int cell = grid.cellAt(house, Integer.numberOfTrailingZeros(places));
+                    if (!findings.step()
+                            .houseTruth("house", house, digit)
+                            .place(cell, digit)
+                            .report()) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+}

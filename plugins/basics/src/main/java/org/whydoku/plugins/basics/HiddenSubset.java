@@ -1,0 +1,50 @@
+package org.whydoku.plugins.basics;
+
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.strategy.Board;
+import org.whydoku.api.strategy.Findings;
+import org.whydoku.api.strategy.StepBuilder;
+import org.whydoku.api.strategy.Strategy;
+import org.whydoku.toolkit.UnionSearch;
+
+/** As many digits as they have places in a house between them fill those cells. */
+abstract class HiddenSubset implements Strategy {
+    private final int size;
+    private final UnionSearch search = new UnionSearch();
+
+    HiddenSubset(int size) {
+        this.size = size;
+    }
+
+    @Override
+    public final void find(Board board, Findings findings) {
+        Geometry grid = board.geometry();
+        for (int house = 0; house < grid.houseCount(); house++) {
+            for (int digit = 1; digit <= grid.size(); digit++) {
+                search.masks()[digit - 1] = board.positions(house, digit);
+            }
+            search.start(grid.size(), size, 1);
+            while (search.next()) {
+                if (!report(grid, findings.step(), house)) {
+                    return;
+                }
+            }
+            if (!findings.spend(search.work())) {
+                return;
+            }
+        }
+    }
+
+    private boolean report(Geometry grid, StepBuilder step, int house) {
+        int digits = search.chosen();
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            step.houseTruth("house", house, Digits.first(rest));
+        }
+        for (int rest = search.union(); rest != 0; rest &= rest - 1) {
+            int cell = grid.cellAt(house, Integer.numberOfTrailingZeros(rest));
+            step.cellLink("subset", cell).markCandidates("subset", cell, digits).eliminateAll(cell, ~digits);
+        }
+        return step.report();
+    }
+}

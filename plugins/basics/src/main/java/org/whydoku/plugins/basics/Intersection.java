@@ -1,0 +1,80 @@
+package org.whydoku.plugins.basics;
+
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.strategy.Board;
+import org.whydoku.api.strategy.Findings;
+import org.whydoku.api.strategy.StepBuilder;
+import org.whydoku.api.strategy.Strategy;
+
+/** A digit whose places in one house all lie in a second house cannot go anywhere else in the second. */
+abstract class Intersection implements Strategy {
+    private final boolean fromLines;
+
+    Intersection(boolean fromLines) {
+        this.fromLines = fromLines;
+    }
+
+    @Override
+    public final void find(Board board, Findings findings) {
+        Geometry grid = board.geometry();
+        int lines = 2 * grid.size();
+        for (int house = fromLines ? 0 : lines; house < (fromLines ? lines : grid.houseCount()); house++) {
+            for (int digit = 1; digit <= grid.size(); digit++) {
+                if (Integer.bitCount(board.positions(house, digit)) > 1 && !search(board, findings, house, digit)) {
+                    return;
+                }
+            }
+        }
+    }
+
+    private static boolean search(Board board, Findings findings, int house, int digit) {
+        Geometry grid = board.geometry();
+        int places = board.positions(house, digit);
+        int first = grid.cellAt(house, Integer.numberOfTrailingZeros(places));
+        for (int each = 0; each < grid.houseCountOf(first); each++) {
+            int cover = grid.houseOf(first, each);
+            int covered = cover == house ? 0 : Overlap.of(grid, house, places, cover);
+            int targets = covered == 0 ? 0 : board.positions(cover, digit) & ~covered;
+            if (targets != 0) {
+                StepBuilder step =
+                        findings.step().houseTruth("source", house, digit).houseLink("cover", cover, digit);
+                for (int rest = targets; rest != 0; rest &= rest - 1) {
+                    step.eliminate(grid.cellAt(cover, Integer.numberOfTrailingZeros(rest)), digit);
+                }
+                if (!step.report()) {
+                    return false;
+                }
+            }
+        }
+        return grid.isClassic() || searchCommonPeers(board, findings, house, digit);
+    }
+
+    /** In a variant a cell can see all the places although no one house holds them. */
+    private static boolean searchCommonPeers(Board board, Findings findings, int house, int digit) {
+        Geometry grid = board.geometry();
+        int places = board.positions(house, digit);
+        int first = grid.cellAt(house, Integer.numberOfTrailingZeros(places));
+        StepBuilder step = findings.step();
+        for (int index = 0; index < grid.peerCount(first); index++) {
+            int peer = grid.peer(first, index);
+            if (board.has(peer, digit)
+                    && (places & ~grid.peersIn(house, peer)) == 0
+                    && !sharesOneHouse(grid, peer, house, places)) {
+                step.eliminate(peer, digit);
+            }
+        }
+        return step.houseTruth("source", house, digit)
+                .variant("peers")
+                .complexity(2)
+                .report();
+    }
+
+    private static boolean sharesOneHouse(Geometry grid, int cell, int house, int places) {
+        for (int each = 0; each < grid.houseCountOf(cell); each++) {
+            if (Overlap.of(grid, house, places, grid.houseOf(cell, each)) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

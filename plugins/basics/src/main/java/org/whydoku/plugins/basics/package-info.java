@@ -1,0 +1,5 @@
+/** Singles, intersections and subsets. */
+@NullMarked
+package org.whydoku.plugins.basics;
+
+import org.jspecify.annotations.NullMarked;

@@ -55,8 +55,12 @@ abstract class NakedSubset implements Strategy {
                     loses = true;
                 }
             }
-            for (int rest = loses ? search.union() : 0; rest != 0; rest &= rest - 1) {
+            // One house's links prove it all; a second set of them would spoil the count.
+            for (int rest = loses && !any ? search.union() : 0; rest != 0; rest &= rest - 1) {
                 step.houseLink("house", shared, Digits.first(rest));
+            }
+            if (loses) {
+                step.markHouse("house", shared);
             }
             any |= loses;
         }

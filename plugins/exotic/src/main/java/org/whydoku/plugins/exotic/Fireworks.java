@@ -54,7 +54,7 @@ public final class Fireworks implements Strategy {
         if (Digits.count(digits) != 2 || opposite < centre || board.candidates(opposite) == 0) {
             return true;
         }
-        int others = sharing(board, opposite, columnWing, rowWing, fireworks(board, opposite) & ~digits);
+        int others = sharing(board, opposite, rowWing, columnWing, fireworks(board, opposite) & ~digits);
         if (Digits.count(others) != 2) {
             return true;
         }
@@ -109,11 +109,11 @@ public final class Fireworks implements Strategy {
     }
 
     /** Returns those of the centre's fireworks that have these wings. */
-    private static int sharing(Board board, int centre, int rowWing, int columnWing, int fireworks) {
+    private static int sharing(Board board, int centre, int oneWing, int otherWing, int fireworks) {
         Geometry geometry = board.geometry();
         int block = geometry.block(centre);
-        boolean outside = geometry.block(rowWing) != block && geometry.block(columnWing) != block;
-        return outside ? fireworks & board.candidates(rowWing) & board.candidates(columnWing) : 0;
+        boolean outside = geometry.block(oneWing) != block && geometry.block(otherWing) != block;
+        return outside ? fireworks & board.candidates(oneWing) & board.candidates(otherWing) : 0;
     }
 
     private static int wing(Board board, int centre, int line, int digit) {

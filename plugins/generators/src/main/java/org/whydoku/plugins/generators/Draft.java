@@ -1,0 +1,65 @@
+package org.whydoku.plugins.generators;
+
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.service.SolutionCounter;
+
+/** The clues of a puzzle in the making. It starts empty. */
+final class Draft {
+    private final Geometry geometry;
+    private final SolutionCounter counter;
+    private final int all;
+    private final int[] allowed;
+
+    Draft(Geometry geometry, SolutionCounter counter) {
+        this.geometry = geometry;
+        this.counter = counter;
+        all = Digits.all(geometry.size());
+        allowed = FullGrid.anyDigit(geometry);
+    }
+
+    /** Returns the cell's clue, or 0. */
+    int clue(int cell) {
+        return allowed[cell] == all ? 0 : Digits.first(allowed[cell]);
+    }
+
+    void give(int cell, int digit) {
+        allowed[cell] = Digits.of(digit);
+    }
+
+    void empty(int cell) {
+        allowed[cell] = all;
+    }
+
+    /** Returns the digits that no peer of the cell has as its clue. */
+    int free(int cell) {
+        int taken = 0;
+        for (int index = geometry.peerCount(cell) - 1; index >= 0; index--) {
+            int digits = allowed[geometry.peer(cell, index)];
+            taken |= digits == all ? 0 : digits;
+        }
+        return all & ~taken;
+    }
+
+    /** Counts the solutions. May return {@link SolutionCounter#UNKNOWN}. */
+    long count(long limit, long patience) {
+        return counter.count(geometry, allowed, limit, patience);
+    }
+
+    /** Returns whether it can be shown that an empty cell holds this digit in every solution. */
+    boolean forces(int cell, int digit, long patience) {
+        allowed[cell] = all & ~Digits.of(digit);
+        long others = count(1, patience);
+        allowed[cell] = all;
+        return others == 0;
+    }
+
+    Position toPosition() {
+        Position.Builder builder = Position.builder(geometry);
+        for (int cell = 0; cell < allowed.length; cell++) {
+            builder.given(cell, clue(cell));
+        }
+        return builder.build();
+    }
+}

@@ -6,6 +6,7 @@ import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.command.plugins.ListCommand;
 import org.whydoku.app.command.search.CountCommand;
 import org.whydoku.app.command.search.DiagnoseCommand;
+import org.whydoku.app.command.search.GenerateCommand;
 import org.whydoku.app.command.search.SolveCommand;
 
 /** Every command, in the order of the help. Only the one that runs is made and looked at. */
@@ -25,6 +26,7 @@ final class Commands {
         // Searching and generating
         all.put("solve", SolveCommand.class);
         all.put("count", CountCommand.class);
+        all.put("generate", GenerateCommand.class);
         all.put("diagnose", DiagnoseCommand.class);
 
         // Rating

@@ -17,7 +17,12 @@ public final class Cancellation {
 
     /** Gives the work from now on this much time, or all it needs if null. */
     public void allow(@Nullable Duration time) {
-        deadline = time == null ? 0 : System.nanoTime() + time.toNanos();
+        allow(time, System.nanoTime());
+    }
+
+    /** Gives the work this much time from a reading of {@link System#nanoTime}, or all it needs if null. */
+    public void allow(@Nullable Duration time, long since) {
+        deadline = time == null ? 0 : since + time.toNanos();
         limit = time;
     }
 

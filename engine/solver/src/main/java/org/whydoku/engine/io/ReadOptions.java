@@ -32,7 +32,7 @@ public record ReadOptions(
     }
 
     /** Returns the described grid with these boxes and rules. */
-    Geometry applyTo(Geometry described) {
+    public Geometry applyTo(Geometry described) {
         if (boxes == null && rules.isEmpty()) {
             return described;
         }

@@ -1,0 +1,136 @@
+package org.whydoku.app.command.search;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.format.PuzzleFormat;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.service.Services;
+import org.whydoku.app.cli.AppCommand;
+import org.whydoku.app.cli.Context;
+import org.whydoku.app.cli.Failures;
+import org.whydoku.app.cli.OutputOption;
+import org.whydoku.app.cli.Progress;
+import org.whydoku.app.cli.ResultStream;
+import org.whydoku.app.cli.Seconds;
+import org.whydoku.app.cli.UsageException;
+import org.whydoku.engine.Engine;
+import org.whydoku.engine.generate.Order;
+import org.whydoku.engine.generate.PuzzleMaker;
+import org.whydoku.engine.io.PuzzleWriter;
+import org.whydoku.engine.technique.Profile;
+import org.whydoku.engine.technique.Techniques;
+import org.whydoku.search.Cancellation;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "generate", description = "Makes puzzles that have exactly one solution.")
+public final class GenerateCommand extends AppCommand {
+    @Option(names = "--count", paramLabel = "N", description = "How many different puzzles to make (default: 1).")
+    private long count = 1;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same puzzles (default: random).")
+    private long seed = ThreadLocalRandom.current().nextLong();
+
+    @Mixin
+    private final GridOptions grid = new GridOptions();
+
+    @Mixin
+    private final OrderOptions wishes = new OrderOptions();
+
+    @Option(names = "--at-step", description = "Write the position in which --technique's first applies.")
+    private boolean atStep;
+
+    @Option(
+            names = {"--to", "--format"},
+            paramLabel = "FORMAT",
+            description = "The output format (default: line; jigsaw with --regions; json with --at-step).")
+    private @Nullable String format;
+
+    @Option(names = "--write-option", paramLabel = "NAME=VALUE", description = "A setting of the output format.")
+    private Map<String, String> settings = new LinkedHashMap<>();
+
+    @Mixin
+    private final OutputOption output = new OutputOption();
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            converter = Seconds.class,
+            description = "End the run after this time, with the puzzles made so far (default: once one puzzle has"
+                    + " taken " + PuzzleSeries.PATIENCE_SECONDS + ").")
+    private @Nullable Duration timeout;
+
+    @Override
+    protected int run(Context context) throws IOException {
+        if (count < 1) {
+            throw new UsageException("--count must be at least 1");
+        }
+        if (atStep && !wishes.hasTechnique()) {
+            throw new UsageException("--at-step needs --technique");
+        }
+        Engine engine = new Engine(context.catalogue(), fault -> context.warn(fault.message()));
+        Profile profile = engine.techniques().profile(Techniques.DEFAULT_PROFILE);
+        Order order;
+        PuzzleFormat chosen;
+        try {
+            order = wishes.complete(grid.startOrder(context.terminal()));
+            chosen = PuzzleWriter.format(context.catalogue(), formatId());
+            // What the plugins cannot serve is refused before any output.
+            maker(order, engine, profile, new Cancellation());
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(Failures.describe(e));
+        }
+        return write(
+                new PuzzleSeries(context.threads(), timeout, stop -> maker(order, engine, profile, stop)),
+                chosen,
+                context);
+    }
+
+    private String formatId() {
+        return format != null ? format : atStep ? "json" : grid.hasRegions() ? "jigsaw" : "line";
+    }
+
+    private LongFunction<Puzzle> maker(Order order, Engine engine, Profile profile, Cancellation cancellation) {
+        Services services = engine.solver(profile, cancellation).services();
+        PuzzleMaker maker = new PuzzleMaker(order, engine.catalogue(), services);
+        return number -> {
+            Position made = maker.make(seed, number);
+            return Puzzle.of(atStep ? maker.keyPosition(made) : made);
+        };
+    }
+
+    private int write(PuzzleSeries series, PuzzleFormat chosen, Context context) throws IOException {
+        String failure;
+        try (ResultStream out = output.open(context);
+                Progress progress = new Progress(context.terminal(), () -> count)) {
+            PuzzleWriter writer = writer(chosen, out, context);
+            failure = series.run(count, puzzle -> {
+                writer.write(puzzle);
+                progress.update(series.made(), series.made());
+            });
+            if (series.made() > 0) {
+                writer.finish();
+                out.commit();
+            }
+        }
+        if (failure != null) {
+            context.terminal().tell("made " + series.made() + " of " + count + ": " + failure);
+        }
+        return failure == null ? DONE : FAILED;
+    }
+
+    private PuzzleWriter writer(PuzzleFormat chosen, ResultStream out, Context context) throws IOException {
+        try {
+            return new PuzzleWriter(chosen, settings, out, context::warn);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(Failures.describe(e));
+        }
+    }
+}

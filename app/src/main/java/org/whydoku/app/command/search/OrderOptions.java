@@ -1,0 +1,60 @@
+package org.whydoku.app.command.search;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.engine.generate.Order;
+import org.whydoku.engine.generate.RatingBand;
+import picocli.CommandLine.Option;
+
+/** The options of {@code generate} that say what the puzzles on a grid must be like, as a mixin. */
+final class OrderOptions {
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "easy, medium, hard, very-hard, extreme, or random for one drawn for each puzzle.")
+    private @Nullable String level;
+
+    @Option(names = "--rating", paramLabel = "A-B", description = "A range on the scale se, such as 7.0-8.0.")
+    private @Nullable String rating;
+
+    @Option(
+            names = "--symmetry",
+            paramLabel = "NAME",
+            description = "none, rotational, horizontal, vertical, diagonal, antidiagonal, quarter-turn, both-axes,"
+                    + " both-diagonals, full or random (default: rotational; none with --minimal or --pattern).")
+    private @Nullable String symmetry;
+
+    @Option(names = "--minimal", description = "Leave no clue that could go.")
+    private boolean minimal;
+
+    @Option(
+            names = "--technique",
+            paramLabel = "ID",
+            description = "Practice: the path uses this technique, and no harder one before it.")
+    private @Nullable String technique;
+
+    @Option(names = "--require", description = "Without --technique's, the techniques up to its level stall.")
+    private boolean required;
+
+    @Option(names = "--generator", paramLabel = "ID", description = "The generator (default: the first that suits).")
+    private @Nullable String generator;
+
+    @Option(names = "--generator-option", paramLabel = "NAME=VALUE", description = "A setting of the generator.")
+    private Map<String, String> settings = new LinkedHashMap<>();
+
+    /** Ends an order that has its grid. A wrong option is an {@link IllegalArgumentException}. */
+    Order complete(Order.Builder order) {
+        return order.level(level)
+                .rating(rating == null ? null : RatingBand.parse(rating))
+                .symmetry(symmetry)
+                .minimal(minimal)
+                .technique(technique, required)
+                .generator(generator, settings)
+                .build();
+    }
+
+    boolean hasTechnique() {
+        return technique != null;
+    }
+}

@@ -135,7 +135,7 @@ final class Lookahead {
     }
 
     private static int survivors(long rankedTruth) {
-        return (int) (rankedTruth >> Integer.SIZE + Short.SIZE);
+        return (int) (rankedTruth >> (Integer.SIZE + Short.SIZE));
     }
 
     /** Returns the easiest case of the truth whose cases promise the least work, or none if the grid is full. */

@@ -1,0 +1,5 @@
+/** Patterns in the places of a single digit. */
+@NullMarked
+package org.whydoku.plugins.onedigit;
+
+import org.jspecify.annotations.NullMarked;

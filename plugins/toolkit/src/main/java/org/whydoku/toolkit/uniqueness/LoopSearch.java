@@ -1,0 +1,143 @@
+package org.whydoku.toolkit.uniqueness;
+
+import java.util.Arrays;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.strategy.Board;
+import org.whydoku.api.strategy.Findings;
+
+/**
+ * Finds the deadly patterns of two digits in empty cells: rectangles and longer loops. Starting from a cell with just those
+ * digits, it gives a partner to each cell that is alone in one of its houses. A cell may lack one of the digits, as long
+ * as one way to fill the loop is left.
+ *
+ * <p>A rectangle lists that first cell, its neighbour in the row, its neighbour in the column and the opposite corner.
+ */
+public final class LoopSearch {
+    private static final int EMPTY = -1;
+    private static final int FULL = -2;
+    private static final int BOTH_FILLINGS = 3;
+
+    private final Board board;
+    private final Geometry geometry;
+    private final DeadlyPattern pattern;
+
+    // For each house: EMPTY, FULL, or the side (0 or 1) of its one cell. The cells of a side hold the same digit.
+    private final int[] waiting;
+    private int low;
+    private int high;
+    private int pair;
+    private int minCells;
+    private int maxCells;
+    private int maxGuarded;
+
+    private LoopSearch(Board board) {
+        this.board = board;
+        geometry = board.geometry();
+        pattern = new DeadlyPattern(board);
+        waiting = new int[geometry.houseCount()];
+    }
+
+    /** Returns the board's one search. */
+    public static LoopSearch on(Board board) {
+        return board.shared(LoopSearch.class, LoopSearch::new);
+    }
+
+    /**
+     * Visits each loop once.
+     *
+     * @param guarded the most cells that may have guardians, unless all guardians are the same digit
+     */
+    public void search(int fewestCells, int mostCells, int guarded, Findings findings, PatternVisitor visitor) {
+        minCells = fewestCells;
+        maxCells = mostCells;
+        maxGuarded = guarded;
+        pattern.truncate(0);
+        Arrays.fill(waiting, EMPTY);
+        for (int cell = 0; cell < geometry.cellCount(); cell++) {
+            pair = board.candidates(cell);
+            if (Digits.count(pair) == 2) {
+                low = Digits.first(pair);
+                high = Digits.first(pair & (pair - 1));
+                if (!tryCell(cell, 0, BOTH_FILLINGS, 0, 0, findings, visitor)) {
+                    return;
+                }
+            }
+        }
+    }
+
+    private boolean tryCell(
+            int cell, int side, int fillings, int guarded, int extras, Findings findings, PatternVisitor visitor) {
+        int candidates = board.candidates(cell);
+        // Filling 1 gives side 0 the low digit, and filling 2 gives it the high one.
+        int allowed = (Digits.has(candidates, low) ? 1 << side : 0) | (Digits.has(candidates, high) ? 2 >> side : 0);
+        int nowGuarded = (candidates & ~pair) == 0 ? guarded : guarded + 1;
+        int nowExtras = extras | (candidates & ~pair);
+        if ((fillings & allowed) == 0
+                || (nowGuarded > maxGuarded && Digits.count(nowExtras) > 1)
+                || (candidates == pair && pattern.size() > 0 && cell < pattern.cell(0))
+                || !fits(cell, side)) {
+            return true;
+        }
+        enter(cell, side);
+        boolean goOn = extend(fillings & allowed, nowGuarded, nowExtras, findings, visitor);
+        leave(cell, side);
+        return goOn;
+    }
+
+    private boolean extend(int fillings, int guarded, int extras, Findings findings, PatternVisitor visitor) {
+        int house = firstWaitingHouse();
+        if (house < 0) {
+            return pattern.size() < minCells || guarded == 0 || !pattern.isDeadly() || visitor.visit(pattern);
+        }
+        if (pattern.size() == maxCells) {
+            return true;
+        }
+        int side = 1 - waiting[house];
+        for (int rest = board.positions(house, low) | board.positions(house, high); rest != 0; rest &= rest - 1) {
+            int cell = geometry.cellAt(house, Integer.numberOfTrailingZeros(rest));
+            if (pattern.pair(cell) == 0 && !tryCell(cell, side, fillings, guarded, extras, findings, visitor)) {
+                return false;
+            }
+        }
+        return findings.spend(geometry.size());
+    }
+
+    private int firstWaitingHouse() {
+        for (int index = 0; index < pattern.size(); index++) {
+            int cell = pattern.cell(index);
+            for (int nth = 0; nth < geometry.houseCountOf(cell); nth++) {
+                if (waiting[geometry.houseOf(cell, nth)] >= 0) {
+                    return geometry.houseOf(cell, nth);
+                }
+            }
+        }
+        return -1;
+    }
+
+    private boolean fits(int cell, int side) {
+        for (int nth = 0; nth < geometry.houseCountOf(cell); nth++) {
+            int state = waiting[geometry.houseOf(cell, nth)];
+            if (state == FULL || state == side) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void enter(int cell, int side) {
+        pattern.add(cell, pair);
+        for (int nth = 0; nth < geometry.houseCountOf(cell); nth++) {
+            int house = geometry.houseOf(cell, nth);
+            waiting[house] = waiting[house] == EMPTY ? side : FULL;
+        }
+    }
+
+    private void leave(int cell, int side) {
+        pattern.truncate(pattern.size() - 1);
+        for (int nth = 0; nth < geometry.houseCountOf(cell); nth++) {
+            int house = geometry.houseOf(cell, nth);
+            waiting[house] = waiting[house] == FULL ? 1 - side : EMPTY;
+        }
+    }
+}

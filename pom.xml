@@ -160,7 +160,8 @@
           <version>3.15.0</version>
           <configuration>
             <compilerArgs>
-              <arg>-Xlint:all,-processing</arg>
+              <!-- Log4j's classes carry annotations whose own classes it does not ship. -->
+              <arg>-Xlint:all,-processing,-classfile</arg>
             </compilerArgs>
             <!-- From JDK 23 on, javac runs only the processors named here; PF4J's writes the extension index. -->
             <annotationProcessorPaths>

@@ -16,4 +16,11 @@
   <properties>
     <plugin.id>text-exporters</plugin.id>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-toolkit</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -3,6 +3,12 @@ package org.whydoku.app;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.whydoku.app.cli.AppCommand;
+import org.whydoku.app.command.explain.ExplainCommand;
+import org.whydoku.app.command.explain.ExportCommand;
+import org.whydoku.app.command.explain.HintCommand;
+import org.whydoku.app.command.explain.TechniquesCommand;
+import org.whydoku.app.command.explain.VerifyCommand;
+import org.whydoku.app.command.explain.WhyCommand;
 import org.whydoku.app.command.plugins.ListCommand;
 import org.whydoku.app.command.search.CountCommand;
 import org.whydoku.app.command.search.DiagnoseCommand;
@@ -22,6 +28,12 @@ final class Commands {
         // The workbench
 
         // Explaining
+        all.put("explain", ExplainCommand.class);
+        all.put("hint", HintCommand.class);
+        all.put("why", WhyCommand.class);
+        all.put("verify", VerifyCommand.class);
+        all.put("export", ExportCommand.class);
+        all.put("techniques", TechniquesCommand.class);
 
         // Searching and generating
         all.put("solve", SolveCommand.class);

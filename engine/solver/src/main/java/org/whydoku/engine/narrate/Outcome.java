@@ -47,7 +47,9 @@ final class Outcome {
 
     private void ending(Trace trace) {
         boolean several = trace.solutions() != null && trace.solutions().isSeveral();
-        if (trace.status() == Status.SOLVED) {
+        if (trace.status() == Status.SOLVED && trace.steps().isEmpty()) {
+            say("outcome.full");
+        } else if (trace.status() == Status.SOLVED) {
             boolean guessed = trace.steps().stream().anyMatch(step -> step.is(Source.GUESS));
             say(several ? "outcome.one-of-several" : guessed ? "outcome.solved.guessing" : "outcome.solved");
         } else if (trace.status() != Status.PARTIAL) {

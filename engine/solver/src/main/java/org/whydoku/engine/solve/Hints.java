@@ -3,8 +3,11 @@ package org.whydoku.engine.solve;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Position;
+import org.whydoku.engine.trace.Heading;
 import org.whydoku.engine.trace.Solutions;
+import org.whydoku.engine.trace.Status;
 import org.whydoku.engine.trace.Step;
+import org.whydoku.engine.trace.Trace;
 
 /**
  * Steps that each stand alone in one position, easiest first.
@@ -14,6 +17,14 @@ import org.whydoku.engine.trace.Step;
  */
 public record Hints(
         Position start, List<Hint> hints, @Nullable Solutions solutions, List<String> gaveUp) {
+
+    /** Returns the first hint as a trace of one step; if there is none, one that says why. */
+    public Trace firstAsTrace() {
+        List<Step> first = hints.isEmpty() ? List.of() : List.of(hints.get(0).step());
+        boolean full = start.valuesText().indexOf('.') < 0;
+        Status status = first.isEmpty() ? (full ? Status.SOLVED : Status.STUCK) : Status.PARTIAL;
+        return new Trace(start, first, status, solutions, gaveUp, Heading.NONE, null);
+    }
 
     public List<Step> steps() {
         return hints.stream().map(Hint::step).toList();

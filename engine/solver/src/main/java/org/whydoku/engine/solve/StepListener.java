@@ -1,11 +1,11 @@
 package org.whydoku.engine.solve;
 
-import org.whydoku.api.strategy.Board;
+import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.engine.trace.Step;
 
 /** Hears of a solve's progress, on the solving thread. */
 public interface StepListener {
 
     /** Called after a step has been applied to the board. The first step has number 1. */
-    void applied(int number, Step step, Board board);
+    void applied(int number, Step step, TrailBoard board);
 }

@@ -21,10 +21,7 @@ public record Fact(int cell, int digit, boolean placed) {
      * @throws IllegalArgumentException with a message for the user
      */
     public static Fact parse(String text, Geometry geometry) {
-        Matcher parts = FORM.matcher(text.replace(" ", "").toUpperCase(Locale.ROOT));
-        if (!parts.matches()) {
-            throw new IllegalArgumentException("'" + text + "' is not a fact such as r5c3=4, 'r5c3<>7' or r5c3");
-        }
+        Matcher parts = match(text);
         int row = Integer.parseInt(parts.group(1));
         int column = Integer.parseInt(parts.group(2));
         String symbol = parts.group(4);
@@ -43,6 +40,19 @@ public record Fact(int cell, int digit, boolean placed) {
                 geometry.cell(row - 1, column - 1),
                 digit,
                 symbol == null || parts.group(3).equals("="));
+    }
+
+    /** Refuses a text that is no fact about any grid, as {@link #parse} would. */
+    public static void requireForm(String text) {
+        match(text);
+    }
+
+    private static Matcher match(String text) {
+        Matcher parts = FORM.matcher(text.replace(" ", "").toUpperCase(Locale.ROOT));
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("'" + text + "' is not a fact such as r5c3=4, 'r5c3<>7' or r5c3");
+        }
+        return parts;
     }
 
     public int candidate() {

@@ -1,0 +1,81 @@
+package org.whydoku.app.command.explain;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.export.Report;
+import org.whydoku.api.export.TraceExporter;
+import org.whydoku.app.cli.PuzzleCommand;
+import org.whydoku.app.cli.ResultStream;
+import org.whydoku.app.cli.UsageException;
+
+/** Sends reports through an exporter: each on its worker's thread if the format streams, else all at the end. */
+final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
+    /** A whole document is held in memory. */
+    private static final int MOST_IN_ONE_DOCUMENT = 2000;
+
+    /** One puzzle's share of the output: bytes that are ready, or a report that waits for the others. */
+    static final class Piece {
+        private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        private @Nullable Report report;
+
+        static Piece of(byte[] ready) {
+            Piece piece = new Piece();
+            piece.bytes.writeBytes(ready);
+            return piece;
+        }
+    }
+
+    private final TraceExporter exporter;
+    private final Map<String, String> settings = new LinkedHashMap<>();
+    private final ResultStream out;
+    private final List<Report> waiting = new ArrayList<>();
+
+    Publisher(TraceExporter exporter, Map<String, String> chosen, ResultStream out) {
+        String type = exporter.mediaType();
+        if (out.isTerminal() && !type.startsWith("text/") && !type.endsWith("json") && !type.endsWith("xml")) {
+            throw new UsageException(
+                    exporter.id() + " cannot be shown in a terminal; add -o FILE." + exporter.fileExtension());
+        }
+        this.exporter = exporter;
+        this.out = out;
+        if (out.wantsColor()) {
+            settings.put("color", "true");
+        }
+        settings.putAll(chosen);
+    }
+
+    /** Any thread may call this. */
+    Piece prepare(Report report) throws IOException {
+        Piece piece = new Piece();
+        if (exporter.streams()) {
+            exporter.export(List.of(report), settings, piece.bytes);
+        } else {
+            piece.report = report;
+        }
+        return piece;
+    }
+
+    @Override
+    public void write(Piece piece) throws IOException {
+        piece.bytes.writeTo(out);
+        if (piece.report != null) {
+            if (waiting.size() == MOST_IN_ONE_DOCUMENT) {
+                throw new IOException("one " + exporter.id() + " document holds at most " + MOST_IN_ONE_DOCUMENT
+                        + " puzzles; split the input");
+            }
+            waiting.add(piece.report);
+        }
+    }
+
+    @Override
+    public void finish() throws IOException {
+        if (!waiting.isEmpty()) {
+            exporter.export(waiting, settings, out);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package org.whydoku.app.command.explain;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.export.TraceExporter;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.Position;
+import org.whydoku.app.cli.Context;
+import org.whydoku.app.cli.PuzzleCommand;
+import org.whydoku.app.cli.ResultStream;
+import org.whydoku.app.log.Logging;
+import org.whydoku.engine.Engine;
+import org.whydoku.engine.board.TrailBoard;
+import org.whydoku.engine.narrate.Narrator;
+import org.whydoku.engine.solve.DeductionLog;
+import org.whydoku.engine.solve.Solver;
+import org.whydoku.engine.solve.StepListener;
+import org.whydoku.engine.technique.Profile;
+import org.whydoku.engine.trace.Step;
+import org.whydoku.engine.trace.Trace;
+import org.whydoku.search.Cancellation;
+import picocli.CommandLine.Mixin;
+
+/** A command that deduces in each puzzle, and writes the steps through an exporter. */
+public abstract class TraceCommand extends PuzzleCommand<Publisher.Piece> {
+    private record Setup(Engine engine, Profile profile, Narrator narrator, TraceExporter exporter) {}
+
+    @Mixin
+    private final ProfileOptions profileOptions = new ProfileOptions();
+
+    @Mixin
+    private final ExportOptions exportOptions = new ExportOptions();
+
+    private @Nullable Setup setup;
+    private @Nullable Publisher publisher;
+
+    abstract Publisher.Piece answer(Puzzle puzzle, Solver solver, Notes notes) throws IOException;
+
+    /** Returns the trace as the user asked for it, under the puzzle's own title unless they gave one. */
+    final Publisher.Piece publish(Puzzle puzzle, Trace trace) throws IOException {
+        Trace titled = trace.withHeading(trace.heading().withTitle(puzzle.detail(Puzzle.TITLE)));
+        return requireNonNull(publisher).prepare(narrator().report(exportOptions.annotate(titled)));
+    }
+
+    final Narrator narrator() {
+        return requireNonNull(setup).narrator();
+    }
+
+    final String format() {
+        return requireNonNull(setup).exporter().id();
+    }
+
+    @Override
+    protected void prepare(Context context) {
+        Engine engine = new Engine(context.catalogue(), fault -> context.warn(fault.message()));
+        setup = new Setup(
+                engine,
+                profileOptions.resolve(context, engine.techniques()),
+                engine.narrator(context.locale()),
+                exportOptions.exporter(context.catalogue(), outputFile()));
+    }
+
+    @Override
+    protected final Worker<Publisher.Piece> newWorker(Context context, Cancellation cancellation) {
+        Solver solver = requireNonNull(setup).engine().solver(setup.profile(), cancellation);
+        return (puzzle, notes) -> {
+            if (Logging.isOn()) {
+                solver.listen(new Logbook(puzzle.position()));
+            }
+            return answer(puzzle, solver, notes);
+        };
+    }
+
+    @Override
+    protected final Writer<Publisher.Piece> newWriter(Context context, ResultStream out) {
+        publisher = new Publisher(requireNonNull(setup).exporter(), exportOptions.settings(), out);
+        return publisher;
+    }
+
+    @Override
+    protected final Placeholder placeholder() {
+        return format().equals(ExportOptions.JSON) ? Placeholder.JSON : Placeholder.NOTHING;
+    }
+
+    /** Logs the steps of one solve as they are taken, so that the log shows how far a long one has come. */
+    private final class Logbook implements StepListener {
+        private final Position start;
+        private Position before;
+
+        Logbook(Position start) {
+            this.start = start;
+            before = start;
+        }
+
+        @Override
+        public void applied(int number, Step step, TrailBoard board) {
+            DeductionLog.record(start, narrator().step(step, before, number));
+            before = board.snapshot();
+        }
+    }
+}

@@ -10,6 +10,7 @@ import org.whydoku.app.command.explain.TechniquesCommand;
 import org.whydoku.app.command.explain.VerifyCommand;
 import org.whydoku.app.command.explain.WhyCommand;
 import org.whydoku.app.command.plugins.ListCommand;
+import org.whydoku.app.command.rate.RateCommand;
 import org.whydoku.app.command.search.CountCommand;
 import org.whydoku.app.command.search.DiagnoseCommand;
 import org.whydoku.app.command.search.GenerateCommand;
@@ -42,6 +43,7 @@ final class Commands {
         all.put("diagnose", DiagnoseCommand.class);
 
         // Rating
+        all.put("rate", RateCommand.class);
 
         // Formats
 

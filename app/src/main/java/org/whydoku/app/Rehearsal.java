@@ -16,6 +16,8 @@ public final class Rehearsal {
             "explain - --threads 1",
             "explain - --format json --threads 2",
             "hint -",
+            "rate - --scale score",
+            "rate - --format json",
             "count -",
             "solve -",
             "convert - --to json");

@@ -23,7 +23,13 @@ final class OutputFile {
         this.channel = channel;
     }
 
-    static OutputFile open(Path named) throws IOException {
+    static Path draftOf(Path named) throws IOException {
+        Path file = Files.exists(named) ? named.toRealPath() : named;
+        return file.resolveSibling(file.getFileName() + ".partial");
+    }
+
+    /** Opens the draft, and keeps this many bytes of what an earlier run left in it. */
+    static OutputFile open(Path named, long kept) throws IOException {
         try {
             if (Files.isDirectory(named)) {
                 throw new IOException("it is a folder");
@@ -36,8 +42,10 @@ final class OutputFile {
                 throw new IOException("it is read-only");
             }
             Path file = exists ? named.toRealPath() : named;
-            Path draft = file.resolveSibling(file.getFileName() + ".partial");
-            OutputFile output = new OutputFile(file, draft, claim(draft));
+            Path draft = draftOf(named);
+            OutputFile output =
+                    new OutputFile(file, draft, claim(draft).truncate(kept).position(kept));
+            output.empty = kept == 0;
             if (exists && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
             }
@@ -59,7 +67,7 @@ final class OutputFile {
             channel.close();
             throw new IOException("another run is writing it");
         }
-        return channel.truncate(0);
+        return channel;
     }
 
     void write(byte[] bytes, int length) throws IOException {

@@ -61,6 +61,9 @@ public abstract class PuzzleCommand<R> extends AppCommand {
         /** Writes one answer. An {@link IllegalArgumentException} fails this puzzle alone. */
         void write(R answer) throws IOException;
 
+        /** Hears of a puzzle that failed, in the place of its answer. */
+        default void skip() {}
+
         /** Ends the output, as with a summary or a whole document. */
         default void finish() throws IOException {}
     }
@@ -72,6 +75,16 @@ public abstract class PuzzleCommand<R> extends AppCommand {
         WORD,
         /** The line <code>{"error": "...", "line": N}</code>. */
         JSON
+    }
+
+    /**
+     * What an interrupted run has done already.
+     *
+     * @param bytes how much of its partial file stays
+     * @param line the line of the last puzzle that it got to
+     */
+    public record Head(long bytes, long line, boolean anyAnswered, boolean anyFailed) {
+        public static final Head NONE = new Head(0, 0, false, false);
     }
 
     @Mixin
@@ -92,6 +105,11 @@ public abstract class PuzzleCommand<R> extends AppCommand {
      * IllegalArgumentException} from here or from {@link #newWriter} is wrong usage.
      */
     protected void prepare(Context context) throws IOException {}
+
+    /** Takes the entries that an interrupted run has answered, before the output is opened. */
+    protected Head resume(Context context, Entries entries) throws IOException {
+        return Head.NONE;
+    }
 
     /** Makes the worker of one thread. Its long loops must check the cancellation, which is armed for each puzzle. */
     protected abstract Worker<R> newWorker(Context context, Cancellation cancellation);
@@ -119,10 +137,11 @@ public abstract class PuzzleCommand<R> extends AppCommand {
         InputSource source = input.source();
         try (InputStream in = source.open(context.terminal())) {
             Entries entries = input.read(context, in);
-            try (ResultStream out = output.open(context);
-                    Progress progress = new Progress(context.terminal(), source::countLines)) {
+            Head head = resume(context, entries);
+            try (ResultStream out = ResultStream.open(context.terminal(), output.file(), head.bytes());
+                    Progress progress = new Progress(context.terminal(), () -> source.countLines() - head.line())) {
                 Writer<R> writer = writerFor(context, out);
-                PuzzleRun<R> run = new PuzzleRun<>(context, out, writer, placeholder(), progress);
+                PuzzleRun<R> run = new PuzzleRun<>(context, out, writer, placeholder(), progress, head);
                 run.answerAll(entries, cancellation -> newWorker(context, cancellation), timeout);
                 writer.finish();
                 if (!run.anyFailed() || (run.anyAnswered() && !replaces(source))) {

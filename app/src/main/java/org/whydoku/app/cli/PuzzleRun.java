@@ -22,16 +22,26 @@ final class PuzzleRun<R> {
     private final Writer<R> writer;
     private final Placeholder placeholder;
     private final Progress progress;
+    private final long linesBefore;
     private long delivered;
     private boolean anyAnswered;
     private boolean anyFailed;
 
-    PuzzleRun(Context context, ResultStream out, Writer<R> writer, Placeholder placeholder, Progress progress) {
+    PuzzleRun(
+            Context context,
+            ResultStream out,
+            Writer<R> writer,
+            Placeholder placeholder,
+            Progress progress,
+            PuzzleCommand.Head head) {
         this.context = context;
         this.out = out;
         this.writer = writer;
         this.placeholder = placeholder;
         this.progress = progress;
+        linesBefore = head.line();
+        anyAnswered = head.anyAnswered();
+        anyFailed = head.anyFailed();
     }
 
     void answerAll(Entries entries, Function<Cancellation, Worker<R>> workers, @Nullable Duration timeout)
@@ -93,12 +103,13 @@ final class PuzzleRun<R> {
             }
         }
         anyFailed |= outcome.failed;
-        progress.update(++delivered, outcome.line);
+        progress.update(++delivered, outcome.line - linesBefore);
         return true;
     }
 
     private void refuse(long line, String message) throws IOException {
         anyFailed = true;
+        writer.skip();
         if (placeholder == Placeholder.WORD) {
             out.println("error");
         } else if (placeholder == Placeholder.JSON) {

@@ -28,8 +28,18 @@ public final class ResultStream extends OutputStream {
 
     /** Opens a file, or standard output for null or {@code -}. */
     public static ResultStream open(Terminal terminal, @Nullable Path file) throws IOException {
+        return open(terminal, file, 0);
+    }
+
+    /** Returns the name that a file has until it is whole. */
+    public static Path draftOf(Path file) throws IOException {
+        return OutputFile.draftOf(file);
+    }
+
+    static ResultStream open(Terminal terminal, @Nullable Path file, long keptBytes) throws IOException {
         boolean standard = file == null || file.toString().equals("-");
-        ResultStream stream = new ResultStream(terminal, file == null || standard ? null : OutputFile.open(file));
+        ResultStream stream =
+                new ResultStream(terminal, file == null || standard ? null : OutputFile.open(file, keptBytes));
         stream.flusher.start();
         return stream;
     }

@@ -64,7 +64,10 @@ public interface StepBuilder {
     /** Names a number for the sentence. */
     StepBuilder number(String role, int number);
 
-    /** Uses the bundle's {@code ID.step.VARIANT} for the sentence and, if there is one, {@code ID.name.VARIANT}. */
+    /**
+     * Uses the bundle's {@code ID.step.VARIANT} for the sentence and, if there is one, {@code ID.name.VARIANT}.
+     * Techniques that have no sentence of their own share the bundle's {@code step.VARIANT}.
+     */
     StepBuilder variant(String variant);
 
     /** Says how hard this step is among those of its technique. The default is the number of truths in its proof. */

@@ -69,6 +69,7 @@ final class Phrasebook {
         String variant = step.variant().isEmpty() ? "" : "." + step.variant();
         Optional<String> sentence = bundle.find(id + ".step" + variant)
                 .or(() -> bundle.find(id + ".step"))
+                .or(() -> bundle.find("step" + variant))
                 .flatMap(template -> Template.fill(template, step, words));
         if (sentence.isEmpty()) {
             return Optional.empty();

@@ -8,6 +8,8 @@ import org.whydoku.api.strategy.Technique;
 import org.whydoku.checker.Checker;
 import org.whydoku.checker.Verdict;
 import org.whydoku.engine.board.TrailBoard;
+import org.whydoku.engine.guard.PluginFailedException;
+import org.whydoku.engine.guard.Watch;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.search.Cancellation;
@@ -118,13 +120,12 @@ public final class StepFinder {
     }
 
     private void blameFor(LoadedTechnique technique, Throwable thrown) {
-        // A strategy lets the run's cancellation pass, and that is no fault.
+        // A strategy lets the run's cancellation pass, and that is no fault. One that hangs past it is at fault.
+        if (!(thrown instanceof Watch.AbandonedException)) {
+            cancellation.check();
+        }
+        blame(technique, PluginFailedException.describe(thrown));
         cancellation.check();
-        StackTraceElement[] stack = thrown.getStackTrace();
-        String where = stack.length == 0 ? "" : " in " + stack[0];
-        blame(
-                technique,
-                thrown instanceof StackOverflowError ? "overflowed the stack" + where : "threw " + thrown + where);
     }
 
     private void blame(LoadedTechnique technique, String what) {

@@ -1,0 +1,120 @@
+package org.whydoku.engine.guard;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.strategy.Board;
+import org.whydoku.api.strategy.Findings;
+import org.whydoku.api.strategy.StepBuilder;
+
+/**
+ * A board as one untrusted plugin sees it. What the plugin shares stays here, so an abandoned thread writes to nothing
+ * that the solver uses. Once evicted, each call throws, which ends most endless loops after all.
+ */
+public final class GuestBoard implements Board {
+    private static final class Guests {
+        final Map<String, GuestBoard> byPlugin = new HashMap<>();
+    }
+
+    private final Board board;
+    private final Map<String, GuestBoard> guests;
+    private final Map<Class<?>, Object> shared = new HashMap<>();
+    private volatile boolean evicted;
+
+    private GuestBoard(Board board, Map<String, GuestBoard> guests) {
+        this.board = board;
+        this.guests = guests;
+    }
+
+    /** Returns the one view of a board that all strategies of a plugin get. */
+    public static GuestBoard of(Board board, String pluginId) {
+        Map<String, GuestBoard> guests = board.shared(Guests.class, unused -> new Guests()).byPlugin;
+        return guests.computeIfAbsent(pluginId, unused -> new GuestBoard(board, guests));
+    }
+
+    /** Returns the sink, behind the same door as this board. */
+    public Findings fence(Findings findings) {
+        return new Findings() {
+            @Override
+            public StepBuilder step() {
+                return admit(findings).step();
+            }
+
+            @Override
+            public boolean wantsAll() {
+                return admit(findings).wantsAll();
+            }
+
+            @Override
+            public boolean spend(long units) {
+                return admit(findings).spend(units);
+            }
+        };
+    }
+
+    /** Turns away all later calls. Only the board's own thread may call it. */
+    public void evict() {
+        evicted = true;
+        guests.values().remove(this);
+    }
+
+    @Override
+    public Geometry geometry() {
+        return admit(board).geometry();
+    }
+
+    @Override
+    public int value(int cell) {
+        return admit(board).value(cell);
+    }
+
+    @Override
+    public int candidates(int cell) {
+        return admit(board).candidates(cell);
+    }
+
+    @Override
+    public int positions(int house, int digit) {
+        return admit(board).positions(house, digit);
+    }
+
+    @Override
+    public boolean isGiven(int cell) {
+        return admit(board).isGiven(cell);
+    }
+
+    @Override
+    public int givenCandidates(int cell) {
+        return admit(board).givenCandidates(cell);
+    }
+
+    @Override
+    public int witnessed(int cell) {
+        return admit(board).witnessed(cell);
+    }
+
+    @Override
+    public long revision() {
+        return admit(board).revision();
+    }
+
+    @Override
+    public <T> T shared(Class<T> type, Function<Board, T> factory) {
+        // Not computeIfAbsent: a factory may ask for other shared objects.
+        Object known = admit(shared).get(type);
+        if (known == null) {
+            known = factory.apply(this);
+            shared.put(type, known);
+        }
+        return type.cast(known);
+    }
+
+    private <T> T admit(T hosts) {
+        if (evicted) {
+            throw new CancellationException("abandoned");
+        }
+        return hosts;
+    }
+}

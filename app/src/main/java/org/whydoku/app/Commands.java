@@ -9,7 +9,11 @@ import org.whydoku.app.command.explain.HintCommand;
 import org.whydoku.app.command.explain.TechniquesCommand;
 import org.whydoku.app.command.explain.VerifyCommand;
 import org.whydoku.app.command.explain.WhyCommand;
+import org.whydoku.app.command.plugins.DisableCommand;
+import org.whydoku.app.command.plugins.EnableCommand;
+import org.whydoku.app.command.plugins.InstallCommand;
 import org.whydoku.app.command.plugins.ListCommand;
+import org.whydoku.app.command.plugins.RemoveCommand;
 import org.whydoku.app.command.rate.RateCommand;
 import org.whydoku.app.command.search.CountCommand;
 import org.whydoku.app.command.search.DiagnoseCommand;
@@ -49,6 +53,11 @@ final class Commands {
 
         // Plugins
         all.put("plugins list", ListCommand.class);
+        all.put("plugins install", InstallCommand.class);
+        all.put("plugins remove", RemoveCommand.class);
+        all.put("plugins enable", EnableCommand.class);
+        all.put("plugins disable", DisableCommand.class);
+        all.put("completion", CompletionCommand.class);
         return all;
     }
 }

@@ -95,6 +95,6 @@ public final class Context {
     }
 
     private Host scan(Settings current) {
-        return Host.load(installation.plugins(), home.plugins(), current.disabledPlugins());
+        return Host.load(installation.plugins(), home.plugins(), current.disabledPlugins(), this::warn);
     }
 }

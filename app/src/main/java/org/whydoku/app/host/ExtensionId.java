@@ -34,6 +34,9 @@ public record ExtensionId(String kind, String id) {
         List<ExtensionId> ids = new ArrayList<>();
         if (extension instanceof Strategy strategy) {
             ids.add(checked("technique", strategy.technique().id()));
+            if (strategy.technique().level() == null) {
+                throw new BadPluginException("the " + ids.get(0) + " has no level", BadPluginException.ASK_AUTHOR);
+            }
         }
         if (extension instanceof PuzzleFormat format) {
             ids.add(checked("format", format.id()));

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginDescriptor;
 import org.whydoku.app.home.FileErrors;
@@ -20,6 +21,7 @@ import org.whydoku.app.host.PluginInfo.Problem;
 import org.whydoku.app.host.PluginInfo.State;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Offer;
+import org.whydoku.engine.guard.Guard;
 
 /**
  * The plugins as they were at one moment. A jar is loaded whole or not at all, and fails alone. Immutable once loaded:
@@ -29,7 +31,7 @@ public final class Host implements AutoCloseable {
     /** The version that a plugin's {@code Plugin-Requires} is held against. */
     public static final String API_VERSION = "1.0.0";
 
-    private static final List<String> SEARCH_EVENTS = List.of("guess", "contradiction", "backtrack");
+    private static final List<String> TRACE_EVENTS = List.of("guess", "contradiction", "backtrack", "move");
 
     private final Descriptors descriptors = new Descriptors();
     private final List<PluginInfo> plugins = new ArrayList<>();
@@ -37,25 +39,31 @@ public final class Host implements AutoCloseable {
     private final Map<String, Path> files = new HashMap<>();
     private final Map<String, String> owners = new HashMap<>();
     private final Set<String> disabled;
+    private final Consumer<String> warnings;
 
-    private Host(Set<String> disabled) {
+    private Host(Set<String> disabled, Consumer<String> warnings) {
         this.disabled = disabled;
-        for (String event : SEARCH_EVENTS) {
+        this.warnings = warnings;
+        for (String event : TRACE_EVENTS) {
             owners.put(new ExtensionId("technique", event).toString(), "the solver");
         }
     }
 
-    /** Loads the jars in two folders, which need not exist. Where ids clash, bundled jars win, then the first by name. */
-    public static Host load(Path bundledFolder, Path installedFolder, Set<String> disabled) {
-        Host host = new Host(disabled);
+    /**
+     * Loads the jars in two folders, which need not exist. Where ids clash, bundled jars win, then the first by name.
+     *
+     * @param warnings hears later, from any thread, of an installed extension that the {@link Guard} switches off
+     */
+    public static Host load(Path bundledFolder, Path installedFolder, Set<String> disabled, Consumer<String> warnings) {
+        Host host = new Host(disabled, warnings);
         host.addFolder(bundledFolder, true);
         host.addFolder(installedFolder, false);
         return host;
     }
 
     /** Loads these jars, in this order. */
-    public static Host load(List<Path> bundled, List<Path> installed, Set<String> disabled) {
-        Host host = new Host(disabled);
+    public static Host load(List<Path> bundled, List<Path> installed, Set<String> disabled, Consumer<String> warnings) {
+        Host host = new Host(disabled, warnings);
         host.addAll(bundled, true);
         host.addAll(installed, false);
         return host;
@@ -102,6 +110,11 @@ public final class Host implements AutoCloseable {
         return jars;
     }
 
+    /** Returns what stands for the id of a jar that names none. */
+    static String nameOf(Path jar) {
+        return String.valueOf(jar.getFileName()).replaceFirst("(?i)\\.jar$", "");
+    }
+
     private void addFolder(Path folder, boolean bundled) {
         try {
             addAll(jarsIn(folder), bundled);
@@ -132,7 +145,7 @@ public final class Host implements AutoCloseable {
                 return info(file, descriptor, bundled, State.DISABLED, List.of(), null);
             }
             descriptors.checkNeeds(descriptor);
-            LoadedPlugin plugin = LoadedPlugin.load(file, descriptor, bundled);
+            LoadedPlugin plugin = LoadedPlugin.load(file, descriptor, bundled, warnings);
             claimIds(plugin, id);
             files.put(id, file);
             loaded.add(plugin);
@@ -167,8 +180,7 @@ public final class Host implements AutoCloseable {
             List<ExtensionId> ids,
             @Nullable Problem problem) {
         if (descriptor == null) {
-            String id = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.jar$", "");
-            return new PluginInfo(file, id, "", "", bundled, state, ids, problem);
+            return new PluginInfo(file, nameOf(file), "", "", bundled, state, ids, problem);
         }
         String description = Objects.requireNonNullElse(descriptor.getPluginDescription(), "");
         return new PluginInfo(

@@ -5,34 +5,35 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.pf4j.ExtensionFactory;
 import org.pf4j.PluginDescriptor;
 import org.pf4j.PluginManager;
 import org.pf4j.PluginState;
+import org.whydoku.api.strategy.Strategy;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.catalogue.Origin;
+import org.whydoku.engine.guard.Guard;
+import org.whydoku.engine.guard.Watch;
 
 /** A plugin whose code is running, with one instance of each of its extensions. */
 final class LoadedPlugin {
-    private static final int PATIENCE_SECONDS = 10;
-
     private final Origin origin;
     private final PluginManager manager;
+    private final Consumer<String> warnings;
     private final List<Offer<?>> offers = new ArrayList<>();
     private final List<ExtensionId> ids = new ArrayList<>();
 
-    private LoadedPlugin(Path file, PluginDescriptor descriptor, boolean trusted) {
+    private LoadedPlugin(Path file, PluginDescriptor descriptor, boolean trusted, Consumer<String> warnings) {
         origin = new Origin(descriptor.getPluginId(), descriptor.getVersion(), trusted);
         manager = new OneJarManager(file, descriptor);
+        this.warnings = warnings;
     }
 
-    static LoadedPlugin load(Path file, PluginDescriptor descriptor, boolean trusted) throws BadPluginException {
-        LoadedPlugin plugin = new LoadedPlugin(file, descriptor, trusted);
+    static LoadedPlugin load(Path file, PluginDescriptor descriptor, boolean trusted, Consumer<String> warnings)
+            throws BadPluginException {
+        LoadedPlugin plugin = new LoadedPlugin(file, descriptor, trusted, warnings);
         if (trusted) {
             plugin.start(file);
         } else {
@@ -59,25 +60,17 @@ final class LoadedPlugin {
     }
 
     private void startWatched(Path file) throws BadPluginException {
-        FutureTask<Boolean> task = new FutureTask<>(() -> {
-            start(file);
-            return true;
-        });
-        Thread thread = new Thread(task, "load " + origin.id());
-        thread.setDaemon(true);
-        thread.start();
         try {
-            task.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof BadPluginException bad ? bad : BadPluginException.of("loading", e);
-        } catch (TimeoutException e) {
-            task.cancel(true);
-            throw new BadPluginException(
-                    "it did not finish loading in " + PATIENCE_SECONDS + " s, and its thread was abandoned",
-                    BadPluginException.ASK_AUTHOR);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new BadPluginException("loading was interrupted", "try again");
+            Watch.run(Watch.patience(), () -> {
+                start(file);
+                return null;
+            });
+        } catch (BadPluginException e) {
+            throw e;
+        } catch (Watch.AbandonedException e) {
+            throw new BadPluginException("while loading, it " + e.getMessage(), BadPluginException.ASK_AUTHOR);
+        } catch (Throwable e) {
+            throw BadPluginException.of("loading it", e);
         }
     }
 
@@ -85,6 +78,14 @@ final class LoadedPlugin {
         String part = "starting it";
         try {
             manager.loadPlugin(file);
+            // PF4J only logs why it cannot make this class.
+            if (manager.getPlugin(origin.id()).getPlugin() == null) {
+                throw new BadPluginException(
+                        "its Plugin-Class "
+                                + manager.getPlugin(origin.id()).getDescriptor().getPluginClass()
+                                + " is missing, or cannot be made",
+                        "drop Plugin-Class from its manifest; a plugin needs none");
+            }
             if (manager.startPlugin(origin.id()) != PluginState.STARTED) {
                 throw BadPluginException.of(part, manager.getPlugin(origin.id()).getFailedException());
             }
@@ -106,11 +107,20 @@ final class LoadedPlugin {
         }
     }
 
-    private void add(Class<?> type) throws BadPluginException {
+    private void add(Class<?> type) throws BadPluginException, ReflectiveOperationException {
         Factory factory = new Factory(manager.getExtensionFactory(), type);
         Object instance = factory.get();
-        ids.addAll(ExtensionId.of(instance));
-        offers.add(new Offer<>(origin, instance, factory));
+        List<ExtensionId> own = ExtensionId.of(instance);
+        Offer<Object> offer = new Offer<>(origin, instance, factory);
+        if (!origin.trusted() && Guard.covers(instance)) {
+            if (instance instanceof Strategy) {
+                throw new BadPluginException(
+                        type.getName() + " is both a strategy and something else", "give each a class of its own");
+            }
+            offer = Guard.around(offer, own.get(0).toString(), warnings);
+        }
+        ids.addAll(own);
+        offers.add(offer);
     }
 
     private record Factory(ExtensionFactory extensions, Class<?> type) implements Supplier<Object> {

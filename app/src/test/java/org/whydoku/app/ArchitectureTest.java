@@ -1,0 +1,143 @@
+package org.whydoku.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** The lines between the modules, as docs/architecture.md draws them. */
+class ArchitectureTest {
+    private static final String JDK = "java..";
+    private static final String NULLNESS = "org.jspecify..";
+    private static final String API = "org.whydoku.api..";
+    private static final String CHECKER = "org.whydoku.checker..";
+    private static final String SEARCH = "org.whydoku.search..";
+    private static final String ENGINE = "org.whydoku.engine..";
+    private static final String TESTKIT = "org.whydoku.testkit..";
+    private static final String TOOLKIT = "org.whydoku.toolkit..";
+    private static final String PLUGINS = "org.whydoku.plugins..";
+    private static final String APP = "org.whydoku.app..";
+
+    private static JavaClasses product;
+
+    @BeforeAll
+    static void importEveryModule() throws IOException {
+        List<Path> modules = new java.util.ArrayList<>(List.of(Path.of("../api"), Path.of("../app")));
+        for (String parent : List.of("../engine", "../plugins")) {
+            try (Stream<Path> children = Files.list(Path.of(parent))) {
+                children.forEach(modules::add);
+            }
+        }
+        product = new ClassFileImporter()
+                .importPaths(modules.stream()
+                        .map(module -> module.resolve("target/classes"))
+                        .filter(Files::isDirectory)
+                        .toList());
+    }
+
+    @Test
+    void theApiNeedsOnlyTheJdkAndTheMarkerOfExtensionPoints() {
+        onlyUses(API, "org.pf4j");
+    }
+
+    @Test
+    void theCheckerSharesNothingWithTheSolver() {
+        onlyUses(CHECKER, API);
+    }
+
+    @Test
+    void searchAndTheToolkitRestOnTheApiAlone() {
+        onlyUses(SEARCH, API);
+        onlyUses(TOOLKIT, API);
+    }
+
+    @Test
+    void onlyTheHostSeesMoreOfPf4jThanItsMarkers() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.whydoku.app.host..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org\\.pf4j\\.(?!Extension$|ExtensionPoint$).*")
+                .check(product);
+    }
+
+    @Test
+    void theEngineKnowsNoPluginAndNoApp() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ENGINE, TESTKIT)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(PLUGINS, TOOLKIT, APP, "picocli..", "org.apache.logging.log4j.core..")
+                .check(product);
+    }
+
+    @Test
+    void theAppKnowsNoPlugin() {
+        noClasses()
+                .that()
+                .resideInAPackage(APP)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(PLUGINS, TOOLKIT)
+                .check(product);
+    }
+
+    @Test
+    void bundledPluginsGetNothingThatAThirdPartyCannotHave() {
+        noClasses()
+                .that()
+                .resideInAPackage(PLUGINS)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(CHECKER, SEARCH, ENGINE, TESTKIT, APP)
+                .check(product);
+    }
+
+    @Test
+    void pluginsDoNotKnowEachOther() {
+        slices().matching("org.whydoku.plugins.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(product);
+    }
+
+    @Test
+    void onlyTheAppTouchesTheStandardStreams() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(APP)
+                .should(ACCESS_STANDARD_STREAMS)
+                .check(product);
+    }
+
+    @Test
+    void everyPackageIsCheckedForNullness() {
+        assertThat(product.stream().map(type -> type.getPackage()).distinct())
+                .filteredOn(pack -> !pack.isAnnotatedWith("org.jspecify.annotations.NullMarked"))
+                .extracting(pack -> pack.getName())
+                .isEmpty();
+    }
+
+    private static void onlyUses(String module, String other) {
+        classes()
+                .that()
+                .resideInAPackage(module)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(module, other, JDK, NULLNESS)
+                .check(product);
+    }
+}

@@ -33,9 +33,7 @@ public final class StepJson {
 
     /** Writes the members of the step's object, which the caller opens and closes. */
     public void writeMembers(JsonGenerator out, Step step, ReportStep told) throws IOException {
-        out.writeStringField("technique", step.source().id());
-        out.writeStringField("plugin", step.source().plugin());
-        JsonText.optional(out, "variant", step.variant());
+        writeSource(out, step);
         out.writeStringField("name", told.name());
         out.writeStringField("explanation", told.explanation());
         JsonText.optional(out, "notation", told.notation());
@@ -43,6 +41,22 @@ public final class StepJson {
         if (step.assumesUniqueness()) {
             out.writeBooleanField("assumesUniqueness", true);
         }
+        writeArgument(out, step);
+    }
+
+    /** Writes the members without the words, which a narrator can make again. */
+    public void writeMembers(JsonGenerator out, Step step) throws IOException {
+        writeSource(out, step);
+        writeArgument(out, step);
+    }
+
+    private static void writeSource(JsonGenerator out, Step step) throws IOException {
+        out.writeStringField("technique", step.source().id());
+        out.writeStringField("plugin", step.source().plugin());
+        JsonText.optional(out, "variant", step.variant());
+    }
+
+    private void writeArgument(JsonGenerator out, Step step) throws IOException {
         writeFacts(out, "placements", step.placements());
         writeFacts(out, "eliminations", step.eliminations());
         out.writeObjectFieldStart("proof");
@@ -56,7 +70,7 @@ public final class StepJson {
     }
 
     /** Reads a step; {@code trace} is the object around it, which may describe its technique and plugin. */
-    Step read(JsonValue step, JsonValue trace) {
+    public Step read(JsonValue step, JsonValue trace) {
         String id = step.get("technique").text();
         String plugin = step.get("plugin").textOr("");
         JsonValue described =

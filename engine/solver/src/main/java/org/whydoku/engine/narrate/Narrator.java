@@ -14,6 +14,7 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Techniques;
+import org.whydoku.engine.trace.Fact;
 import org.whydoku.engine.trace.Replay;
 import org.whydoku.engine.trace.Role;
 import org.whydoku.engine.trace.Step;
@@ -59,6 +60,11 @@ public final class Narrator {
     /** Says how a trace ends, and what search says of its start. */
     public String outcome(Trace trace) {
         return Outcome.of(trace, words(trace.start().geometry()));
+    }
+
+    /** Says what a fact that the trace shows follows from, without the verdict that {@link #outcome} opens with. */
+    public String grounds(Trace trace, Fact fact) {
+        return Outcome.grounds(trace, fact, words(trace.start().geometry()));
     }
 
     /** Returns what the step's plugin fails to say in this language, if anything: a sentence or a role's label. */

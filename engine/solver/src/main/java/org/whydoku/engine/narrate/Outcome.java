@@ -37,6 +37,12 @@ final class Outcome {
         return String.join(" ", outcome.sentences);
     }
 
+    static String grounds(Trace trace, Fact fact, Words words) {
+        Outcome outcome = new Outcome(words);
+        outcome.grounds(trace, fact);
+        return String.join(" ", outcome.sentences);
+    }
+
     private void solutions(@Nullable Solutions solutions) {
         if (solutions != null && solutions.count() == 0) {
             say(solutions.mistake() ? "outcome.mistake" : "outcome.none");
@@ -70,9 +76,13 @@ final class Outcome {
         }
         int[] node = {fact.candidate()};
         say("why." + answer.kind().id(), fact.placed() ? words.oneIsTrue(node) : words.cannotBe(node));
-        if (answer.kind() == Answer.Kind.OPEN) {
-            return;
+        if (answer.kind() != Answer.Kind.OPEN) {
+            grounds(trace, fact);
         }
+    }
+
+    private void grounds(Trace trace, Fact fact) {
+        int[] node = {fact.candidate()};
         List<Step> steps = trace.steps();
         if (steps.isEmpty()) {
             fromStart(trace.start(), fact);

@@ -3,6 +3,7 @@ package org.whydoku.app;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.whydoku.app.cli.AppCommand;
+import org.whydoku.app.command.ServeCommand;
 import org.whydoku.app.command.explain.ExplainCommand;
 import org.whydoku.app.command.explain.ExportCommand;
 import org.whydoku.app.command.explain.HintCommand;
@@ -31,6 +32,7 @@ final class Commands {
     static Map<String, Class<? extends AppCommand>> all() {
         Map<String, Class<? extends AppCommand>> all = new LinkedHashMap<>();
         // The workbench
+        all.put(DEFAULT, ServeCommand.class);
 
         // Explaining
         all.put("explain", ExplainCommand.class);

@@ -1,0 +1,106 @@
+package org.whydoku.app.web;
+
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.HttpResponseException;
+import java.io.IOException;
+import java.net.BindException;
+import java.time.Duration;
+import org.whydoku.app.cli.Context;
+import org.whydoku.app.web.route.CatalogueRoutes;
+import org.whydoku.app.web.route.EmbedRoutes;
+import org.whydoku.app.web.route.Exchange;
+import org.whydoku.app.web.route.GameRoutes;
+import org.whydoku.app.web.route.JobRoutes;
+import org.whydoku.app.web.route.PuzzleRoutes;
+import org.whydoku.app.web.view.Refusal;
+import org.whydoku.app.web.work.Allowance;
+import org.whydoku.app.web.work.Games;
+import org.whydoku.app.web.work.Jobs;
+import org.whydoku.app.web.work.Recipe;
+import org.whydoku.app.web.work.Stock;
+import org.whydoku.app.web.work.Toolbox;
+
+/** The running server. */
+public final class WebServer implements AutoCloseable {
+    private final ServerOptions options;
+    private final Context context;
+    private final Jobs jobs = new Jobs();
+    private final Toolbox toolbox;
+    private final Stock stock;
+    private final Javalin javalin;
+
+    /** Prepares a server, which listens once it is {@link #start}ed. */
+    public WebServer(ServerOptions options, Context context) {
+        this.options = options;
+        this.context = context;
+        toolbox = new Toolbox(context);
+        stock = new Stock(toolbox);
+        javalin = Javalin.create(this::configure);
+    }
+
+    /**
+     * Listens, and starts making puzzles in the background.
+     *
+     * @throws BindException if the port is taken or the address is not this machine's
+     */
+    public void start() throws IOException {
+        try {
+            javalin.start();
+        } catch (RuntimeException e) {
+            for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+                if (cause instanceof BindException refused) {
+                    throw refused;
+                }
+            }
+            throw e;
+        }
+        if (!options.embedOnly()) {
+            stock.ready(Recipe.CLASSIC);
+        }
+        stock.start();
+    }
+
+    /** Returns the address to open. */
+    public String url() {
+        return "http://" + options.urlHost() + ":" + javalin.port() + (options.embedOnly() ? Pages.EMBED : "/");
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+        jobs.close();
+        stock.close();
+    }
+
+    private void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.jetty.host = options.address();
+        config.jetty.port = options.port();
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.http.generateEtags = true;
+        config.http.prefer405over404 = true;
+
+        RoutesConfig routes = config.routes;
+        routes.before(new RequestGuard(options)::check);
+        routes.exception(Exception.class, (failure, request) -> Exchange.fail(request, failure, context::warn));
+        routes.exception(
+                HttpResponseException.class,
+                (failure, request) ->
+                        Exchange.fail(request, new Refusal(failure.getStatus(), "no-route"), context::warn));
+        Pages.addTo(routes, options.embedOnly());
+        new EmbedRoutes(toolbox, stock).addTo(routes);
+        if (!options.embedOnly()) {
+            Games games = new Games(context.home(), context::warn);
+            Allowance allowance = new Allowance(32, Duration.ofSeconds(20));
+            new GameRoutes(games, jobs, toolbox, allowance).addTo(routes);
+            new JobRoutes(games, jobs, toolbox, allowance).addTo(routes);
+            new PuzzleRoutes(jobs, toolbox, stock, allowance).addTo(routes);
+            new CatalogueRoutes(toolbox, stock).addTo(routes);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package org.whydoku.app.web.route;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.whydoku.api.export.TraceExporter;
+import org.whydoku.api.format.PuzzleFormat;
+import org.whydoku.api.rating.RatingScale;
+import org.whydoku.app.host.ExtensionId;
+import org.whydoku.app.host.PluginInfo;
+import org.whydoku.app.web.view.Words;
+import org.whydoku.app.web.work.Tools;
+import org.whydoku.engine.find.Fault;
+import org.whydoku.engine.narrate.Narrator;
+import org.whydoku.engine.technique.LoadedTechnique;
+
+/** What is loaded, what failed, and which techniques are on. */
+record CatalogueView(
+        String profile,
+        Set<String> profiles,
+        List<TechniqueView> techniques,
+        List<PluginView> plugins,
+        List<Failure> failures,
+        List<Offered> readers,
+        List<Offered> writers,
+        List<Offered> exporters,
+        List<Offered> scales) {
+
+    /** {@code standard} is false for the techniques of a plugin's own profile, such as those of a rating scale. */
+    record TechniqueView(
+            String id,
+            String name,
+            String about,
+            String level,
+            int weight,
+            String plugin,
+            boolean on,
+            boolean standard) {}
+
+    record PluginView(
+            String id, String version, String description, boolean bundled, boolean enabled, List<String> offers) {}
+
+    record Failure(String source, String problem, String remedy) {}
+
+    record Offered(String id, String description) {}
+
+    static CatalogueView of(Tools tools, Locale locale) {
+        List<PuzzleFormat> formats = tools.extensions(PuzzleFormat.class);
+        return new CatalogueView(
+                tools.profile().name(),
+                tools.profileNames(),
+                techniques(tools, tools.narrator(locale)),
+                tools.plugins().stream()
+                        .filter(plugin -> plugin.problem() == null)
+                        .map(CatalogueView::plugin)
+                        .toList(),
+                failures(tools, locale),
+                offered(formats.stream().filter(PuzzleFormat::reads), PuzzleFormat::id, PuzzleFormat::description),
+                offered(formats.stream().filter(PuzzleFormat::writes), PuzzleFormat::id, PuzzleFormat::description),
+                offered(tools.extensions(TraceExporter.class).stream(), TraceExporter::id, TraceExporter::description),
+                offered(tools.extensions(RatingScale.class).stream(), RatingScale::id, RatingScale::description));
+    }
+
+    /** Lists those that are on in their order, and then the rest. */
+    private static List<TechniqueView> techniques(Tools tools, Narrator narrator) {
+        List<LoadedTechnique> on = tools.profile().techniques();
+        return Stream.concat(on.stream(), tools.engine().techniques().all().stream())
+                .distinct()
+                .map(each -> new TechniqueView(
+                        each.id(),
+                        narrator.name(each),
+                        narrator.about(each),
+                        each.source().level().id(),
+                        each.source().weight(),
+                        each.source().plugin(),
+                        on.contains(each),
+                        each.technique().profile().isEmpty()))
+                .toList();
+    }
+
+    private static PluginView plugin(PluginInfo plugin) {
+        return new PluginView(
+                plugin.id(),
+                plugin.version(),
+                plugin.description(),
+                plugin.bundled(),
+                plugin.state() == PluginInfo.State.LOADED,
+                plugin.extensions().stream().map(ExtensionId::id).toList());
+    }
+
+    private static List<Failure> failures(Tools tools, Locale locale) {
+        List<Failure> failures = new ArrayList<>();
+        for (PluginInfo plugin : tools.plugins()) {
+            PluginInfo.Problem problem = plugin.problem();
+            if (problem != null) {
+                failures.add(
+                        new Failure(String.valueOf(plugin.file().getFileName()), problem.cause(), problem.remedy()));
+            }
+        }
+        for (Fault fault : tools.engine().faults().all()) {
+            failures.add(new Failure(fault.technique().id(), fault.what(), Words.get(locale, "fault.remedy")));
+        }
+        return failures;
+    }
+
+    private static <T> List<Offered> offered(
+            Stream<T> extensions, Function<T, String> id, Function<T, String> description) {
+        return extensions
+                .map(each -> new Offered(id.apply(each), description.apply(each)))
+                .sorted(Comparator.comparing(Offered::id))
+                .toList();
+    }
+}

@@ -1,0 +1,172 @@
+package org.whydoku.app.web.route;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.whydoku.app.cli.Failures;
+import org.whydoku.app.web.view.Refusal;
+import org.whydoku.app.web.view.Words;
+import org.whydoku.engine.json.JsonValue;
+
+/** One request of the API: its language, its capped body, and its answer as JSON. */
+public final class Exchange {
+    /** The most bytes of a file to read, or of a request that holds a trace. */
+    static final int LARGE_BODY = 8 << 20;
+
+    static final int MAX_NAME = 200;
+    static final int MAX_NOTE = 5000;
+    private static final int SMALL_BODY = 128 << 10;
+    private static final String PREFIX = "/api/v1";
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final Context request;
+
+    /** Answers a request with a value to be written as JSON, or with a {@link Download}. */
+    interface Route {
+        Object answer(Exchange exchange) throws IOException, InterruptedException;
+    }
+
+    /** A file for the browser to save. */
+    static final class Download {
+        private final String name;
+        private final String mediaType;
+        private final byte[] content;
+
+        Download(String name, String mediaType, byte[] content) {
+            this.name = name;
+            this.mediaType = mediaType;
+            this.content = content;
+        }
+    }
+
+    private record Failure(String error, String code) {}
+
+    private Exchange(Context request) {
+        this.request = request;
+    }
+
+    static void add(RoutesConfig routes, HandlerType method, String path, Route route) {
+        routes.addHttpHandler(method, PREFIX + path, request -> {
+            Exchange exchange = new Exchange(request);
+            exchange.send(route.answer(exchange));
+        });
+    }
+
+    /** Answers with what went wrong. Only a fault of the server's own is also told to its operator. */
+    public static void fail(Context request, Exception failure, Consumer<String> warnings) {
+        Exchange exchange = new Exchange(request);
+        if (failure instanceof Refusal refusal) {
+            exchange.refuse(refusal.status(), refusal.code(), refusal.message(exchange.locale()));
+        } else if (failure instanceof IllegalArgumentException) {
+            exchange.refuse(400, "bad-request", Failures.describe(failure));
+        } else if (failure instanceof CancellationException || failure instanceof InterruptedException) {
+            exchange.refuse(503, "time-limit", Words.get(exchange.locale(), "time-limit"));
+        } else {
+            String message = Failures.describe(failure);
+            warnings.accept(request.method() + " " + request.path() + ": " + message);
+            exchange.refuse(500, "failed", message);
+        }
+    }
+
+    /** Returns text from a request, and refuses what is longer than the limit. */
+    static String limited(JsonValue text, int limit) {
+        if (text.text().length() > limit) {
+            throw text.wrong("is longer than " + limit + " characters");
+        }
+        return text.text();
+    }
+
+    Locale locale() {
+        String wanted = Objects.requireNonNullElse(request.header("Accept-Language"), "");
+        return wanted.regionMatches(true, 0, "de", 0, 2) ? Locale.GERMAN : Locale.ENGLISH;
+    }
+
+    String path(String name) {
+        return request.pathParam(name);
+    }
+
+    /** Returns a parameter of the query; one that is empty is absent. */
+    Optional<String> query(String name) {
+        return Optional.ofNullable(request.queryParam(name)).filter(text -> !text.isEmpty());
+    }
+
+    List<String> queryList(String name) {
+        return query(name).map(text -> List.of(text.split(",", -1))).orElse(List.of());
+    }
+
+    Map<String, String> queries() {
+        Map<String, String> all = new TreeMap<>();
+        request.queryParamMap().keySet().forEach(name -> query(name).ifPresent(text -> all.put(name, text)));
+        return all;
+    }
+
+    /** Reads a whole number from a path or a query. */
+    static int number(String name, String text, int least, int most) {
+        if (!text.matches("[0-9]{1,9}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
+            throw new IllegalArgumentException(
+                    "the " + name + " must be from " + least + " to " + most + ", not '" + text + "'");
+        }
+        return Integer.parseInt(text);
+    }
+
+    JsonValue json() {
+        return json(SMALL_BODY);
+    }
+
+    JsonValue json(int limit) {
+        try {
+            return JsonValue.parse(StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes(limit)))
+                    .toString());
+        } catch (CharacterCodingException e) {
+            throw new IllegalArgumentException("the request is not UTF-8", e);
+        }
+    }
+
+    byte[] bytes(int limit) {
+        try {
+            byte[] body = request.bodyInputStream().readNBytes(limit + 1);
+            if (body.length > limit) {
+                throw new Refusal(413, "too-large", String.valueOf(limit));
+            }
+            return body;
+        } catch (IOException clientLeft) {
+            throw new Refusal(400, "cut-short");
+        }
+    }
+
+    private void refuse(int status, String code, String message) {
+        request.status(status);
+        send(new Failure(message, code));
+    }
+
+    private void send(Object answer) {
+        if (answer instanceof Download file) {
+            request.header("Content-Disposition", "attachment; filename=\"" + file.name + "\"");
+            request.contentType(file.mediaType).result(file.content);
+            return;
+        }
+        try {
+            // Through a string, so that half a surrogate pair in a user's text cannot fail the answer.
+            request.contentType("application/json")
+                    .result(JSON.writeValueAsString(answer).getBytes(StandardCharsets.UTF_8));
+        } catch (JsonProcessingException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package org.whydoku.app.web.route;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.HandlerType;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.whydoku.api.export.TraceExporter;
+import org.whydoku.app.web.view.Refusal;
+import org.whydoku.app.web.view.StepView;
+import org.whydoku.app.web.work.Allowance;
+import org.whydoku.app.web.work.Analyses;
+import org.whydoku.app.web.work.Explanation;
+import org.whydoku.app.web.work.Games;
+import org.whydoku.app.web.work.Job;
+import org.whydoku.app.web.work.Jobs;
+import org.whydoku.app.web.work.Toolbox;
+import org.whydoku.app.workspace.Game;
+import org.whydoku.app.workspace.Workspace;
+import org.whydoku.engine.json.JsonValue;
+
+/** Analyses: starting, following and cancelling them, and reading or exporting their steps. */
+public final class JobRoutes {
+    /** How long a request waits for its job to end. Most do within it, and then need no second request. */
+    static final Duration HOLD = Duration.ofMillis(400);
+
+    private static final int MAX_FILE_NAME = 60;
+
+    private final Games games;
+    private final Jobs jobs;
+    private final Toolbox toolbox;
+    private final Allowance allowance;
+
+    public JobRoutes(Games games, Jobs jobs, Toolbox toolbox, Allowance allowance) {
+        this.games = games;
+        this.jobs = jobs;
+        this.toolbox = toolbox;
+        this.allowance = allowance;
+    }
+
+    public void addTo(RoutesConfig routes) {
+        Exchange.add(routes, HandlerType.POST, "/games/{game}/analyses", this::analyse);
+        Exchange.add(
+                routes,
+                HandlerType.GET,
+                "/jobs/{job}",
+                exchange -> jobs.get(exchange.path("job")).await(HOLD, exchange.locale()));
+        Exchange.add(routes, HandlerType.DELETE, "/jobs/{job}", this::cancel);
+        Exchange.add(routes, HandlerType.GET, "/jobs/{job}/steps/{number}", this::step);
+        Exchange.add(routes, HandlerType.GET, "/jobs/{job}/exports/{exporter}", this::export);
+    }
+
+    private Job.View analyse(Exchange exchange) throws InterruptedException {
+        JsonValue request = exchange.json();
+        Workspace.Saved saved = games.get(exchange.path("game"));
+        Analyses analyses = new Analyses(saved, GameRoutes.node(request, saved.game()), toolbox.current());
+        return jobs.start(analyses.plan(request)).await(HOLD, exchange.locale());
+    }
+
+    private Job.View cancel(Exchange exchange) throws InterruptedException {
+        Job job = jobs.get(exchange.path("job"));
+        job.cancel();
+        return job.await(Duration.ZERO, exchange.locale());
+    }
+
+    private StepView step(Exchange exchange) {
+        Explanation steps = jobs.explanation(exchange.path("job"));
+        return steps.step(Exchange.number("step", exchange.path("number"), 1, steps.size()), exchange.locale());
+    }
+
+    private Exchange.Download export(Exchange exchange) throws IOException, InterruptedException {
+        String id = exchange.path("exporter");
+        TraceExporter exporter = toolbox.current().extensions(TraceExporter.class).stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(404, "no-exporter", id));
+        Explanation steps = jobs.explanation(exchange.path("job"));
+        Game game = games.get(steps.subject().game()).game();
+        return allowance.run(limit -> {
+            ByteArrayOutputStream out = new ByteArrayOutputStream();
+            // No options: an exporter's option could name a file, and no path is taken over HTTP.
+            exporter.export(List.of(steps.report(game, exchange.locale())), Map.of(), out);
+            String name = plain(game.title(), "sudoku") + "." + plain(exporter.fileExtension(), "txt");
+            return new Exchange.Download(name, exporter.mediaType(), out.toByteArray());
+        });
+    }
+
+    /** Returns what of a text is safe in a header and in any file system. */
+    private static String plain(String text, String otherwise) {
+        String unaccented = Normalizer.normalize(text.replace('×', 'x'), Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "");
+        String words = unaccented
+                .replaceAll("[^A-Za-z0-9]+", " ")
+                .strip()
+                .replace(' ', '-')
+                .toLowerCase(Locale.ROOT);
+        return words.isEmpty() ? otherwise : words.substring(0, Math.min(words.length(), MAX_FILE_NAME));
+    }
+}

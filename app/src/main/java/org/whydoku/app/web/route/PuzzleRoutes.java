@@ -1,0 +1,135 @@
+package org.whydoku.app.web.route;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.HandlerType;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.format.PuzzleFormat;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.service.SolutionCounter;
+import org.whydoku.app.web.view.PositionView;
+import org.whydoku.app.web.view.Refusal;
+import org.whydoku.app.web.work.Allowance;
+import org.whydoku.app.web.work.Job;
+import org.whydoku.app.web.work.Jobs;
+import org.whydoku.app.web.work.Reading;
+import org.whydoku.app.web.work.Recipe;
+import org.whydoku.app.web.work.Stock;
+import org.whydoku.app.web.work.Toolbox;
+import org.whydoku.engine.io.PuzzleWriter;
+import org.whydoku.engine.io.ReadOptions;
+import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.json.PositionJson;
+import org.whydoku.search.Counter;
+
+/** Puzzles that are not yet games: making, reading, checking and writing them. */
+public final class PuzzleRoutes {
+    private static final Duration MAKING_TIME = Duration.ofMinutes(2);
+    /** Small grids take microseconds, so a kind that has not come by then does not exist. */
+    private static final Duration MAKING_TIME_OF_SMALL_GRIDS = Duration.ofSeconds(10);
+
+    private static final int LARGEST_SMALL_GRID = 6;
+    /** Low, because the count runs after each clue that is typed. */
+    private static final long COUNTING_PATIENCE = 5000;
+
+    private final Jobs jobs;
+    private final Toolbox toolbox;
+    private final Stock stock;
+    private final Allowance allowance;
+
+    /** {@code solutions} is 0, 1, 2 for several, or null if search gave up. */
+    private record Checked(
+            @JsonUnwrapped PositionView view, @Nullable Long solutions) {}
+
+    private record Written(String text, List<String> warnings) {}
+
+    public PuzzleRoutes(Jobs jobs, Toolbox toolbox, Stock stock, Allowance allowance) {
+        this.jobs = jobs;
+        this.toolbox = toolbox;
+        this.stock = stock;
+        this.allowance = allowance;
+    }
+
+    public void addTo(RoutesConfig routes) {
+        Exchange.add(routes, HandlerType.GET, "/stock", this::ready);
+        Exchange.add(routes, HandlerType.POST, "/puzzles", this::make);
+        Exchange.add(routes, HandlerType.POST, "/read", this::read);
+        Exchange.add(routes, HandlerType.POST, "/check", this::check);
+        Exchange.add(routes, HandlerType.POST, "/convert", this::convert);
+    }
+
+    /** Reads the size, rules and layout in a query. */
+    static Recipe shape(Exchange exchange) {
+        int size = Exchange.number("size", exchange.query("size").orElse("9"), Geometry.MIN_SIZE, Geometry.MAX_SIZE);
+        return new Recipe(
+                size, exchange.queryList("rules"), exchange.query("jigsaw").equals(Optional.of("true")), null, null);
+    }
+
+    private Map<String, Integer> ready(Exchange exchange) {
+        return stock.ready(shape(exchange));
+    }
+
+    private Job.View make(Exchange exchange) throws InterruptedException {
+        Recipe recipe = Recipe.read(exchange.json());
+        Duration limit = recipe.size() <= LARGEST_SMALL_GRID ? MAKING_TIME_OF_SMALL_GRIDS : MAKING_TIME;
+        Job started = jobs.start(job -> {
+            job.cancellation().allow(limit);
+            try {
+                return stock.take(recipe, job.cancellation());
+            } catch (CancellationException late) {
+                throw new Refusal(503, "no-puzzle", String.valueOf(limit.toSeconds()));
+            }
+        });
+        return started.await(JobRoutes.HOLD, exchange.locale());
+    }
+
+    private Reading read(Exchange exchange) throws IOException, InterruptedException {
+        ReadOptions options = new ReadOptions(
+                exchange.query("from").orElse(null), exchange.query("boxes").orElse(null), exchange.queryList("rules"));
+        boolean cut = exchange.query("cut").equals(Optional.of("true"));
+        return allowance.run(
+                limit -> Reading.of(exchange.bytes(Exchange.LARGE_BODY), cut, options, toolbox.current(), limit));
+    }
+
+    private Checked check(Exchange exchange) throws IOException, InterruptedException {
+        Position position = PositionJson.read(exchange.json().get("position"));
+        long count = allowance.run(limit ->
+                new Counter(limit).count(position.geometry(), Counter.candidatesOf(position), 2, COUNTING_PATIENCE));
+        return new Checked(PositionView.of(position), count == SolutionCounter.UNKNOWN ? null : count);
+    }
+
+    private Written convert(Exchange exchange) throws IOException {
+        JsonValue request = exchange.json();
+        PuzzleFormat format = PuzzleWriter.format(
+                toolbox.current().engine().catalogue(), request.get("format").text());
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        List<String> warnings = new ArrayList<>();
+        PuzzleWriter writer = new PuzzleWriter(format, Map.of(), out, warnings::add);
+        writer.write(Puzzle.of(PositionJson.read(request.get("position")))
+                .with(Puzzle.TITLE, request.get("title").textOr("")));
+        writer.finish();
+        try {
+            return new Written(
+                    StandardCharsets.UTF_8
+                            .newDecoder()
+                            .decode(ByteBuffer.wrap(out.toByteArray()))
+                            .toString(),
+                    warnings);
+        } catch (CharacterCodingException binary) {
+            throw new Refusal(409, "not-text", format.id());
+        }
+    }
+}

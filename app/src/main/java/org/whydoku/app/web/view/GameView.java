@@ -1,0 +1,119 @@
+package org.whydoku.app.web.view;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.app.workspace.Action;
+import org.whydoku.app.workspace.Game;
+import org.whydoku.app.workspace.History;
+import org.whydoku.app.workspace.Line;
+import org.whydoku.app.workspace.Mark;
+import org.whydoku.app.workspace.Workspace;
+import org.whydoku.engine.trace.Step;
+
+/** A game at its current node. */
+public record GameView(
+        String id,
+        String title,
+        String note,
+        int node,
+        int positionNode,
+        @Nullable Integer undo,
+        @Nullable Integer redo,
+        boolean hasTrace,
+        String saveError,
+        @JsonUnwrapped PositionView view,
+        Marks marks,
+        Map<String, String> notes,
+        List<NodeView> history) {
+    private static final int CONCLUSIONS_SHOWN = 4;
+
+    /** The user's colours and corner notes. */
+    public record Marks(List<Mark> colors, List<Spot> corners) {}
+
+    /** A node of the history; {@code technique} is set if it plays one deduction. */
+    public record NodeView(
+            int id,
+            @Nullable Integer parent,
+            String kind,
+            String text,
+            String technique,
+            int count,
+            String checkpoint) {}
+
+    /** A line in the list of saved games. */
+    public record Summary(String id, String title, int size, String givens, String values, String changed) {
+        public static Summary of(Workspace.Saved saved) {
+            Game game = saved.game();
+            Position position = game.position();
+            return new Summary(
+                    saved.id(),
+                    game.title(),
+                    position.geometry().size(),
+                    position.givensText(),
+                    position.valuesText(),
+                    saved.changed().toString());
+        }
+    }
+
+    public static GameView of(Workspace.Saved saved) {
+        Game game = saved.game();
+        History history = game.history();
+        Line line = game.line(history.current());
+        Marks marks = new Marks(
+                line.marks().stream().filter(mark -> mark.color() > 0).toList(),
+                line.marks().stream()
+                        .filter(mark -> mark.color() == 0)
+                        .map(mark -> new Spot(mark.cell(), mark.digit()))
+                        .toList());
+        return new GameView(
+                saved.id(),
+                game.title(),
+                game.note(),
+                history.current(),
+                line.positionNode(),
+                orNull(history.undo()),
+                orNull(history.redo()),
+                game.opened() != null,
+                saved.saveError(),
+                PositionView.of(line.position()),
+                marks,
+                game.notes().byKey(),
+                IntStream.range(0, history.nodes().size())
+                        .mapToObj(id -> node(game, id))
+                        .toList());
+    }
+
+    private static NodeView node(Game game, int id) {
+        History.Node node = game.history().nodes().get(id);
+        List<Step> steps = node.action().steps();
+        String technique = steps.size() == 1 && steps.get(0).isDeduction()
+                ? steps.get(0).source().id()
+                : "";
+        String text = text(node.action(), game.puzzle().geometry());
+        return new NodeView(
+                id, orNull(node.parent()), node.action().kind().id(), text, technique, steps.size(), node.checkpoint());
+    }
+
+    private static String text(Action action, Geometry geometry) {
+        Mark mark = action.mark();
+        if (mark != null) {
+            return geometry.cellName(mark.cell()) + (mark.digit() == 0 ? "" : " " + Digits.symbol(mark.digit()));
+        }
+        String ending = action.steps().size() > CONCLUSIONS_SHOWN ? ", …" : "";
+        return action.steps().stream()
+                .limit(CONCLUSIONS_SHOWN)
+                .map(step -> step.conclusion(geometry))
+                .collect(Collectors.joining(", ", "", ending));
+    }
+
+    private static @Nullable Integer orNull(int node) {
+        return node == History.NO_NODE ? null : node;
+    }
+}

@@ -1,0 +1,150 @@
+package org.whydoku.app.web.work;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.rating.Rating;
+import org.whydoku.api.strategy.Board;
+import org.whydoku.app.web.view.DiagnosisView;
+import org.whydoku.app.web.view.MistakesView;
+import org.whydoku.app.web.view.RatingView;
+import org.whydoku.app.web.view.Refusal;
+import org.whydoku.app.web.view.StepList;
+import org.whydoku.app.web.view.Words;
+import org.whydoku.app.workspace.Game;
+import org.whydoku.app.workspace.History;
+import org.whydoku.app.workspace.Line;
+import org.whydoku.app.workspace.Mistakes;
+import org.whydoku.app.workspace.OpenedTrace;
+import org.whydoku.app.workspace.Workspace;
+import org.whydoku.engine.board.TrailBoard;
+import org.whydoku.engine.generate.PuzzleMaker;
+import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.solve.Solver;
+import org.whydoku.engine.solve.Why;
+import org.whydoku.engine.trace.Fact;
+import org.whydoku.engine.trace.Trace;
+import org.whydoku.search.Counter;
+import org.whydoku.search.diagnose.Diagnosis;
+
+/** What can be asked of a game at one of its nodes. */
+public final class Analyses {
+    private static final int SOLUTIONS_COUNTED = 1000;
+
+    private final Explanation.Subject subject;
+    private final Game game;
+    private final Line line;
+    private final Tools tools;
+
+    public Analyses(Workspace.Saved saved, int node, Tools tools) {
+        this.subject = new Explanation.Subject(saved.id(), node, tools);
+        this.game = saved.game();
+        this.line = game.line(node);
+        this.tools = tools;
+    }
+
+    /** Reads {@code kind} and what that kind needs, so that a wrong request is refused before a job starts. */
+    public Job.Work plan(JsonValue request) {
+        JsonValue kind = request.get("kind");
+        return switch (kind.text()) {
+            case "hint" ->
+                unlessMistaken(job -> Explanation.ofHints(subject, solver(job).hint(line.position())));
+            case "steps" ->
+                unlessMistaken(job -> Explanation.ofHints(subject, solver(job).allSteps(line.position())));
+            case "path" -> unlessMistaken(job -> Explanation.of(subject, path(job, false)));
+            case "short" -> unlessMistaken(job -> Explanation.of(subject, path(job, true)));
+            case "whole" -> unlessMistaken(job -> Explanation.of(subject.at(History.ROOT), whole(job)));
+            case "saved" -> saved();
+            case "why" -> why(request);
+            case "rating" -> rating(request.get("scale").text());
+            case "diagnosis" -> this::diagnosis;
+            default -> throw kind.wrong("is no kind of analysis");
+        };
+    }
+
+    private Job.Work unlessMistaken(Job.Work work) {
+        return job -> {
+            Optional<Mistakes> mistakes = Mistakes.of(line, new Counter(job.cancellation()));
+            return mistakes.isEmpty() ? work.run(job) : new MistakesFirst(MistakesView.of(mistakes.get()));
+        };
+    }
+
+    private record MistakesFirst(MistakesView mistakes) implements Job.Result {
+        @Override
+        public Object view(Locale locale) {
+            return new StepList(List.of(), Words.get(locale, "mistakes"), "mistake", mistakes);
+        }
+    }
+
+    /** Returns a solver that reports the share of the candidates that it has settled. */
+    private Solver solver(Job job) {
+        Solver solver = tools.solver(job.cancellation());
+        int atStart = Math.max(1, openCandidates(new TrailBoard(line.position())));
+        solver.listen((number, step, board) -> job.report(1 - (double) openCandidates(board) / atStart));
+        return solver;
+    }
+
+    private static int openCandidates(Board board) {
+        return IntStream.range(0, board.geometry().cellCount())
+                .map(cell -> Digits.count(board.candidates(cell)))
+                .sum();
+    }
+
+    private Trace path(Job job, boolean shortened) {
+        Solver solver = solver(job);
+        Trace trace = solver.explain(line.position(), true);
+        job.report(null);
+        return shortened ? solver.shorten(trace) : trace;
+    }
+
+    private Trace whole(Job job) {
+        Trace rest = path(job, false);
+        return tools.standardSolver(job.cancellation()).rated(afterOwnSteps(rest, job));
+    }
+
+    private Trace afterOwnSteps(Trace trace, Job job) {
+        return line.isPlayable() ? trace.precededBy(line.puzzle(), line.steps(new Counter(job.cancellation()))) : trace;
+    }
+
+    private Job.Work saved() {
+        OpenedTrace opened = game.opened();
+        if (opened == null) {
+            throw new Refusal(409, "no-trace");
+        }
+        return job -> Explanation.of(subject.at(game.firstNode()), opened.verified(job.cancellation()));
+    }
+
+    private Job.Work why(JsonValue request) {
+        Position position = line.position();
+        int cell = request.get("cell").numberIn(0, position.geometry().cellCount() - 1);
+        int digit = request.get("digit").numberIn(1, position.geometry().size());
+        if (position.value(cell) == 0 && Digits.has(position.candidates(cell), digit)) {
+            Fact asked = new Fact(cell, digit, true);
+            return unlessMistaken(job -> backToTheClues(solver(job).why(position, asked), asked, true, job));
+        }
+        Fact settled = new Fact(cell, digit, position.value(cell) == digit);
+        return job -> backToTheClues(Trace.partial(position, List.of()), settled, false, job);
+    }
+
+    private Explanation backToTheClues(Trace ahead, Fact fact, boolean live, Job job) {
+        return Explanation.ofWhy(
+                subject.at(History.ROOT), Why.slice(afterOwnSteps(ahead, job), fact, job.cancellation()), live);
+    }
+
+    private Job.Work rating(String scale) {
+        PuzzleMaker.requireScale(tools.engine().catalogue(), scale);
+        return job -> {
+            Rating rating = tools.standardSolver(job.cancellation()).rate(scale, game.puzzle(), Map.of());
+            return locale -> RatingView.of(scale, rating);
+        };
+    }
+
+    private Job.Result diagnosis(Job job) {
+        Diagnosis diagnosis = Diagnosis.of(game.puzzle(), SOLUTIONS_COUNTED, new Counter(job.cancellation()));
+        return locale -> DiagnosisView.of(diagnosis);
+    }
+}

@@ -1,0 +1,83 @@
+package org.whydoku.app.web.work;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.whydoku.app.home.Home;
+import org.whydoku.app.web.view.GameView;
+import org.whydoku.app.web.view.Refusal;
+import org.whydoku.app.web.view.Words;
+import org.whydoku.app.workspace.Game;
+import org.whydoku.app.workspace.Workspace;
+
+/** The workspace as requests see it: a game that is missing is refused, and trouble with files is kept for the page. */
+public final class Games {
+    private static final int MAX_LISTED = 200;
+
+    private final Workspace workspace;
+    private final Consumer<String> warnings;
+    private final Set<Workspace.Trouble> known = ConcurrentHashMap.newKeySet();
+    private final Queue<Workspace.Trouble> untold = new ConcurrentLinkedQueue<>();
+
+    /** The saved games, the latest first, and what has gone wrong with files since the last such list. */
+    public record Overview(List<GameView.Summary> games, List<String> warnings) {}
+
+    public Games(Home home, Consumer<String> warnings) {
+        this.warnings = warnings;
+        workspace = new Workspace(home, this::note);
+        workspace.clearDrafts();
+    }
+
+    public Workspace.Saved add(Game game) {
+        return workspace.add(game);
+    }
+
+    public Workspace.Saved get(String id) {
+        return workspace.find(id).orElseThrow(Games::missing);
+    }
+
+    public Workspace.Saved change(String id, UnaryOperator<Game> change) {
+        return workspace.change(id, change).orElseThrow(Games::missing);
+    }
+
+    public void delete(String id) throws IOException {
+        workspace.delete(id);
+    }
+
+    public Overview overview(Locale locale) {
+        List<GameView.Summary> games =
+                workspace.latest(MAX_LISTED).stream().map(GameView.Summary::of).toList();
+        List<String> told = new ArrayList<>();
+        for (Workspace.Trouble trouble = untold.poll(); trouble != null; trouble = untold.poll()) {
+            told.add(describe(trouble, locale));
+        }
+        return new Overview(games, told);
+    }
+
+    private void note(Workspace.Trouble trouble) {
+        if (known.add(trouble)) {
+            untold.add(trouble);
+            warnings.accept(describe(trouble, Locale.ENGLISH));
+        }
+    }
+
+    private static String describe(Workspace.Trouble trouble, Locale locale) {
+        Path keptAs = trouble.keptAs();
+        String file = trouble.file().toString();
+        return keptAs == null
+                ? Words.get(locale, "file.unread", file, trouble.cause())
+                : Words.get(locale, "file.damaged", file, trouble.cause(), String.valueOf(keptAs.getFileName()));
+    }
+
+    private static Refusal missing() {
+        return new Refusal(404, "no-game");
+    }
+}

@@ -1,0 +1,111 @@
+package org.whydoku.app.web.work;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.app.web.view.Refusal;
+import org.whydoku.engine.io.Entries;
+import org.whydoku.engine.io.Entry;
+import org.whydoku.engine.io.PuzzleReader;
+import org.whydoku.engine.io.ReadOptions;
+import org.whydoku.engine.json.PositionJson;
+import org.whydoku.engine.json.TraceReader;
+import org.whydoku.engine.trace.Trace;
+import org.whydoku.search.Cancellation;
+
+/**
+ * What a pasted text or a file holds: puzzles in any loaded format, or JSON traces.
+ *
+ * @param more whether the input goes on beyond these
+ */
+public record Reading(List<Found> puzzles, boolean more) {
+    private static final int MAX_PUZZLES = 1000;
+    private static final int MAX_TRACES = 100;
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .build();
+
+    /** A position, with the text of the trace that starts there if it is one; or else an error. */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    public record Found(
+            long line, String title, @JsonRawValue String position, String trace, List<String> warnings, String error) {
+        static Found refused(long line, String error) {
+            return new Found(line, "", "", "", List.of(), error);
+        }
+    }
+
+    /** {@code cut} says that the bytes are only the start of a file, so that their last record is not to be trusted. */
+    public static Reading of(byte[] content, boolean cut, ReadOptions options, Tools tools, Cancellation cancellation) {
+        List<Found> found = traces(content, cancellation);
+        int limit = found.isEmpty() ? MAX_PUZZLES : MAX_TRACES;
+        if (found.isEmpty()) {
+            Entries entries =
+                    new PuzzleReader(tools.engine().catalogue()).open(new ByteArrayInputStream(content), options);
+            while (found.size() <= limit && entries.hasNext()) {
+                cancellation.check();
+                found.add(found(entries.next()));
+            }
+        }
+        boolean more = cut || found.size() > limit;
+        if (more && found.size() == 1) {
+            throw new Refusal(413, "too-large", String.valueOf(content.length));
+        }
+        return new Reading(found.subList(0, found.size() - (more ? 1 : 0)), more);
+    }
+
+    private static Found found(Entry entry) {
+        if (entry instanceof Entry.Found found) {
+            Puzzle puzzle = found.puzzle();
+            return new Found(
+                    found.line(),
+                    puzzle.detail(Puzzle.TITLE),
+                    PositionJson.write(puzzle.position()),
+                    "",
+                    found.warnings(),
+                    "");
+        }
+        return Found.refused(entry.line(), ((Entry.Refused) entry).message());
+    }
+
+    /** Returns nothing unless the content is JSON that starts with a trace, or with an error in place of one. */
+    private static List<Found> traces(byte[] content, Cancellation cancellation) {
+        List<Found> found = new ArrayList<>();
+        try (JsonParser parser = JSON.createParser(content)) {
+            while (found.size() <= MAX_TRACES && parser.nextToken() != null) {
+                cancellation.check();
+                long line = parser.currentTokenLocation().getLineNr();
+                JsonNode value = JSON.readTree(parser);
+                if (found.isEmpty() && !(value.has("steps") && value.has("status")) && !value.has("error")) {
+                    break;
+                }
+                found.add(trace(line, value.toString()));
+            }
+        } catch (IOException broken) {
+            if (!found.isEmpty()) {
+                JsonLocation place = broken instanceof JsonProcessingException located ? located.getLocation() : null;
+                found.add(Found.refused(place == null ? found.size() + 1 : place.getLineNr(), "broken JSON"));
+            }
+        }
+        return found;
+    }
+
+    private static Found trace(long line, String json) {
+        try {
+            Trace trace = TraceReader.read(json).trace();
+            return new Found(line, trace.heading().title(), PositionJson.write(trace.start()), json, List.of(), "");
+        } catch (IllegalArgumentException malformed) {
+            return Found.refused(line, String.valueOf(malformed.getMessage()));
+        }
+    }
+}

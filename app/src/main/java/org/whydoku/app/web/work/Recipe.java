@@ -1,0 +1,69 @@
+package org.whydoku.app.web.work;
+
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.strategy.Level;
+import org.whydoku.engine.generate.Order;
+import org.whydoku.engine.generate.PuzzleMaker;
+import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.json.PositionJson;
+import org.whydoku.search.Cancellation;
+
+/** The kind of puzzle that a player wants. With neither a level nor a technique, any will do. */
+public record Recipe(
+        int size,
+        List<String> rules,
+        boolean jigsaw,
+        @Nullable Level level,
+        @Nullable String technique) {
+    public static final Recipe CLASSIC = new Recipe(9, List.of(), false, null, null);
+
+    /** A new puzzle; for practice, at the position where the technique is next. */
+    public record Made(Position position, @Nullable Level level) implements Job.Result {
+        @Override
+        public Object view(Locale locale) {
+            return new View(PositionJson.write(position), level == null ? null : level.id());
+        }
+
+        private record View(
+                @JsonRawValue String position, @Nullable String level) {}
+    }
+
+    /** Refuses a grid that cannot be. */
+    public Recipe {
+        rules = Geometry.builder(size).rules(rules).build().rules();
+    }
+
+    public static Recipe read(JsonValue request) {
+        JsonValue level = request.get("level");
+        JsonValue technique = request.get("technique");
+        return new Recipe(
+                request.get("size").numberOr(CLASSIC.size),
+                request.get("rules").items().stream().map(JsonValue::text).toList(),
+                request.get("jigsaw").isTrue(),
+                level.isPresent() ? Level.byId(level.text()).orElseThrow(() -> level.wrong("is no level")) : null,
+                technique.isPresent() ? technique.text() : null);
+    }
+
+    public Recipe withLevel(@Nullable Level other) {
+        return new Recipe(size, rules, jigsaw, other, technique);
+    }
+
+    Made make(Tools tools, Cancellation cancellation) {
+        Order order = Order.builder(Geometry.builder(size).rules(rules).build())
+                .randomRegions(jigsaw)
+                .level(level == null ? null : level.id())
+                .technique(technique, false)
+                .build();
+        PuzzleMaker maker = new PuzzleMaker(
+                order,
+                tools.engine().catalogue(),
+                tools.standardSolver(cancellation).services());
+        return new Made(maker.keyPosition(maker.make(ThreadLocalRandom.current().nextLong(), 0)), level);
+    }
+}

@@ -1,0 +1,78 @@
+package org.whydoku.app.web.work;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.whydoku.app.home.Settings;
+import org.whydoku.app.host.PluginInfo;
+import org.whydoku.engine.Engine;
+import org.whydoku.engine.catalogue.Offer;
+import org.whydoku.engine.narrate.Narrator;
+import org.whydoku.engine.solve.Solver;
+import org.whydoku.engine.technique.Profile;
+import org.whydoku.engine.technique.Techniques;
+import org.whydoku.search.Cancellation;
+
+/** The plugins and the chosen techniques at one moment. Work that has begun with them ends with them. */
+public final class Tools {
+    private final List<PluginInfo> plugins;
+    private final Engine engine;
+    private final Settings settings;
+    private final Profile profile;
+    private final Map<Locale, Narrator> narrators = new ConcurrentHashMap<>();
+
+    Tools(List<PluginInfo> plugins, Engine engine, Settings settings) {
+        this.plugins = plugins;
+        this.engine = engine;
+        this.settings = settings;
+        String chosen = settings.defaultProfile();
+        profile = profile(chosen != null && profileNames().contains(chosen) ? chosen : Techniques.DEFAULT_PROFILE);
+    }
+
+    public List<PluginInfo> plugins() {
+        return plugins;
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public Profile profile() {
+        return profile;
+    }
+
+    public Set<String> profileNames() {
+        Set<String> names = new LinkedHashSet<>(engine.techniques().profileNames());
+        names.addAll(settings.profiles().keySet());
+        return names;
+    }
+
+    public Narrator narrator(Locale locale) {
+        return narrators.computeIfAbsent(locale, engine::narrator);
+    }
+
+    public <T> List<T> extensions(Class<T> extensionPoint) {
+        return engine.catalogue().offers(extensionPoint).stream()
+                .map(Offer::instance)
+                .toList();
+    }
+
+    Solver solver(Cancellation cancellation) {
+        return engine.solver(profile, cancellation);
+    }
+
+    /** Returns a solver for levels and scores, which must not depend on the user's choice of techniques. */
+    Solver standardSolver(Cancellation cancellation) {
+        return engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation);
+    }
+
+    private Profile profile(String name) {
+        List<String> own = settings.profiles().get(name);
+        return own == null
+                ? engine.techniques().profile(name)
+                : engine.techniques().ordered(name, own);
+    }
+}

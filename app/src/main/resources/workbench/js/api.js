@@ -1,0 +1,71 @@
+import { language, t } from "./words/words.js";
+
+/** @import {Job} from "./types.js" */
+
+/** A refusal by the host, with a message for the user. */
+export class ApiError extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status 0 if the host did not answer
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body] a Blob is sent as it is, anything else as JSON
+ */
+export async function send(method, path, body) {
+  const raw = body instanceof Blob;
+  const response = await fetch(`/api/v1${path}`, {
+    method,
+    headers: { "Accept-Language": language(), "Content-Type": raw ? "application/octet-stream" : "application/json" },
+    body: raw || body === undefined ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new ApiError(t("error.offline"), 0);
+  });
+  if (!response.ok) {
+    const refusal = await response.json().catch(() => ({}));
+    throw new ApiError(refusal.error ?? t("error.status", { status: response.status }), response.status);
+  }
+  return response;
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function call(method, path, body) {
+  return (await send(method, path, body)).json();
+}
+
+/**
+ * Starts a job and follows it to its end. The host holds each request for a moment, so the loop needs no pause.
+ *
+ * @template Result
+ * @param {string} path
+ * @param {object} request
+ * @param {AbortSignal} signal cancels the job
+ * @param {(job: Job<Result>) => void} onProgress
+ * @returns {Promise<Job<Result>>}
+ */
+export async function runJob(path, request, signal, onProgress) {
+  /** @type {Job<Result>} */
+  let job = await call("POST", path, request);
+  while (job.state === "running" && !signal.aborted) {
+    onProgress(job);
+    job = await call("GET", `/jobs/${job.id}`);
+  }
+  return job.state === "running" ? call("DELETE", `/jobs/${job.id}`) : job;
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,188 @@
+import { html, useEffect, useMemo, useRef, useState } from "/assets/vendor/preact.js";
+import { useDocumentEvent } from "../widgets/hooks.js";
+import { t } from "../words/words.js";
+import { BoardDrawing, marginOf } from "./BoardDrawing.js";
+import { CellMenu } from "./CellMenu.js";
+import { has, symbol } from "./digits.js";
+import { intentOf } from "./intents.js";
+import { isTaken, movedCursor, typedDigit } from "./keys.js";
+import { area, border, CELL, centre, slots, spotAt } from "./layout.js";
+
+/** @import {Spot} from "../types.js" */
+/** @import {Intent, Tool} from "./intents.js" */
+
+const LONG_PRESS_MS = 450;
+const DRIFT_PIXELS = 10;
+// Below these widths a candidate is too small to aim at, so the first press only selects its cell.
+const FINGER_PIXELS = 20;
+const MOUSE_PIXELS = 9;
+
+/**
+ * @typedef {object} PlayBoardProps
+ * @property {import("./BoardDrawing.js").Scene} scene
+ * @property {Tool} tool
+ * @property {Spot | null} cursor the selected cell, and the candidate that has the keyboard focus
+ * @property {number[]} [lit] cells that the text is pointing at
+ * @property {boolean} [canAsk] whether "Why?" is offered
+ * @property {(cursor: Spot) => void} onCursor
+ * @property {(intent: Intent) => void} onIntent
+ */
+
+/**
+ * A board that turns the pointer and the keys into intents.
+ *
+ * @param {PlayBoardProps} props
+ */
+export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCursor, onIntent }) {
+  const { board, grid } = scene;
+  const { size } = grid;
+  const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
+  const press = useRef({ timer: 0, x: 0, y: 0, touch: false, spent: false });
+  const pointed = useRef(/** @type {Spot | null} */ (null));
+  const [hover, setHover] = useState(/** @type {Spot | null} */ (null));
+  const [menu, setMenu] = useState(/** @type {import("./CellMenu.js").MenuPlace | null} */ (null));
+
+  /** @param {Spot | null} spot */
+  const point = (spot) => {
+    if (spot?.cell !== pointed.current?.cell || spot?.digit !== pointed.current?.digit) {
+      pointed.current = spot;
+      setHover(spot);
+    }
+  };
+  /** @type {(withTool: Tool, spot: Spot | null) => void} */
+  const use = (withTool, spot) => {
+    const intent = spot && intentOf(withTool, board, spot);
+    if (intent) {
+      onIntent(intent);
+    }
+  };
+  /** @param {MouseEvent} event */
+  const spotOf = ({ clientX, clientY }) => {
+    const spot = spotAt(new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse()), size);
+    return spot && (scene.blank || board.values[spot.cell]) ? { cell: spot.cell, digit: 0 } : spot;
+  };
+  /** @type {(spot: Spot | null, x: number, y: number) => void} */
+  const openMenu = (spot, x, y) => {
+    if (spot && !scene.blank) {
+      press.current.spent = true;
+      onCursor({ cell: spot.cell, digit: 0 });
+      setMenu({ spot, x, y });
+    }
+  };
+
+  /** @param {PointerEvent} event */
+  const onPointerDown = (event) => {
+    const { clientX: x, clientY: y } = event;
+    const touch = event.pointerType !== "mouse";
+    clearTimeout(press.current.timer);
+    const timer = touch ? setTimeout(() => openMenu(spotOf(event), x, y), LONG_PRESS_MS) : 0;
+    // A press that closes the menu does nothing else.
+    press.current = { timer, x, y, touch, spent: menu !== null };
+  };
+  /** @param {PointerEvent} event */
+  const onPointerMove = (event) => {
+    if (Math.hypot(event.clientX - press.current.x, event.clientY - press.current.y) > DRIFT_PIXELS) {
+      clearTimeout(press.current.timer);
+    }
+    point(event.pointerType === "mouse" ? spotOf(event) : null);
+  };
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    const spot = spotOf(event);
+    if (!spot || press.current.spent) {
+      return;
+    }
+    const pixels = slots(size).width * (svg.current?.getScreenCTM()?.a ?? 1);
+    const aimed = cursor?.cell === spot.cell || pixels >= (press.current.touch ? FINGER_PIXELS : MOUSE_PIXELS);
+    const possible = has(board.candidates[spot.cell], spot.digit);
+    onCursor({ cell: spot.cell, digit: 0 });
+    if ((aimed || !spot.digit) && (possible || tool !== "set")) {
+      use(event.shiftKey && possible ? "delete" : tool, spot);
+    }
+  };
+  /** @param {MouseEvent} event */
+  const onContextMenu = (event) => {
+    event.preventDefault();
+    openMenu(spotOf(event), event.clientX, event.clientY);
+  };
+
+  /** @type {(event: KeyboardEvent) => boolean} */
+  const takeKey = (event) => {
+    const onBoard = event.target === svg.current || event.target === document.body;
+    const ownsArrows = event.target instanceof Element && event.target.matches("input, [role=tab]");
+    const moved = onBoard || (event.key !== " " && !ownsArrows) ? movedCursor(event, cursor, board, size) : null;
+    const { digit, removes } = typedDigit(event, size);
+    const target = pointed.current ?? cursor;
+    if (moved) {
+      point(null);
+      onCursor(moved);
+      svg.current?.focus({ preventScroll: true });
+    } else if (digit && cursor) {
+      use(removes ? "delete" : tool, { cell: cursor.cell, digit });
+    } else if (event.key === "Delete" || event.key === "Backspace") {
+      use("delete", scene.blank ? cursor : target);
+    } else if (event.key.toLowerCase() === "w" && canAsk) {
+      use("why", target);
+    } else if (event.key === "Enter" && onBoard && cursor && (cursor.digit || tool !== "set")) {
+      use(tool, cursor);
+    } else if (
+      cursor &&
+      onBoard &&
+      (["Enter", "ContextMenu"].includes(event.key) || (event.shiftKey && event.key === "F10"))
+    ) {
+      const box = document.getElementById(`cell-${cursor.cell}`)?.getBoundingClientRect();
+      openMenu(cursor, box?.right ?? 0, box?.top ?? 0);
+    } else {
+      return false;
+    }
+    return true;
+  };
+  useDocumentEvent("keydown", (event) => {
+    if (!isTaken(event) && !event.ctrlKey && !event.metaKey && !event.altKey && takeKey(event)) {
+      event.preventDefault();
+    }
+  });
+  useEffect(() => {
+    if (cursor && document.activeElement === svg.current) {
+      document.getElementById(`cell-${cursor.cell}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  }, [cursor?.cell]);
+
+  const selected = cursor?.cell ?? -1;
+  const drawing = useMemo(() => html`<${BoardDrawing} scene=${scene} selected=${selected} />`, [scene, selected]);
+  /** @type {(spot: Spot | null, style: string) => unknown} */
+  const ring = (spot, style) => {
+    const { x, y } = centre(spot ?? { cell: 0, digit: 1 }, size);
+    const shown = spot?.digit && !board.values[spot.cell];
+    return shown ? html`<circle class=${style} cx=${x} cy=${y} r=${slots(size).radius + 1} />` : null;
+  };
+  const hoverActs = hover && (tool !== "set" || has(board.candidates[hover.cell], hover.digit));
+  const margin = marginOf(size);
+  const extent = size * CELL + margin * 1.15;
+  return html`
+    <svg ref=${svg} class="board ${hoverActs ? "acts" : ""}" viewBox="${-margin} ${-margin} ${extent} ${extent}"
+         role="grid" tabindex="0" aria-label=${t("board.label", { size })}
+         aria-activedescendant=${cursor ? `cell-${cursor.cell}` : undefined}
+         onPointerDown=${onPointerDown} onPointerMove=${onPointerMove} onPointerLeave=${() => point(null)}
+         onPointerUp=${() => clearTimeout(press.current.timer)} onPointerCancel=${() => clearTimeout(press.current.timer)}
+         onClick=${onClick} onContextMenu=${onContextMenu}>
+      ${drawing}
+      <g aria-hidden="true" class="overlay">
+        ${lit.length > 0 && html`<path class="lit" d=${area(lit, size)} /><path class="lit-edge" d=${border(lit, size, 0)} />`}
+        ${cursor && html`<path class="cursor" d=${border([cursor.cell], size, 2)} />`}
+        ${ring(hoverActs ? hover : null, "hover")}${ring(cursor, "focus")}
+      </g>
+    </svg>
+    <p class="unseen" aria-live="polite">${cursor?.digit ? t("cell.focus", { digit: symbol(cursor.digit) }) : ""}</p>
+    ${
+      menu &&
+      html`<${CellMenu} place=${menu} board=${board} size=${size} canAsk=${canAsk}
+        onChoose=${(/** @type {Intent | null} */ intent) => {
+          setMenu(null);
+          svg.current?.focus({ preventScroll: true });
+          if (intent) {
+            onIntent(intent);
+          }
+        }} />`
+    }`;
+}

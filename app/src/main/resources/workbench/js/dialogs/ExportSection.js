@@ -1,0 +1,73 @@
+import { html, useEffect, useRef, useState } from "/assets/vendor/preact.js";
+import { runJob, send } from "../api.js";
+import { stepsOf } from "../state/analyses.js";
+import { describeGame, settled } from "../state/game.js";
+import { state } from "../state/store.js";
+import { Button } from "../widgets/Button.js";
+import { Choice } from "../widgets/Choice.js";
+import { Progress } from "../widgets/Progress.js";
+import { SavedText } from "../widgets/SavedText.js";
+import { t } from "../words/words.js";
+
+/** @import {Game, Job, StepList} from "../types.js" */
+/** @typedef {"whole" | "path" | "short" | "saved" | "why"} Scope */
+
+/**
+ * @param {string} job
+ * @param {string} exporter
+ */
+async function download(job, exporter) {
+  const response = await send("GET", `/jobs/${job}/exports/${encodeURIComponent(exporter)}`);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = /filename="(.*?)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "trace";
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/** @param {{game: Game}} props */
+export function ExportSection({ game }) {
+  const asked = state.why && stepsOf("why")?.steps.length;
+  const onPath = state.tab === "path" && state.pathKind !== "path";
+  const [scope, setScope] = useState(/** @type {Scope} */ (asked ? "why" : onPath ? state.pathKind : "whole"));
+  const [job, setJob] = useState(/** @type {Job<StepList> | null} */ (null));
+  const attempt = useRef({ controller: new AbortController(), exporter: "" });
+  useEffect(() => () => attempt.current.controller.abort(), []);
+
+  /** @param {string} exporter */
+  const exportWith = async (exporter) => {
+    attempt.current = { controller: new AbortController(), exporter };
+    await settled();
+    const request = { kind: scope, node: game.node };
+    const present = scope === "whole" ? undefined : state.analyses[scope];
+    const done = present?.result
+      ? present
+      : await runJob(`/games/${game.id}/analyses`, request, attempt.current.controller.signal, setJob);
+    setJob(done);
+    if (done.result && !done.result.mistakes) {
+      await download(done.id, exporter);
+    }
+  };
+  /** @type {Scope[]} */
+  const scopes = ["whole", "path", "short", "saved", "why"];
+  const offered = scopes.filter((each) => (each !== "saved" || game.hasTrace) && (each !== "why" || asked));
+  return html`
+    <section>
+      <h3>${t("export.title")}</h3>
+      <${Choice} label=${t("export.title")} value=${scope} options=${offered.map((each) => [each, t(`export.${each}`)])} onChoose=${setScope} />
+      <${SavedText} label=${t("note.game")} placeholder=${t("note.game.empty")} lines=${2} limit=${5000} value=${game.note}
+        onSave=${(/** @type {string} */ note) => describeGame({ note })} />
+      <div class="actions">
+        ${state.catalogue?.exporters.map(
+          ({ id, description }) => html`
+            <${Button} label=${id} icon="open" tip=${description} disabled=${job?.state === "running"} onClick=${() => exportWith(id)} />`,
+        )}
+      </div>
+      ${job?.result?.mistakes && html`<p class="notice bad" role="alert">${t("hint.broken")}</p>`}
+      ${
+        job &&
+        html`<${Progress} job=${job} label=${t("job.path")} onCancel=${() => attempt.current.controller.abort()}
+          onRetry=${() => exportWith(attempt.current.exporter)} />`
+      }
+    </section>`;
+}

@@ -1,0 +1,56 @@
+import { html } from "/assets/vendor/preact.js";
+import { state } from "../state/store.js";
+import { Dialog } from "../widgets/Dialog.js";
+import { t } from "../words/words.js";
+
+const CONTROLS = /** @type {const} */ (["set", "remove", "menu", "singleton", "history", "why", "names"]);
+
+/** @returns {[string[], import("../words/words.js").Word][]} */
+function keys() {
+  const [shift, control] = [t("keys.shift"), t("keys.control")];
+  return [
+    [["←", "↑", "→", "↓"], "keys.arrows"],
+    [["1–9", "A–P"], "keys.digit"],
+    [[`${shift}+1–9`], "keys.shiftDigit"],
+    [[t("keys.spaceKey")], "keys.space"],
+    [["Enter"], "keys.enter"],
+    [[t("keys.deleteKey")], "keys.delete"],
+    [["S"], "step.tip"],
+    [["U", `${control}+Z`], "undo"],
+    [["R", `${control}+Y`], "redo"],
+    [["T"], "keys.hint"],
+    [["W"], "keys.why"],
+    [["X"], "keys.tool"],
+    [["Z"], "keys.color"],
+    [["Q"], "keys.filter"],
+    [["V"], "filter.bivalue"],
+    [[t("keys.pageUp"), t("keys.pageDown")], "keys.steps"],
+    [[",", "."], "keys.walk"],
+    [["+", "−"], "zoom"],
+    [["Esc"], "away.back"],
+    [["?"], "nav.help"],
+  ];
+}
+
+export function HelpDialog() {
+  const grid = state.game?.grid;
+  return html`
+    <${Dialog} title=${t("nav.help")} wide>
+      <div class="help">
+        <section>
+          <h3>${t("help.rules")}</h3>
+          <p>${t("help.rules.text")}</p>
+          ${grid?.houses.some(({ kind }) => kind === "region") && html`<p><strong>${t("rule.jigsaw")}:</strong> ${t("rule.jigsaw.text")}</p>`}
+          ${grid?.rules.map((rule) => html`<p><strong>${t(`rule.${rule}`)}:</strong> ${t(`rule.${rule}.text`)}</p>`)}
+          <h3>${t("help.controls")}</h3>
+          <ul>${CONTROLS.map((control) => html`<li>${t(`help.${control}`)}</li>`)}</ul>
+        </section>
+        <section>
+          <h3>${t("help.keys")}</h3>
+          <dl>
+            ${keys().map(([caps, word]) => html`<dt>${caps.map((cap) => html`<kbd>${cap}</kbd>`)}</dt><dd>${t(word)}</dd>`)}
+          </dl>
+        </section>
+      </div>
+    <//>`;
+}

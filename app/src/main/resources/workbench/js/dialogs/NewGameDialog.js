@@ -1,0 +1,119 @@
+import { html, useEffect, useRef, useState } from "/assets/vendor/preact.js";
+import { call, messageOf } from "../api.js";
+import { allDigits } from "../board/digits.js";
+import { STARTING } from "../state/analyses.js";
+import { editEmptyGrid } from "../state/draft.js";
+import { startGenerated } from "../state/opening.js";
+import { state } from "../state/store.js";
+import { Button } from "../widgets/Button.js";
+import { Dialog } from "../widgets/Dialog.js";
+import { withText } from "../widgets/hooks.js";
+import { Progress } from "../widgets/Progress.js";
+import { t } from "../words/words.js";
+import { RuleChoice } from "./RuleChoice.js";
+
+/** @import {Job, Level, Rule} from "../types.js" */
+
+const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "very-hard", "extreme", "random"]);
+const SIZES = allDigits(25).slice(3);
+const STOCK_POLL_MS = 1000;
+
+// Kept between visits to the dialog: the next game is usually of the same kind.
+let lastShape = { size: 9, rules: /** @type {Rule[]} */ ([]), jigsaw: false };
+
+/**
+ * Returns how many puzzles of each level are ready in this shape.
+ *
+ * @param {typeof lastShape} shape
+ */
+function useStock(shape) {
+  const [stock, setStock] = useState(/** @type {Record<string, number>} */ ({}));
+  useEffect(() => {
+    const query = new URLSearchParams({ size: `${shape.size}`, rules: `${shape.rules}`, jigsaw: `${shape.jigsaw}` });
+    let open = true;
+    const refresh = async () => {
+      const ready = await call("GET", `/stock?${query}`).catch(() => ({}));
+      setStock((before) => (open ? ready : before));
+    };
+    const timer = setInterval(refresh, STOCK_POLL_MS);
+    refresh();
+    return () => {
+      open = false;
+      clearInterval(timer);
+    };
+  }, [shape]);
+  return stock;
+}
+
+export function NewGameDialog() {
+  const techniques = state.catalogue?.techniques.filter(({ standard }) => standard) ?? [];
+  const [shape, setShape] = useState(lastShape);
+  const [technique, setTechnique] = useState(techniques.find(({ level }) => level === "hard")?.id ?? techniques[0]?.id);
+  const [job, setJob] = useState(/** @type {Job<unknown> | null} */ (null));
+  const attempt = useRef({ controller: new AbortController(), wish: {} });
+  const stock = useStock(shape);
+  lastShape = shape;
+  useEffect(() => () => attempt.current.controller.abort(), []);
+
+  /** @param {{level?: Level, technique?: string}} wish */
+  const generate = async (wish) => {
+    const recipe = { ...shape, ...wish };
+    attempt.current = { controller: new AbortController(), wish };
+    setJob(STARTING);
+    try {
+      setJob(await startGenerated(recipe, attempt.current.controller.signal, setJob));
+    } catch (error) {
+      setJob({ ...STARTING, state: "failed", error: messageOf(error) });
+    }
+  };
+  const busy = job?.state === "running";
+  return html`
+    <${Dialog} title=${t("nav.new")}>
+      <div class="levels">
+        ${LEVELS.map(
+          (level) => html`
+            <button class="level-card level-${level}" disabled=${busy} onClick=${() => generate(level === "random" ? {} : { level })}>
+              <strong>${t(`level.${level}`)}</strong>
+              <span class="muted">${t(`level.${level}.text`)}</span>
+              <span class="ready">${stock[level] ? t("new.ready", { count: stock[level] }) : t("new.onRequest")}</span>
+            </button>`,
+        )}
+      </div>
+      ${
+        job &&
+        html`<${Progress} job=${job} label=${t("job.generate")} onCancel=${() => attempt.current.controller.abort()}
+          onRetry=${() => generate(attempt.current.wish)} />`
+      }
+      <div class="shape">
+        <label class="field">
+          <span class="caption">${t("new.size")}</span>
+          <select value=${shape.size} onChange=${withText((size) => setShape({ ...shape, size: Number(size) }))}>
+            ${SIZES.map((size) => html`<option value=${size}>${size}×${size}</option>`)}
+          </select>
+        </label>
+        <${RuleChoice} rules=${shape.rules} onChange=${(/** @type {Rule[]} */ rules) => setShape({ ...shape, rules })}>
+          <label title=${t("rule.jigsaw.text")}>
+            <input type="checkbox" checked=${shape.jigsaw} onChange=${() => setShape({ ...shape, jigsaw: !shape.jigsaw })} />
+            ${t("rule.jigsaw")}
+          </label>
+        <//>
+      </div>
+      <section>
+        <h3>${t("new.practice")}</h3>
+        <p class="muted">${t("new.practice.text")}</p>
+        <div class="fields">
+          <select aria-label=${t("steps.technique")} value=${technique} onChange=${withText(setTechnique)}>
+            ${techniques.map(({ id, name, level }) => html`<option value=${id}>${name} · ${t(`level.${level}`)}</option>`)}
+          </select>
+          <${Button} label=${t("new.practise")} disabled=${busy || !technique} onClick=${() => generate({ technique })} />
+        </div>
+      </section>
+      <section>
+        <h3>${t("new.own")}</h3>
+        <p class="muted">${t(shape.jigsaw ? "new.own.jigsaw" : "new.own.text")}</p>
+        <div class="actions">
+          <${Button} label=${t("draft.title")} icon="corner" disabled=${shape.jigsaw} onClick=${() => editEmptyGrid(shape.size, shape.rules)} />
+        </div>
+      </section>
+    <//>`;
+}

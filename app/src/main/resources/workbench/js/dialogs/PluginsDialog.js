@@ -1,0 +1,36 @@
+import { html } from "/assets/vendor/preact.js";
+import { changeCatalogue } from "../state/catalogue.js";
+import { state } from "../state/store.js";
+import { Button } from "../widgets/Button.js";
+import { Dialog } from "../widgets/Dialog.js";
+import { t } from "../words/words.js";
+
+/** @param {{plugin: import("../types.js").Plugin}} props */
+function PluginRow({ plugin: { id, version, description, bundled, enabled, offers } }) {
+  const toggle = () => changeCatalogue("PUT", `/plugins/${encodeURIComponent(id)}`, () => ({ enabled: !enabled }));
+  return html`
+    <li class=${enabled ? "" : "off"}>
+      <input type="checkbox" role="switch" aria-label=${id} checked=${enabled} onChange=${toggle} />
+      <div>
+        <p><strong>${id}</strong> <span class="credit">${version} · ${t(bundled ? "plugins.bundled" : "plugins.installed")}</span></p>
+        <p class="muted">${description}</p>
+        <p class="credit">${offers.join(" · ")}</p>
+      </div>
+    </li>`;
+}
+
+export function PluginsDialog() {
+  const { plugins = [], failures = [] } = state.catalogue ?? {};
+  return html`
+    <${Dialog} title=${t("nav.plugins")} wide>
+      <div class="notice">
+        <p>${t("plugins.intro")} <code>whydoku plugins install JAR</code></p>
+        <${Button} label=${t("plugins.rescan")} onClick=${() => changeCatalogue("POST", "/rescan", () => ({}))} />
+      </div>
+      ${failures.map(
+        ({ source, problem, remedy }) => html`
+          <div class="notice bad"><p><strong>${t("plugins.failed", { source })}</strong> ${problem} ${remedy}</p></div>`,
+      )}
+      <ul class="entries">${plugins.map((plugin) => html`<${PluginRow} key=${plugin.id} plugin=${plugin} />`)}</ul>
+    <//>`;
+}

@@ -1,0 +1,65 @@
+import { html, useEffect, useState } from "/assets/vendor/preact.js";
+import { call, messageOf } from "../api.js";
+import { linkTo } from "../state/link.js";
+import { state, tell } from "../state/store.js";
+import { Button } from "../widgets/Button.js";
+import { Dialog } from "../widgets/Dialog.js";
+import { withText } from "../widgets/hooks.js";
+import { t } from "../words/words.js";
+import { ExportSection } from "./ExportSection.js";
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell({ text: t("share.copied") });
+  } catch {
+    tell({ text: t("share.copyByHand"), error: true });
+  }
+}
+
+/** @param {{game: import("../types.js").Game}} props */
+function CopySection({ game: { position, title } }) {
+  const writers = state.catalogue?.writers ?? [];
+  const [format, setFormat] = useState((writers.find(({ id }) => id === "two-string") ?? writers[0])?.id);
+  const [written, setWritten] = useState({ text: "", warnings: /** @type {string[]} */ ([]) });
+  useEffect(() => {
+    let wanted = true;
+    call("POST", "/convert", { position, title, format })
+      .catch((error) => ({ text: "", warnings: [messageOf(error)] }))
+      .then((answer) => wanted && setWritten(answer));
+    return () => {
+      wanted = false;
+    };
+  }, [format, position]);
+  return html`
+    <section>
+      <h3>${t("share.position")}</h3>
+      <div class="fields">
+        <select aria-label=${t("share.format")} value=${format} onChange=${withText(setFormat)}>
+          ${writers.map(({ id, description }) => html`<option value=${id}>${id} · ${description}</option>`)}
+        </select>
+        <${Button} label=${t("share.copy")} icon="copy" disabled=${!written.text} onClick=${() => copy(written.text)} />
+      </div>
+      <textarea class="code" readonly rows="4" wrap="off" aria-label=${t("share.text")} value=${written.text} />
+      ${written.warnings.map((warning) => html`<p class="notice">${warning}</p>`)}
+    </section>`;
+}
+
+export function ShareDialog() {
+  const { game } = state;
+  const link = game ? linkTo(game.position, game.title) : "";
+  return html`
+    <${Dialog} title=${t("nav.share")}>
+      <${CopySection} game=${game} />
+      <section>
+        <h3>${t("share.link")}</h3>
+        <p class="muted">${t("share.link.text")}</p>
+        <div class="fields">
+          <input readonly aria-label=${t("share.link")} value=${link} />
+          <${Button} label=${t("share.copyLink")} icon="copy" onClick=${() => copy(link)} />
+        </div>
+      </section>
+      <${ExportSection} game=${game} />
+    <//>`;
+}

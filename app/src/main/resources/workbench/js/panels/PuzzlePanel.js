@@ -1,0 +1,133 @@
+import { html, useLayoutEffect } from "/assets/vendor/preact.js";
+import { cellName, symbol } from "../board/digits.js";
+import { analyse, cancel } from "../state/analyses.js";
+import { techniqueName } from "../state/catalogue.js";
+import { editClues } from "../state/draft.js";
+import { startGame } from "../state/game.js";
+import { state } from "../state/store.js";
+import { Button } from "../widgets/Button.js";
+import { CellText } from "../widgets/CellText.js";
+import { Progress } from "../widgets/Progress.js";
+import { t, tOr } from "../words/words.js";
+import { LevelBadge } from "./StepView.js";
+
+/** @import {Diagnosis, Game, Job, Rating, Repair} from "../types.js" */
+
+const REPAIRS_SHOWN = 24;
+
+/**
+ * Returns an analysis of the puzzle as set, with what to show while it has no result.
+ *
+ * @param {import("../state/store.js").Slot} slot
+ * @param {string} label
+ */
+function usePuzzleAnalysis(slot, label) {
+  const job = state.analyses[slot];
+  useLayoutEffect(() => {
+    if (!job) {
+      analyse(slot);
+    }
+  }, [slot, job]);
+  const status =
+    job &&
+    html`<${Progress} job=${job} label=${label} onCancel=${() => cancel(slot)} onRetry=${() => analyse(slot)} />`;
+  return { result: job?.result, status };
+}
+
+/** @param {{rating: Rating}} props */
+function Figure({ rating: { value, text, fields } }) {
+  if (typeof fields.level === "string" && typeof fields.score === "number") {
+    return html`<p class="figure">${value}</p><${LevelBadge} level=${fields.level} />`;
+  }
+  if (typeof fields.er === "number") {
+    return html`<p class="figure">${value.toFixed(1)}</p><p class="credit" title=${t("rating.se.text")}>${text}</p>`;
+  }
+  return html`<p class="figure">${text}</p>`;
+}
+
+/** @param {{scale: import("../types.js").Offered}} props */
+function RatingCard({ scale: { id, description } }) {
+  const { result, status } = usePuzzleAnalysis(`rating ${id}`, t("job.rating"));
+  return html`
+    <div class="rating" data-scale=${id}>
+      <h4 title=${description}>${tOr(`scale.${id}`, id)}</h4>
+      ${result ? html`<${Figure} rating=${result} />` : status}
+    </div>`;
+}
+
+function Ratings() {
+  /** @type {Job<Rating> | undefined} */
+  const scored = state.analyses["rating score"];
+  const uses = Object.entries(scored?.result?.uses ?? {});
+  /** @param {string} id */
+  const levelOf = (id) => state.catalogue?.techniques.find((technique) => technique.id === id)?.level;
+  return html`
+    <div class="ratings">${state.catalogue?.scales.map((scale) => html`<${RatingCard} key=${scale.id} scale=${scale} />`)}</div>
+    ${
+      uses.length > 0 &&
+      html`
+        <section>
+          <h4>${t("puzzle.uses")}</h4>
+          <div class="uses">${uses.map(([id, count]) => html`<span class="badge level-${levelOf(id)}">${count} × ${techniqueName(id)}</span>`)}</div>
+        </section>`
+    }`;
+}
+
+/** @param {{game: Game, repairs: Repair[]}} props */
+function Repairs({ game: { position, title, grid }, repairs }) {
+  /** @param {Repair} repair */
+  const play = ({ cell, to }) => {
+    const givens = [...position.givens].with(cell, symbol(to)).join("");
+    return startGame({ position: { ...position, givens, values: undefined, candidates: undefined }, title });
+  };
+  /** @param {Repair} repair */
+  const words = ({ cell, from, to }) =>
+    t(!to ? "repair.drop" : from ? "repair.change" : "repair.add", {
+      cell: cellName(cell, grid.size),
+      from: symbol(from),
+      to: symbol(to),
+    });
+  return html`
+    <section>
+      <h4>${t("puzzle.repairs")}</h4>
+      <ul class="step-list">
+        ${repairs
+          .slice(0, REPAIRS_SHOWN)
+          .map(
+            (repair) =>
+              html`<li><button class="row" onClick=${() => play(repair)}><span><${CellText} text=${words(repair)} /></span></button></li>`,
+          )}
+        ${repairs.length > REPAIRS_SHOWN && html`<li class="muted row">${t("more", { count: repairs.length - REPAIRS_SHOWN })}</li>`}
+      </ul>
+    </section>`;
+}
+
+/** @param {{game: Game, diagnosis: Diagnosis}} props */
+function Facts({ game, diagnosis: { clues, symmetry, solutions, more, differing, clash, redundant, complete } }) {
+  /** @type {(label: string, cells: number[]) => unknown} */
+  const cellList = (label, cells) =>
+    cells.length > 0 &&
+    html`<dt>${label}</dt><dd><${CellText} text=${cells.map((cell) => cellName(cell, game.grid.size)).join(", ")} /></dd>`;
+  const minimal = solutions === 1 && complete && redundant.length === 0;
+  return html`
+    <dl class="facts">
+      <dt>${t("puzzle.solutions")}</dt><dd>${more ? t("puzzle.atLeast", { count: solutions }) : solutions}</dd>
+      <dt>${t("puzzle.clues")}</dt><dd>${clues}${minimal && `, ${t("puzzle.minimal")}`}</dd>
+      <dt>${t("puzzle.symmetry")}</dt><dd>${tOr(`symmetry.${symmetry}`, symmetry)}</dd>
+      ${cellList(t("puzzle.clash"), clash)}${cellList(t("puzzle.differing"), differing)}${cellList(t("puzzle.redundant"), redundant)}
+    </dl>
+    ${!complete && html`<p class="credit">${t("puzzle.incomplete")}</p>`}`;
+}
+
+/** @param {{game: Game}} props */
+export function PuzzlePanel({ game }) {
+  const { result, status } = usePuzzleAnalysis("diagnosis", t("job.diagnosis"));
+  /** @type {Diagnosis | undefined} */
+  const diagnosis = result;
+  const improper = diagnosis && diagnosis.solutions !== 1;
+  return html`
+    ${improper ? html`<p class="notice bad">${t(diagnosis.solutions ? "puzzle.several" : "puzzle.none")}</p>` : html`<${Ratings} />`}
+    ${diagnosis ? html`<${Facts} game=${game} diagnosis=${diagnosis} />` : status}
+    ${improper && diagnosis.repairs.length > 0 && html`<${Repairs} game=${game} repairs=${diagnosis.repairs} />`}
+    <div class="actions"><${Button} label=${t("puzzle.edit")} icon="corner" onClick=${() => editClues(game.position)} /></div>`;
+}

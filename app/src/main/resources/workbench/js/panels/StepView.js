@@ -1,0 +1,88 @@
+import { html } from "/assets/vendor/preact.js";
+import { toneClass } from "../board/picture.js";
+import { showFrame } from "../state/analyses.js";
+import { writeNote } from "../state/game.js";
+import { state } from "../state/store.js";
+import { Button } from "../widgets/Button.js";
+import { CellText } from "../widgets/CellText.js";
+import { useCurrentInView } from "../widgets/hooks.js";
+import { SavedText } from "../widgets/SavedText.js";
+import { t } from "../words/words.js";
+
+/** @import {Level, Step} from "../types.js" */
+
+const MAX_INDENT = 8;
+
+/** @param {{level: Level}} props */
+export function LevelBadge({ level }) {
+  return html`<span class="badge level-${level}">${t(`level.${level}`)}</span>`;
+}
+
+/** @param {{picture: import("../types.js").Picture}} props */
+function PictureKey({ picture: { legend, placements, eliminations, arrows } }) {
+  /** @type {(style: string, text: string) => unknown} */
+  const item = (style, text) => html`<li><i class=${style} />${text}</li>`;
+  return html`
+    <ul class="picture-key">
+      ${legend.map(({ tone, label }) => item(toneClass(tone), label))}
+      ${placements.length > 0 && item("tone-placed", t("key.placed"))}
+      ${eliminations.length > 0 && item("tone-removed struck", t("key.removed"))}
+      ${arrows.some(({ strong }) => strong) && item("line", t("key.strong"))}
+      ${arrows.some(({ strong }) => !strong) && item("line dashed", t("key.weak"))}
+    </ul>`;
+}
+
+/** @param {{step: Step, frame: number}} props */
+function Walk({ step: { frames }, frame }) {
+  const list = useCurrentInView(frame);
+  return html`
+    <section class="walk">
+      <header>
+        <h4>${t("walk.title")}</h4>
+        <span class="muted">${frame < 0 ? t("walk.count", { count: frames.length }) : `${frame + 1} / ${frames.length}`}</span>
+        ${frame >= 0 && html`<${Button} label=${t("walk.whole")} look="quiet" onClick=${() => showFrame(-1)} />`}
+        <${Button} label=${t("walk.previous")} icon="left" look="bare" disabled=${frame < 0} onClick=${() => showFrame(frame - 1)} />
+        <${Button} label=${t("walk.next")} icon="right" look="bare" disabled=${frame === frames.length - 1}
+          onClick=${() => showFrame(frame + 1)} />
+      </header>
+      <ol ref=${list}>
+        ${frames.map(
+          ({ text, depth }, index) => html`
+            <li style=${{ "--depth": Math.min(depth, MAX_INDENT) }}>
+              <button class="row" aria-current=${String(index === frame)} onClick=${() => showFrame(index)}>
+                <span><${CellText} text=${text} /></span>
+              </button>
+            </li>`,
+        )}
+      </ol>
+    </section>`;
+}
+
+/**
+ * A step in words. Its children are the buttons that act on it.
+ *
+ * @param {{step: Step, frame: number, children: unknown}} props
+ */
+export function StepView({ step, frame, children }) {
+  return html`
+    <article class="step-view">
+      <header><h3>${step.name}</h3>${step.deduction && html`<${LevelBadge} level=${step.level} />`}</header>
+      <p class="explanation" aria-live="polite"><${CellText} text=${step.explanation} /></p>
+      ${step.unlocks > 0 && !step.single && html`<p class="muted">${t(step.finishes ? "steps.finishes" : "steps.unlocks", { count: step.unlocks })}</p>`}
+      <${PictureKey} picture=${step.picture} />
+      ${children}
+      ${step.frames.length > 0 && html`<${Walk} step=${step} frame=${frame} />`}
+      ${step.notation && html`<p class="notation"><${CellText} text=${step.notation} /></p>`}
+      ${
+        step.about &&
+        html`
+          <section class="about">
+            <h4>${t("stepView.about", { name: step.name })}</h4>
+            <p>${step.about}</p>
+          </section>`
+      }
+      <${SavedText} key=${step.key} label=${t("note.step")} placeholder=${t("note.step.empty")} lines=${2} limit=${5000}
+        value=${state.game?.notes[step.key] ?? ""} onSave=${(/** @type {string} */ text) => writeNote(step.key, text)} />
+      ${step.deduction && html`<p class="credit">${t("stepView.credit", { plugin: step.plugin })}</p>`}
+    </article>`;
+}

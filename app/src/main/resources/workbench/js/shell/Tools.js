@@ -1,0 +1,108 @@
+import { html } from "/assets/vendor/preact.js";
+import { DigitPad } from "../board/DigitPad.js";
+import { allDigits, cellName, symbol } from "../board/digits.js";
+import { Legend } from "../board/Legend.js";
+import { act, fillSingletons, goTo } from "../state/game.js";
+import { perform } from "../state/play.js";
+import { preferences, savePreferences } from "../state/preferences.js";
+import { COLOR_COUNT, nextZoom, TOOLS } from "../state/shortcuts.js";
+import { state, update } from "../state/store.js";
+import { Button } from "../widgets/Button.js";
+import { t } from "../words/words.js";
+
+/** @import {Game, PositionView} from "../types.js" */
+
+/** @param {{game: Game}} props */
+function Moves({ game }) {
+  return html`
+    <div class="moves">
+      <${Button} label=${t("step")} icon="step" look="step" tip=${t("step.tip")} onClick=${fillSingletons}
+        disabled=${!game.board.singletons.some(Boolean)} />
+      <${Button} label=${t("undo")} icon="undo" disabled=${game.undo === null} onClick=${() => goTo("undo")} />
+      <${Button} label=${t("redo")} icon="redo" disabled=${game.redo === null} onClick=${() => goTo("redo")} />
+    </div>`;
+}
+
+/** @param {{game: Game}} props */
+function ToolChoice({ game: { marks } }) {
+  const { tool, color } = state;
+  return html`
+    <section class="tool-choice">
+      <h2 class="caption">${t("tool.title")}</h2>
+      <div class="tool-buttons" role="group" aria-label=${t("tool.title")}>
+        ${TOOLS.map(
+          (each) => html`
+            <${Button} label=${t(`tool.${each}`)} icon=${each} look="quiet" tip=${t(`tool.${each}.tip`)} pressed=${each === tool}
+              onClick=${() => update({ tool: each === tool ? "set" : each })} />`,
+        )}
+      </div>
+      ${
+        (tool === "color" || tool === "corner") &&
+        html`
+          <div class="swatches">
+            ${allDigits(tool === "color" ? COLOR_COUNT : 0).map(
+              (each) => html`
+                <button class="swatch paint-${each}" aria-label=${t("tool.colorNumber", { number: each })}
+                        aria-pressed=${String(each === color)} onClick=${() => update({ color: each })} />`,
+            )}
+            <${Button} label=${t("tool.wipe")} icon="trash" look="quiet ${tool === "color" ? "bare" : ""}"
+              disabled=${marks.colors.length + marks.corners.length === 0} onClick=${() => act({ kind: "wipe" })} />
+          </div>`
+      }
+    </section>`;
+}
+
+/** @param {{size: number}} props */
+function Filters({ size }) {
+  const { filter } = state;
+  return html`
+    <section class="filters">
+      <h2 class="caption">${t("filter.title")}</h2>
+      <div class="chips" role="group" aria-label=${t("filter.title")}>
+        ${allDigits(size).map(
+          (digit) => html`
+            <button aria-pressed=${String(filter.digit === digit)}
+                    onClick=${() => update({ filter: { ...filter, digit: filter.digit === digit ? 0 : digit } })}>${symbol(digit)}</button>`,
+        )}
+        <button aria-pressed=${String(filter.bivalue)} aria-label=${t("filter.bivalue")} title=${t("filter.bivalue")}
+                onClick=${() => update({ filter: { ...filter, bivalue: !filter.bivalue } })}>xy</button>
+      </div>
+    </section>`;
+}
+
+function Zoom() {
+  /** @type {(direction: 1 | -1, label: string, icon: string) => unknown} */
+  const button = (direction, label, icon) => html`
+    <${Button} label=${label} icon=${icon} look="quiet bare" disabled=${!nextZoom(direction)}
+      onClick=${() => update({ zoom: nextZoom(direction) })} />`;
+  return html`
+    <div class="zoom">
+      <span class="caption">${t("zoom")}</span>
+      ${button(-1, t("zoom.out"), "minus")}<span>${state.zoom * 100}%</span>${button(1, t("zoom.in"), "plus")}
+    </div>`;
+}
+
+/** @param {{view: PositionView}} props */
+export function Tools({ view: { grid, board } }) {
+  const { cursor, draft } = state;
+  const game = draft ? null : state.game;
+  /** @param {typeof preferences.show} show */
+  const onShow = (show) => {
+    savePreferences({ show });
+    update({});
+  };
+  return html`
+    <aside class="tools ${grid.size > 9 ? "many" : ""}">
+      ${game && html`<${Moves} game=${game} /><${ToolChoice} game=${game} />`}
+      <section class="values">
+        <h2 class="caption">${cursor ? t("pad.cell", { cell: cellName(cursor.cell, grid.size) }) : t("pad.none")}</h2>
+        <${DigitPad} scene=${{ grid, board, show: preferences.show, blank: !game }} tool=${game ? state.tool : "set"}
+          cursor=${cursor} onIntent=${perform} />
+      </section>
+      <div class="viewing">
+        ${game && html`<${Filters} size=${grid.size} />`}
+        <${Zoom} />
+        ${game && html`<${Legend} show=${preferences.show} onShow=${onShow} />`}
+      </div>
+    </aside>`;
+}

@@ -1,0 +1,52 @@
+import { html } from "/assets/vendor/preact.js";
+import { forgetAnalyses } from "../state/analyses.js";
+import { loadCatalogue } from "../state/catalogue.js";
+import { describeGame } from "../state/game.js";
+import { preferences, savePreferences } from "../state/preferences.js";
+import { state, update } from "../state/store.js";
+import { Button } from "../widgets/Button.js";
+import { SavedText } from "../widgets/SavedText.js";
+import { language, t } from "../words/words.js";
+
+function switchLanguage() {
+  savePreferences({ language: language() === "de" ? "en" : "de" });
+  forgetAnalyses(true);
+  loadCatalogue();
+}
+
+function switchTheme() {
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  const toDark = preferences.theme === "system" ? !systemIsDark : preferences.theme === "light";
+  savePreferences({ theme: toDark === systemIsDark ? "system" : toDark ? "dark" : "light" });
+}
+
+export function TopBar() {
+  const { game, draft } = state;
+  /** @type {(dialog: import("../state/store.js").DialogName, icon: string, look: string) => unknown} */
+  const opener = (dialog, icon, look) => html`
+    <${Button} label=${t(`nav.${dialog}`)} icon=${icon} look=${look} disabled=${dialog === "share" && (!game || draft)}
+      onClick=${() => update({ dialog })} />`;
+  return html`
+    <header class="top-bar">
+      <h1><img src="/assets/icon.svg" alt="" width="28" height="28" /><span>Whydoku</span></h1>
+      <div class="game-title">
+        ${
+          game &&
+          !draft &&
+          html`<${SavedText} key=${game.id} label=${t("title.label")} placeholder=${t("title.none")} limit=${200}
+            value=${game.title} onSave=${(/** @type {string} */ title) => describeGame({ title })} />`
+        }
+      </div>
+      <nav>
+        ${opener("new", "plus", "quiet main")}${opener("open", "open", "quiet main")}
+        ${opener("share", "share", "quiet main")}${opener("games", "games", "quiet")}
+        <span class="divider" />
+        ${opener("techniques", "techniques", "quiet")}${opener("plugins", "plugins", "quiet")}
+        <span class="divider" />
+        <button class="button quiet language" aria-label=${t("nav.language")} title=${t("nav.language")}
+                onClick=${switchLanguage}>${language() === "de" ? "EN" : "DE"}</button>
+        <${Button} label=${t("nav.theme")} icon="theme" look="quiet bare" onClick=${switchTheme} />
+        ${opener("help", "help", "quiet bare")}
+      </nav>
+    </header>`;
+}

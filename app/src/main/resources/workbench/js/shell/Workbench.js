@@ -1,0 +1,49 @@
+import { html } from "/assets/vendor/preact.js";
+import { GamesDialog } from "../dialogs/GamesDialog.js";
+import { HelpDialog } from "../dialogs/HelpDialog.js";
+import { NewGameDialog } from "../dialogs/NewGameDialog.js";
+import { OpenDialog } from "../dialogs/OpenDialog.js";
+import { PluginsDialog } from "../dialogs/PluginsDialog.js";
+import { ShareDialog } from "../dialogs/ShareDialog.js";
+import { TechniquesDialog } from "../dialogs/TechniquesDialog.js";
+import { state, update, useRedrawOnUpdate } from "../state/store.js";
+import { Button } from "../widgets/Button.js";
+import { Toast } from "../widgets/Toast.js";
+import { t } from "../words/words.js";
+import { SidePanel } from "./SidePanel.js";
+import { Stage } from "./Stage.js";
+import { Tools } from "./Tools.js";
+import { TopBar } from "./TopBar.js";
+
+const DIALOGS = {
+  new: NewGameDialog,
+  open: OpenDialog,
+  share: ShareDialog,
+  games: GamesDialog,
+  techniques: TechniquesDialog,
+  plugins: PluginsDialog,
+  help: HelpDialog,
+};
+
+export function Workbench() {
+  useRedrawOnUpdate();
+  const { dialog, warnings, game } = state;
+  const view = state.draft ?? game;
+  return html`
+    <${TopBar} />
+    ${
+      warnings.length > 0 &&
+      html`
+        <div class="notice bad banner" role="alert">
+          <div>${warnings.map((warning) => html`<p>${warning}</p>`)}</div>
+          <${Button} label=${t("dismiss")} onClick=${() => update({ warnings: [] })} />
+        </div>`
+    }
+    ${game?.saveError && html`<p class="notice bad banner" role="alert">${t("error.unsaved", { reason: game.saveError })}</p>`}
+    ${
+      view
+        ? html`<main><${Stage} view=${view} /><${Tools} view=${view} /><${SidePanel} /></main>`
+        : html`<div class="loading"><p>${t("loading")}</p><progress aria-label=${t("loading")} /></div>`
+    }
+    ${dialog ? html`<${DIALOGS[dialog]} />` : html`<${Toast} />`}`;
+}

@@ -1,0 +1,65 @@
+// The keys beyond the board's own. None is a letter from A to P, since those are digits on large grids.
+
+import { historyKey, isTaken } from "../board/keys.js";
+import { showFrame } from "./analyses.js";
+import { fillSingletons, goTo } from "./game.js";
+import { backToMyPosition, nextHint, showNeighbourStep } from "./play.js";
+import { state, update } from "./store.js";
+
+export const TOOLS = /** @type {const} */ (["set", "delete", "why", "corner", "color"]);
+export const COLOR_COUNT = 6;
+const ZOOMS = [1, 1.5, 2, 3];
+
+/**
+ * @param {1 | -1} direction
+ * @returns {number | undefined} the next zoom that way, if there is one
+ */
+export function nextZoom(direction) {
+  return ZOOMS[ZOOMS.indexOf(state.zoom) + direction];
+}
+
+function escapeView() {
+  if (state.why || state.shown || state.grade) {
+    backToMyPosition();
+  } else {
+    update({ cursor: null, tool: "set", filter: { digit: 0, bivalue: false }, toast: null });
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function commandOf(event) {
+  const { filter, shown, game, tool, color } = state;
+  const inHistory = historyKey(event);
+  if (inHistory) {
+    return inHistory === "step" ? fillSingletons : () => goTo(inHistory);
+  }
+  const direction = event.shiftKey ? -1 : 1;
+  /** @type {(index: number, count: number) => number} */
+  const turn = (index, count) => (index + direction + count) % count;
+  /** @type {Record<string, (() => unknown) | undefined>} */
+  const commands = {
+    t: nextHint,
+    q: () => update({ filter: { ...filter, digit: turn(filter.digit, (game?.grid.size ?? 0) + 1) } }),
+    v: () => update({ filter: { ...filter, bivalue: !filter.bivalue } }),
+    x: () => update({ tool: TOOLS[turn(TOOLS.indexOf(tool), TOOLS.length)] }),
+    z: () => update({ tool: "color", color: tool === "color" ? turn(color - 1, COLOR_COUNT) + 1 : color }),
+    ",": () => shown && showFrame(shown.frame - 1),
+    ".": () => shown && showFrame(shown.frame + 1),
+    pageup: () => showNeighbourStep(-1),
+    pagedown: () => showNeighbourStep(1),
+    "+": () => update({ zoom: nextZoom(1) ?? state.zoom }),
+    "-": () => update({ zoom: nextZoom(-1) ?? state.zoom }),
+    "?": () => update({ dialog: "help" }),
+    escape: escapeView,
+  };
+  return event.ctrlKey || event.metaKey || event.altKey ? undefined : commands[event.key.toLowerCase()];
+}
+
+/** @param {KeyboardEvent} event */
+export function onShortcut(event) {
+  const command = isTaken(event) || state.draft || !state.game ? undefined : commandOf(event);
+  if (command) {
+    event.preventDefault();
+    command();
+  }
+}

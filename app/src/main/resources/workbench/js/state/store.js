@@ -1,0 +1,84 @@
+import { useLayoutEffect, useState } from "/assets/vendor/preact.js";
+import { messageOf } from "../api.js";
+
+/** @import {Catalogue, Game, Job, PositionView, Reading, Spot, Step} from "../types.js" */
+
+/** @typedef {"hint" | "path" | "steps" | "history" | "puzzle"} Tab */
+/** @typedef {"new" | "open" | "share" | "games" | "techniques" | "plugins" | "help"} DialogName */
+/** @typedef {"hint" | "why" | "path" | "short" | "saved" | "steps"} StepSlot An analysis that gives steps. */
+/** @typedef {StepSlot | "diagnosis" | `rating ${string}`} Slot */
+/** @typedef {{text: string, error?: boolean, offer?: {label: string, run: () => void}}} ToastContent */
+
+/**
+ * @typedef {object} State
+ * @property {Game | null} game
+ * @property {Catalogue | null} catalogue
+ * @property {(PositionView & {solutions: number | null}) | null} draft the clues that are being entered
+ * @property {Spot | null} cursor
+ * @property {import("../board/intents.js").Tool} tool
+ * @property {number} color
+ * @property {import("../board/MarkLayers.js").Filter} filter
+ * @property {number} zoom
+ * @property {number[]} lit
+ * @property {Tab} tab
+ * @property {"path" | "short" | "saved"} pathKind
+ * @property {Partial<Record<Slot, Job<any>>>} analyses those of the present position
+ * @property {{slot: StepSlot, step: Step, frame: number} | null} shown the step on the board; frame -1 is all of it
+ * @property {number} grade how much of the hint is told, from 0 to 3
+ * @property {{fact: Spot, trail: number[]} | null} why the question, and the steps walked from its answer
+ * @property {DialogName | null} dialog
+ * @property {{text: string, file: Blob | null, reading: Reading | null, error: string}} opening
+ * @property {ToastContent | null} toast
+ * @property {string[]} warnings about saved work; they stay until dismissed
+ */
+
+/** @type {State} */
+export const state = {
+  game: null,
+  catalogue: null,
+  draft: null,
+  cursor: null,
+  tool: "set",
+  color: 1,
+  filter: { digit: 0, bivalue: false },
+  zoom: 1,
+  lit: [],
+  tab: "hint",
+  pathKind: "path",
+  analyses: {},
+  shown: null,
+  grade: 0,
+  why: null,
+  dialog: null,
+  opening: { text: "", file: null, reading: null, error: "" },
+  toast: null,
+  warnings: [],
+};
+
+const TOAST_MS = 6000;
+let redraw = () => {};
+
+/** @param {Partial<State>} change */
+export function update(change) {
+  Object.assign(state, change);
+  redraw();
+}
+
+/** Redraws the calling component, the page's root, on every update. */
+export function useRedrawOnUpdate() {
+  const [, setRevision] = useState(0);
+  useLayoutEffect(() => {
+    redraw = () => setRevision((revision) => revision + 1);
+  }, []);
+}
+
+/** @param {ToastContent} toast */
+export function tell(toast) {
+  update({ toast });
+  setTimeout(() => state.toast === toast && update({ toast: null }), toast.error ? 2 * TOAST_MS : TOAST_MS);
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  tell({ text: messageOf(error), error: true });
+}

@@ -1,0 +1,160 @@
+// The shapes of docs/http-api.md. Cells count from 0 in reading order; in a mask, bit d - 1 stands for digit d.
+
+/** @typedef {"easy" | "medium" | "hard" | "very-hard" | "extreme"} Level */
+/** @typedef {"diagonal" | "windoku" | "disjoint" | "antiknight" | "antiking"} Rule */
+/** @typedef {{cell: number, digit: number}} Spot A candidate, or with digit 0 a whole cell. */
+/** @typedef {{kind: string, number: number, cells: number[]}} House */
+/** @typedef {{size: number, rules: Rule[], houses: House[]}} Grid */
+
+/**
+ * @typedef {object} Position
+ * @property {number} [size]
+ * @property {string | null} [boxes]
+ * @property {string | null} [regions]
+ * @property {string[]} [rules]
+ * @property {string} givens
+ * @property {string} [values]
+ * @property {string[]} [candidates]
+ * @property {string[]} [givenCandidates]
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {number[]} givens
+ * @property {number[]} values
+ * @property {number[]} candidates
+ * @property {number[]} singletons
+ * @property {number[]} ruledOut
+ * @property {number[]} clashes
+ * @property {"open" | "solved" | "broken"} status
+ */
+
+/** @typedef {{position: Position, grid: Grid, board: Board}} PositionView */
+/** @typedef {{colors: (Spot & {color: number})[], corners: Spot[]}} Marks */
+/** @typedef {"set" | "remove" | "restore" | "erase" | "singletons" | "color" | "corner" | "wipe" | "mend"} ActionKind */
+/** @typedef {{kind: ActionKind, cell?: number, digit?: number, color?: number}} Action */
+
+/**
+ * @typedef {object} HistoryNode
+ * @property {number} id
+ * @property {number | null} parent
+ * @property {ActionKind | "start" | "import" | "steps"} kind
+ * @property {string} text
+ * @property {string} technique
+ * @property {number} count
+ * @property {string} checkpoint
+ */
+
+/**
+ * @typedef {object} GameFields
+ * @property {string} id
+ * @property {string} title
+ * @property {string} note
+ * @property {number} node
+ * @property {number} positionNode
+ * @property {number | null} undo
+ * @property {number | null} redo
+ * @property {boolean} hasTrace
+ * @property {string} saveError
+ * @property {Marks} marks
+ * @property {Record<string, string>} notes by the key of the step
+ * @property {HistoryNode[]} history
+ */
+/** @typedef {GameFields & PositionView} Game */
+/** @typedef {{id: string, title: string, size: number, givens: string, values: string, changed: string}} GameSummary */
+/** @typedef {{games: GameSummary[], warnings: string[]}} GameList */
+/** @typedef {{line: number, title?: string, position?: Position, trace?: string, error?: string, warnings?: string[]}} FoundPuzzle */
+/** @typedef {{puzzles: FoundPuzzle[], more: boolean}} Reading */
+
+/**
+ * @typedef {object} Picture
+ * @property {{house: number, tone: string}[]} houses
+ * @property {{cell: number, tone: string}[]} cells
+ * @property {(Spot & {tone: string})[]} candidates
+ * @property {Spot[]} placements
+ * @property {Spot[]} eliminations
+ * @property {{from: Spot[], to: Spot[], strong: boolean}[]} arrows
+ * @property {number[][]} outlines
+ * @property {{tone: string, label: string}[]} legend
+ */
+/** @typedef {{text: string, depth: number, parent: number, picture: Picture}} Frame */
+
+/**
+ * @typedef {object} StepSummary
+ * @property {number} number
+ * @property {string} key
+ * @property {string} technique
+ * @property {string} name
+ * @property {Level} level
+ * @property {number} weight
+ * @property {string} conclusion
+ * @property {boolean} single
+ * @property {boolean} deduction
+ * @property {number} unlocks
+ * @property {boolean} finishes
+ */
+
+/**
+ * @typedef {object} StepFields
+ * @property {string} plugin
+ * @property {string} about
+ * @property {string} explanation
+ * @property {string} notation
+ * @property {number[]} restsOn
+ * @property {{cells: number[], digits: number[]}} focus
+ * @property {Board} board
+ * @property {Picture} picture
+ * @property {Frame[]} frames
+ */
+/** @typedef {StepSummary & StepFields} Step */
+
+/** @typedef {{moves: (Spot & {placed: boolean})[], rewind: number | null}} Mistakes */
+/** @typedef {{steps: StepSummary[], outcome: string, status: string, mistakes: Mistakes | null}} StepList */
+/** @typedef {{scale: string, value: number, text: string, fields: Record<string, unknown>, uses: Record<string, number>}} Rating */
+
+/** @typedef {{cell: number, from: number, to: number}} Repair Digit 0 is an empty cell. */
+
+/**
+ * @typedef {object} Diagnosis
+ * @property {number} clues
+ * @property {string} symmetry
+ * @property {number} solutions
+ * @property {boolean} more
+ * @property {number[]} differing
+ * @property {number[]} clash
+ * @property {number[]} redundant
+ * @property {Repair[]} repairs
+ * @property {boolean} complete
+ */
+
+/**
+ * @template Result
+ * @typedef {object} Job
+ * @property {string} id
+ * @property {"running" | "done" | "failed" | "cancelled"} state
+ * @property {number} seconds
+ * @property {number | null} progress
+ * @property {string} error
+ * @property {Result | null} result
+ */
+
+/** @typedef {{id: string, name: string, about: string, level: Level, weight: number, plugin: string, on: boolean, standard: boolean}} Technique */
+/** @typedef {{id: string, version: string, description: string, bundled: boolean, enabled: boolean, offers: string[]}} Plugin */
+/** @typedef {{id: string, description: string}} Offered */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {string} profile
+ * @property {string[]} profiles
+ * @property {Technique[]} techniques
+ * @property {Plugin[]} plugins
+ * @property {{source: string, problem: string, remedy: string}[]} failures
+ * @property {Offered[]} readers
+ * @property {Offered[]} writers
+ * @property {Offered[]} exporters
+ * @property {Offered[]} scales
+ */
+
+/** @typedef {{size: number, level?: Level, rules?: Rule[], jigsaw?: boolean, technique?: string}} Recipe */
+
+export {};

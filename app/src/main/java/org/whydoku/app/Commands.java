@@ -10,6 +10,8 @@ import org.whydoku.app.command.explain.HintCommand;
 import org.whydoku.app.command.explain.TechniquesCommand;
 import org.whydoku.app.command.explain.VerifyCommand;
 import org.whydoku.app.command.explain.WhyCommand;
+import org.whydoku.app.command.formats.ConvertCommand;
+import org.whydoku.app.command.formats.FormatsCommand;
 import org.whydoku.app.command.plugins.DisableCommand;
 import org.whydoku.app.command.plugins.EnableCommand;
 import org.whydoku.app.command.plugins.InstallCommand;
@@ -52,6 +54,8 @@ final class Commands {
         all.put("rate", RateCommand.class);
 
         // Formats
+        all.put("convert", ConvertCommand.class);
+        all.put("formats", FormatsCommand.class);
 
         // Plugins
         all.put("plugins list", ListCommand.class);

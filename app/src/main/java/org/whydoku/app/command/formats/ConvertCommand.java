@@ -1,0 +1,73 @@
+package org.whydoku.app.command.formats;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.format.PuzzleFormat;
+import org.whydoku.app.cli.Context;
+import org.whydoku.app.cli.PuzzleCommand;
+import org.whydoku.app.cli.ResultStream;
+import org.whydoku.app.cli.UsageException;
+import org.whydoku.engine.io.PuzzleWriter;
+import org.whydoku.search.Cancellation;
+import org.whydoku.search.Minlex;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Writes the puzzles of an input as one document in another format. */
+@Command(name = "convert", description = "Writes the same positions in another format.")
+public final class ConvertCommand extends PuzzleCommand<Puzzle> {
+    @Option(names = "--to", paramLabel = "FORMAT", description = "One of those that `formats` lists (default: line).")
+    private String to = "line";
+
+    @Option(
+            names = "--canonical",
+            description = "Write the minimal-lexicographic form, which is the same for equivalent 9x9 puzzles.")
+    private boolean canonical;
+
+    @Option(
+            names = "--write-option",
+            paramLabel = "NAME=VALUE",
+            description = "A setting of the output's format, such as blank=0.")
+    private Map<String, String> settings = new LinkedHashMap<>();
+
+    @Override
+    protected void prepare(Context context) {
+        PuzzleWriter.format(context.catalogue(), to);
+    }
+
+    @Override
+    protected Worker<Puzzle> newWorker(Context context, Cancellation cancellation) {
+        return (puzzle, notes) -> canonical ? puzzle.withPosition(Minlex.of(puzzle.position())) : puzzle;
+    }
+
+    @Override
+    protected Writer<Puzzle> newWriter(Context context, ResultStream out) throws IOException {
+        PuzzleFormat format = PuzzleWriter.format(context.catalogue(), to);
+        if (out.isTerminal() && !isText(format.mediaType())) {
+            throw new UsageException("the format '" + format.id() + "' is not text; name a file with -o");
+        }
+        PuzzleWriter document = new PuzzleWriter(format, settings, out, context::warn);
+        return new Writer<>() {
+            @Override
+            public void write(Puzzle puzzle) throws IOException {
+                document.write(puzzle);
+            }
+
+            @Override
+            public void finish() throws IOException {
+                document.finish();
+            }
+        };
+    }
+
+    @Override
+    protected Placeholder placeholder() {
+        return to.equalsIgnoreCase("json") ? Placeholder.JSON : Placeholder.NOTHING;
+    }
+
+    private static boolean isText(String mediaType) {
+        return mediaType.startsWith("text/") || mediaType.endsWith("json") || mediaType.endsWith("xml");
+    }
+}

@@ -1,6 +1,7 @@
 package org.whydoku.plugins.formats.common;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
@@ -38,20 +39,42 @@ public enum Alphabet {
 
     /** Reads one character for each cell as the givens of a grid. */
     public static Position givens(String cells, Geometry geometry, Input input) {
-        return read(cells, geometry, input).build();
+        try {
+            return of(cells, geometry.size(), input).digits(cells, geometry).build();
+        } catch (InvalidPuzzleException e) {
+            if (geometry.boxHeight() != geometry.boxWidth()
+                    && String.valueOf(e.getMessage()).contains(" in box ")) {
+                throw new InvalidPuzzleException(e.getMessage() + "; if the boxes lie the other way, add --boxes "
+                        + geometry.boxWidth() + "x" + geometry.boxHeight());
+            }
+            throw e;
+        }
     }
 
-    /** Reads as {@link #givens} does, but leaves the check for clashes to the caller. */
-    public static Position.Builder read(String cells, Geometry geometry, Input input) {
-        Alphabet alphabet = of(cells, geometry.size(), input);
+    /** Reads as {@link #givens} does, but returns null for a grid that is not well formed. */
+    public static @Nullable Position tryGivens(String cells, Geometry geometry, Input input) {
+        try {
+            return givens(cells, geometry, input);
+        } catch (InvalidPuzzleException notAGrid) {
+            return null;
+        }
+    }
+
+    /** Reads one character for each cell, and leaves the check for clashes to the caller. */
+    public Position.Builder digits(String cells, Geometry geometry) {
         Position.Builder builder = Position.builder(geometry);
         for (int cell = 0; cell < cells.length(); cell++) {
-            int digit = alphabet.digit(cells.charAt(cell), cell, geometry);
+            int digit = digit(cells.charAt(cell), cell, geometry);
             if (digit != 0) {
                 builder.given(cell, digit);
             }
         }
         return builder;
+    }
+
+    /** Returns the alphabet for numbers that have been turned into the usual symbols: they start at 0 or at 1. */
+    public static Alphabet ofNumbers(String cells, int size, Input input) {
+        return cells.indexOf('0') >= 0 && of(cells, size, input) == FROM_ZERO ? FROM_ZERO : FROM_ONE;
     }
 
     /** Returns the alphabet that the user named, or else the one that these cells suggest. */

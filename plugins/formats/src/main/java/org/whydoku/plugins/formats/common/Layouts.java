@@ -2,6 +2,7 @@ package org.whydoku.plugins.formats.common;
 
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Output;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 
@@ -50,6 +51,15 @@ public final class Layouts {
             blocks[cell] = geometry.hasRegions() ? geometry.region(cell) : geometry.block(cell) - 2 * geometry.size();
         }
         return blocks;
+    }
+
+    /** Returns one symbol for each cell's {@link #blocks block}. */
+    public static String labels(Geometry geometry, Output output) {
+        StringBuilder labels = new StringBuilder();
+        for (int block : blocks(geometry, output)) {
+            labels.append(Digits.symbol(block + 1));
+        }
+        return labels.toString();
     }
 
     /** Starts a grid from the block of each cell: with boxes if that is what they are, or else as a jigsaw. */

@@ -1,6 +1,8 @@
 package org.whydoku.plugins.formats.common;
 
+import java.util.List;
 import org.whydoku.api.format.Input;
+import org.whydoku.api.format.Output;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.grid.InvalidPuzzleException;
@@ -53,6 +55,16 @@ public abstract class TextFormat implements PuzzleFormat {
     /** Returns whether the user named this format. */
     protected final boolean isChosen(Input input) {
         return id.equals(input.chosenFormat());
+    }
+
+    /** Returns the user's choice for a setting, which is the first of the choices if there is none. */
+    protected static String choice(Output output, String name, String... choices) {
+        String chosen = output.options().getOrDefault(name, choices[0]);
+        if (!List.of(choices).contains(chosen)) {
+            throw new IllegalArgumentException(
+                    "the " + name + " is one of " + String.join(", ", choices) + "; not " + Texts.quoted(chosen));
+        }
+        return chosen;
     }
 
     /** Returns the position, if it has the only size that the format knows. */

@@ -5,7 +5,6 @@ import org.pf4j.Extension;
 import org.whydoku.api.format.Features;
 import org.whydoku.api.format.Output;
 import org.whydoku.api.format.Printer;
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.plugins.formats.common.CellWriter;
 import org.whydoku.plugins.formats.common.Layouts;
@@ -30,11 +29,8 @@ public final class JigsawFormat extends ListFormat {
         CellWriter cells = new CellWriter(output, '.');
         return puzzle -> {
             Geometry geometry = puzzle.position().geometry();
-            StringBuilder labels = new StringBuilder();
-            for (int block : Layouts.blocks(geometry, output)) {
-                labels.append(Digits.symbol(block + 1));
-            }
-            if (!Layouts.isLayout(labels.toString(), geometry.size())) {
+            String labels = Layouts.labels(geometry, output);
+            if (!Layouts.isLayout(labels, geometry.size())) {
                 output.warn("the regions are too scattered to be detected; read them back with --from jigsaw");
             }
             output.print(cells.values(puzzle.position()) + labels + "\n");

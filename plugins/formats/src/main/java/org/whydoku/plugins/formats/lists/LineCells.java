@@ -76,17 +76,12 @@ final class LineCells {
                 throw new InvalidPuzzleException("this is a jigsaw layout without its givens; put them before it on"
                         + " the same line, or name --from jigsaw if they stand on the line above");
             }
-            boolean turnable = geometry.boxHeight() != geometry.boxWidth();
-            if (turnable && String.valueOf(e.getMessage()).contains(" in box ")) {
-                throw new InvalidPuzzleException(e.getMessage() + "; if the boxes lie the other way, add --boxes "
-                        + geometry.boxWidth() + "x" + geometry.boxHeight());
-            }
             throw e;
         }
     }
 
     private Puzzle withSecond(Position first, String otherCells) {
-        Position other = tryReading(otherCells, first.geometry(), input);
+        Position other = Alphabet.tryGivens(otherCells, first.geometry(), input);
         if (other != null && Sequels.keeps(first, other)) {
             return Sequels.continued(Puzzle.of(first), other);
         }
@@ -95,15 +90,6 @@ final class LineCells {
         }
         input.warn("the second grid of this record does not fit the first, and was left out");
         return Puzzle.of(first);
-    }
-
-    /** Returns the grid, or null if it is not well formed. */
-    static @Nullable Position tryReading(String cells, Geometry geometry, Input input) {
-        try {
-            return Alphabet.givens(cells, geometry, input);
-        } catch (InvalidPuzzleException notAGrid) {
-            return null;
-        }
     }
 
     private void splitDouble(Field field) {

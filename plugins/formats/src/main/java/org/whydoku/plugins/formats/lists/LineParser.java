@@ -7,9 +7,11 @@ import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
+import org.whydoku.plugins.formats.common.Alphabet;
 import org.whydoku.plugins.formats.common.Layouts;
 import org.whydoku.plugins.formats.common.Sequels;
 import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.grids.Followers;
 
 /** Reads one-line puzzles, each with what stands beside it and the layout or solution that may follow it. */
 final class LineParser implements Parser {
@@ -108,13 +110,13 @@ final class LineParser implements Parser {
         if (next.length() == position.geometry().cellCount()
                 && Sequels.areJoined(input)
                 && Sequels.canBeContinued(position)) {
-            Position later = LineCells.tryReading(next, position.geometry(), input);
+            Position later = Alphabet.tryGivens(next, position.geometry(), input);
             if (later != null && Sequels.isComplete(later) && Sequels.keeps(position, later)) {
                 Sequels.tell(input);
                 input.skip(ahead + 1);
                 return Sequels.continued(puzzle, later);
             }
         }
-        return puzzle;
+        return next.length() < position.geometry().cellCount() ? Followers.joinGrids(puzzle, input) : puzzle;
     }
 }

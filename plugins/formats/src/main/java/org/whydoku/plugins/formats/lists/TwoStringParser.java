@@ -58,7 +58,7 @@ final class TwoStringParser implements Parser {
             groups.append(next);
             input.skip(ahead + 1);
         }
-        Position.Builder builder = Alphabet.read(cells.replace('-', '0'), input.geometry(9), input);
+        Position.Builder builder = Alphabet.FROM_ONE.digits(cells, input.geometry(9));
         if (groups.isEmpty() && dashes > 0) {
             input.warn("the second string is missing, so the candidates deleted from " + dashes
                     + (dashes == 1 ? " cell" : " cells") + " are back");

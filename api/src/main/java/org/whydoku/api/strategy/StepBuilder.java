@@ -18,7 +18,9 @@ import org.whydoku.api.proof.Proof;
  * and {@code {role.candidates}} become lists joined by "and", or by "or" if written as {@code {role.cells|or}}. {@code
  * {role.count}} is the number of cells. A bare {@code {role}} is the role's number, or else its houses, or else its
  * cells, or else its digits. The host adds the role {@code targets} for the conclusions, and {@code {conclusion}} for a
- * whole clause such as "r4c2 and r5c2 cannot be 7".
+ * whole clause such as "r4c2 and r5c2 cannot be 7". If the first claim has a {@link Proof#chain}, {@code
+ * {proof.nodes}} lists what its moves hold, in turn, and {@code {proof.sets}} lists the sets of cells that they cite,
+ * leaving out those of a {@link Claim#contradiction}.
  */
 public interface StepBuilder {
 

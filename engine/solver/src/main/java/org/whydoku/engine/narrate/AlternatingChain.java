@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.whydoku.api.export.Frame;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
-import org.whydoku.engine.trace.Step;
 
 /** A proof that is one unbranched row of strong links, each weakly linked to the next: what players call an AIC. */
 final class AlternatingChain {
@@ -19,11 +18,39 @@ final class AlternatingChain {
         final int[] off;
         final int[] on;
         final Proof proof;
+        /** The cells that the link lies in, and none if it rests on a house. */
+        final int[] cells;
+        /** The digits of those cells besides the ones of {@code off} and {@code on}. */
+        final int otherDigits;
 
-        Link(int[] off, int[] on, Proof proof) {
+        private Link(int[] off, int[] on, Proof proof, Position position) {
             this.off = off;
             this.on = on;
             this.proof = proof;
+            int[] cited = Nodes.cellsOf(proof);
+            cells = cited.length == proof.truths().length ? cited : Nodes.NONE;
+            int digits = 0;
+            for (int cell : cells) {
+                digits |= position.candidates(cell);
+            }
+            otherDigits = digits & ~Nodes.digitsOf(off) & ~Nodes.digitsOf(on);
+        }
+
+        /** Returns whether the link is between two digits of several cells that have one digit to spare. */
+        boolean isInAlmostLockedSet() {
+            return cells.length > 1
+                    && Digits.count(Nodes.digitsOf(off) | Nodes.digitsOf(on)) == 2
+                    && Digits.count(otherDigits) == cells.length - 1
+                    && proof.links().length == cells.length - 1;
+        }
+
+        /** Returns one digit's candidates in the link's cells. */
+        int[] placesOf(int digit, Position position) {
+            int[] places = new int[cells.length];
+            for (int index = 0; index < cells.length; index++) {
+                places[index] = Candidate.of(cells[index], digit);
+            }
+            return Nodes.live(places, position);
         }
     }
 
@@ -35,25 +62,9 @@ final class AlternatingChain {
         this.links = links;
     }
 
-    /** Reads a step as a chain. It may make further claims only along the same links, or if they close a loop. */
-    static Optional<AlternatingChain> of(Step step, Position position) {
-        Optional<AlternatingChain> chain =
-                step.claims().isEmpty() ? Optional.empty() : of(step.claims().get(0), position);
-        if (chain.isEmpty() || chain.get().isLoop()) {
-            return chain;
-        }
-        for (Claim claim : step.claims().subList(1, step.claims().size())) {
-            if (claim.proof().form().equals(Proof.CHAIN)
-                    && !of(claim, position).map(chain.get()::hasSameLinks).orElse(false)) {
-                return Optional.empty();
-            }
-        }
-        return chain;
-    }
-
-    private static Optional<AlternatingChain> of(Claim claim, Position position) {
+    /** Reads a claim as a chain, if it says that one of the chain's ends is true or that what both rule out is false. */
+    static Optional<AlternatingChain> of(Claim claim, Position position) {
         Geometry geometry = position.geometry();
-        int[] subject = Nodes.live(claim.candidates(), position);
         List<Link> links = new ArrayList<>();
         for (Claim move : claim.proof().claims()) {
             if (!move.isHolds() || !move.proof().form().equals(Proof.COVER)) {
@@ -69,12 +80,13 @@ final class AlternatingChain {
             if (on.length == 0 || off.length == 0 || (!links.isEmpty() && !Nodes.weaklyLinked(geometry, before, off))) {
                 return Optional.empty();
             }
-            links.add(new Link(off, on, move.proof()));
+            links.add(new Link(off, on, move.proof(), position));
         }
         if (links.isEmpty()) {
             return Optional.empty();
         }
         AlternatingChain chain = new AlternatingChain(geometry, links);
+        int[] subject = Nodes.live(claim.candidates(), position);
         boolean endsMatch = claim.isHolds()
                 ? Arrays.equals(chain.ends(), subject)
                 : Nodes.weaklyLinked(geometry, subject, chain.ends());
@@ -85,52 +97,21 @@ final class AlternatingChain {
         return links;
     }
 
+    /** Returns the node that the chain supposes to be false. */
+    int[] start() {
+        return links.get(0).off;
+    }
+
+    /** Returns the node that is then true. */
+    int[] end() {
+        return links.get(links.size() - 1).on;
+    }
+
+    int[] ends() {
+        return Nodes.union(start(), end());
+    }
+
     boolean isLoop() {
-        return links.size() > 1 && Nodes.weaklyLinked(geometry, last().on, links.get(0).off);
-    }
-
-    /** Returns a frame for each link, and one for what follows. */
-    List<Frame> frames(Step step, Words words) {
-        List<Frame> frames = new ArrayList<>();
-        for (Link link : links) {
-            int index = frames.size();
-            Drawing drawing = new Drawing().candidates(link.off, Drawing.OFF).candidates(link.on, Drawing.ON);
-            if (index > 0) {
-                drawing.arrow(links.get(index - 1).on, link.off, false);
-            }
-            drawing.arrow(link.off, link.on, true).outline(link.proof).labelChainTones(words);
-            String key = (index == 0 ? "walk.first." : "walk.") + Reason.of(link.proof).key;
-            String off = index == 0 ? words.areFalse(link.off) : words.cannotBe(link.off);
-            frames.add(new WalkFrame(
-                    Reason.say(words, key, link.proof, off, words.oneIsTrue(link.on)), 0, index - 1, drawing));
-        }
-        int[] placements = step.placements().toArray();
-        int[] eliminations = step.eliminations().toArray();
-        Drawing ending = new Drawing().conclude(placements, eliminations);
-        if (isLoop()) {
-            ending.arrow(last().on, links.get(0).off, false);
-        }
-        String key =
-                isLoop() ? "walk.loop" : Arrays.equals(links.get(0).off, last().on) ? "walk.same-end" : "walk.ends";
-        String text = words.say(key, words.oneIsTrue(ends()), words.conclusion(placements, eliminations));
-        frames.add(new WalkFrame(text, 0, frames.size() - 1, ending));
-        return frames;
-    }
-
-    private Link last() {
-        return links.get(links.size() - 1);
-    }
-
-    private int[] ends() {
-        return IntStream.concat(Arrays.stream(links.get(0).off), Arrays.stream(last().on))
-                .distinct()
-                .sorted()
-                .toArray();
-    }
-
-    private boolean hasSameLinks(AlternatingChain other) {
-        return links.size() == other.links.size()
-                && IntStream.range(0, links.size())
-                        .allMatch(index -> Arrays.equals(links.get(index).on, other.links.get(index).on));
+        return links.size() > 1 && Nodes.weaklyLinked(geometry, end(), start());
     }
 }

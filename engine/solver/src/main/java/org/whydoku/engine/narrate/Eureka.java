@@ -1,36 +1,46 @@
 package org.whydoku.engine.narrate;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
-import org.whydoku.api.grid.Position;
-import org.whydoku.api.proof.Truth;
 import org.whydoku.engine.narrate.AlternatingChain.Link;
 import org.whydoku.engine.trace.Step;
 
 /** Writes a chain in Eureka notation, as in {@code (1=8)r4c4 - (8)r6c4 = (8)r6c7 => r5c5<>1}. */
 final class Eureka {
+    /** A step of more chains than this, such as a colouring, is no longer one line. */
+    private static final int MAX_CHAINS = 2;
+
     private Eureka() {}
 
-    static String write(AlternatingChain chain, Step step, Position position) {
-        StringJoiner text = new StringJoiner(" - ");
-        for (Link link : chain.links()) {
-            text.add(link(link, position));
+    /** Writes a step's chains, each with its conclusions; nothing if there are too many. */
+    static String write(List<ChainReading> readings, Geometry geometry) {
+        if (readings.size() > MAX_CHAINS) {
+            return "";
         }
-        if (chain.isLoop()) {
-            text.add("loop");
+        StringJoiner chains = new StringJoiner("; ");
+        for (ChainReading reading : readings) {
+            StringJoiner links = new StringJoiner(" - ");
+            for (Link link : reading.chain.links()) {
+                links.add(link(link, geometry));
+            }
+            if (reading.chain.isLoop()) {
+                links.add("loop");
+            }
+            chains.add(links + " => " + Step.conclusion(reading.placements, reading.eliminations, geometry));
         }
-        return text + " => " + step.conclusion(position.geometry());
+        return chains.toString();
     }
 
     /** Writes a node of one or more digits. */
     static String node(int[] candidates, Geometry geometry) {
         StringJoiner text = new StringJoiner("|");
-        for (int digit : Digits.toArray(digitsOf(candidates))) {
+        for (int digit : Digits.toArray(Nodes.digitsOf(candidates))) {
             int[] cells = Nodes.where(candidates, candidate -> Candidate.digit(candidate) == digit);
             for (int index = 0; index < cells.length; index++) {
                 cells[index] = Candidate.cell(cells[index]);
@@ -40,21 +50,13 @@ final class Eureka {
         return text.toString();
     }
 
-    private static String link(Link link, Position position) {
-        Geometry geometry = position.geometry();
-        int[] cells = Nodes.cellsOf(link.proof);
-        if (cells.length < link.proof.truths().length
-                || !Truth.isCell(link.proof.truths()[0])) {
+    private static String link(Link link, Geometry geometry) {
+        if (link.cells.length != 1 && !link.isInAlmostLockedSet()) {
             return node(link.off, geometry) + " = " + node(link.on, geometry);
         }
         // An almost locked set lists all its other digits, and the one by which the chain leaves comes last.
-        int entry = digitsOf(link.off);
-        int exit = digitsOf(link.on);
-        int others = 0;
-        for (int cell : cells) {
-            others |= position.candidates(cell) & ~entry & ~exit;
-        }
-        return "(" + Digits.text(entry) + "=" + Digits.text(others) + Digits.text(exit) + ")" + cells(cells, geometry);
+        String left = Digits.text(link.otherDigits) + Digits.text(Nodes.digitsOf(link.on));
+        return "(" + Digits.text(Nodes.digitsOf(link.off)) + "=" + left + ")" + cells(link.cells, geometry);
     }
 
     /** Runs cells together by row or by column, whichever gives fewer parts. Past size 9, commas part the numbers. */
@@ -83,13 +85,5 @@ final class Eureka {
         places.forEach((line, run) ->
                 parts.merge(run, Integer.toString(line + 1), (first, second) -> first + between + second));
         return parts;
-    }
-
-    private static int digitsOf(int[] candidates) {
-        int digits = 0;
-        for (int candidate : candidates) {
-            digits |= Digits.of(Candidate.digit(candidate));
-        }
-        return digits;
     }
 }

@@ -1,7 +1,6 @@
 package org.whydoku.engine.narrate;
 
 import java.util.List;
-import java.util.Optional;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Picture;
@@ -96,8 +95,7 @@ final class NarratedStep implements ReportStep {
 
     @Override
     public String notation() {
-        Optional<AlternatingChain> chain = AlternatingChain.of(step, before);
-        return chain.isEmpty() ? "" : Eureka.write(chain.get(), step, before);
+        return Eureka.write(ChainReading.of(step, before), before.geometry());
     }
 
     @Override
@@ -136,9 +134,7 @@ final class NarratedStep implements ReportStep {
 
     @Override
     public List<Frame> frames() {
-        Optional<AlternatingChain> chain = AlternatingChain.of(step, before);
-        return chain.isEmpty()
-                ? NetWalk.frames(step, before, words)
-                : chain.get().frames(step, words);
+        List<ChainReading> chains = ChainReading.of(step, before);
+        return chains.isEmpty() ? NetWalk.frames(step, before, words) : ChainWalk.frames(chains, words);
     }
 }

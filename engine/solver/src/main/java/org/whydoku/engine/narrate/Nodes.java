@@ -27,6 +27,20 @@ final class Nodes {
         return kept.toSortedArray();
     }
 
+    static int[] union(int[] first, int[] second) {
+        int[] both = Arrays.copyOf(first, first.length + second.length);
+        System.arraycopy(second, 0, both, first.length, second.length);
+        return where(both, candidate -> true);
+    }
+
+    static int digitsOf(int[] node) {
+        int digits = 0;
+        for (int candidate : node) {
+            digits |= Digits.of(Candidate.digit(candidate));
+        }
+        return digits;
+    }
+
     static boolean contains(int[] node, int candidate) {
         return Arrays.binarySearch(node, candidate) >= 0;
     }

@@ -34,6 +34,12 @@ final class Template {
             return words.conclusion(
                     step.placements().toArray(), step.eliminations().toArray());
         }
+        if (placeholder.equals("proof.nodes")) {
+            return ProofPhrases.nodes(step, words);
+        }
+        if (placeholder.equals("proof.sets")) {
+            return ProofPhrases.sets(step, words);
+        }
         boolean or = placeholder.endsWith("|or");
         String path = or ? placeholder.substring(0, placeholder.length() - "|or".length()) : placeholder;
         int dot = path.indexOf('.');

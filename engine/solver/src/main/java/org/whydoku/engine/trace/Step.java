@@ -86,12 +86,17 @@ public record Step(
 
     /** Returns the conclusions in short, as in {@code r4c2=7} or {@code r4c2<>7, r5c2<>7}. */
     public String conclusion(Geometry geometry) {
+        return conclusion(placements.toArray(), eliminations.toArray(), geometry);
+    }
+
+    /** Writes some conclusions in the same way. */
+    public static String conclusion(int[] placements, int[] eliminations, Geometry geometry) {
         StringJoiner text = new StringJoiner(", ");
-        for (int index = 0; index < placements.size(); index++) {
-            text.add(fact(geometry, placements.get(index), "="));
+        for (int placement : placements) {
+            text.add(fact(geometry, placement, "="));
         }
-        for (int index = 0; index < eliminations.size(); index++) {
-            text.add(fact(geometry, eliminations.get(index), "<>"));
+        for (int elimination : eliminations) {
+            text.add(fact(geometry, elimination, "<>"));
         }
         return text.toString();
     }

@@ -1,0 +1,50 @@
+package org.whydoku.engine.narrate;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.whydoku.api.proof.Claim;
+import org.whydoku.engine.trace.Step;
+
+/** Names the parts of a step's first claim for its sentence, where roles would lose their order or their grouping. */
+final class ProofPhrases {
+    private ProofPhrases() {}
+
+    /** Names what the chain holds in turn, as in "3 in r2c8, then 5 in r5c8 or r6c8". */
+    static String nodes(Step step, Words words) {
+        String text = "";
+        for (Claim move : moves(step)) {
+            if (move.isHolds() && move.candidates().length > 0) {
+                String node = words.candidates(move.candidates(), Words.OR);
+                text = text.isEmpty() ? node : words.say("then", text, node);
+            }
+        }
+        return text;
+    }
+
+    /** Names the sets of cells that the chain's moves rest on, as in "(r1c1, r1c2) and r5c5". */
+    static String sets(Step step, Words words) {
+        List<String> names = new ArrayList<>();
+        addSets(moves(step), words, names);
+        return words.list(names, Words.AND);
+    }
+
+    private static void addSets(List<Claim> moves, Words words, List<String> names) {
+        for (Claim move : moves) {
+            List<String> cells = new ArrayList<>();
+            for (int cell : Nodes.cellsOf(move.proof())) {
+                cells.add(words.geometry().cellName(cell));
+            }
+            String name = cells.size() == 1 ? cells.get(0) : "(" + String.join(", ", cells) + ")";
+            if (!cells.isEmpty() && move.candidates().length > 0 && !names.contains(name)) {
+                names.add(name);
+            }
+            addSets(move.proof().claims(), words, names);
+        }
+    }
+
+    private static List<Claim> moves(Step step) {
+        return step.claims().isEmpty()
+                ? List.of()
+                : step.claims().get(0).proof().claims();
+    }
+}

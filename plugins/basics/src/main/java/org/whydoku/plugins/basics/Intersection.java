@@ -5,6 +5,7 @@ import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
+import org.whydoku.toolkit.Overlap;
 
 /** A digit whose places in one house all lie in a second house cannot go anywhere else in the second. */
 abstract class Intersection implements Strategy {

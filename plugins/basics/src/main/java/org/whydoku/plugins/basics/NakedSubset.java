@@ -6,6 +6,7 @@ import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
+import org.whydoku.toolkit.Overlap;
 import org.whydoku.toolkit.UnionSearch;
 
 /** As many cells of a house as they have candidates between them use those digits up. */

@@ -1,15 +1,21 @@
 package org.whydoku.toolkit.als;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Truth;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.StepBuilder;
 
-/** One almost locked set, copied from a board for use in a step. It can lack one of its digits, never two. Immutable. */
+/**
+ * One almost locked set, copied from a board for use in a step. No digit can repeat in it, so it can lack one of its
+ * digits, never two. Immutable.
+ */
 public final class AlmostLockedSet {
+    private final Geometry geometry;
     private final int house;
     private final int[] cells;
     private final int[] cellDigits;
@@ -17,15 +23,20 @@ public final class AlmostLockedSet {
 
     /** Copies the cells at these {@link Board#positions} of the house. */
     public AlmostLockedSet(Board board, int house, int positions) {
+        this(board, house, positions, Tails.NONE);
+    }
+
+    /** Copies those cells and one of their {@link Tails}, unless that is {@link Tails#NONE}. */
+    public AlmostLockedSet(Board board, int house, int positions, int tail) {
+        geometry = board.geometry();
         this.house = house;
-        cells = new int[Integer.bitCount(positions)];
+        cells = new int[Integer.bitCount(positions) + (tail == Tails.NONE ? 0 : 1)];
         cellDigits = new int[cells.length];
         int union = 0;
-        int next = 0;
-        for (int rest = positions; rest != 0; rest &= rest - 1) {
-            cells[next] = board.geometry().cellAt(house, Integer.numberOfTrailingZeros(rest));
+        for (int next = 0, rest = positions; next < cells.length; next++, rest &= rest - 1) {
+            cells[next] = rest == 0 ? tail : geometry.cellAt(house, Integer.numberOfTrailingZeros(rest));
             cellDigits[next] = board.candidates(cells[next]);
-            union |= cellDigits[next++];
+            union |= cellDigits[next];
         }
         digits = union;
     }
@@ -40,12 +51,7 @@ public final class AlmostLockedSet {
         return digits;
     }
 
-    /** Returns whether the other set has the same cells. */
-    public boolean sameAs(AlmostLockedSet other) {
-        return Arrays.equals(cells, other.cells);
-    }
-
-    /** Returns the set's {@link Candidate}s of one digit, rising. */
+    /** Returns the set's {@link Candidate}s of one digit. */
     public int[] candidates(int digit) {
         int[] found = new int[cells.length];
         int count = 0;
@@ -68,7 +74,7 @@ public final class AlmostLockedSet {
         }
         int[] links = Digits.toArray(digits & ~Digits.of(first) & ~Digits.of(second));
         for (int index = 0; index < links.length; index++) {
-            links[index] = Truth.ofHouse(house, links[index]);
+            links[index] = Truth.ofHouse(houseOf(links[index]), links[index]);
         }
         return Proof.cover(truths, links);
     }
@@ -78,5 +84,28 @@ public final class AlmostLockedSet {
         for (int cell : cells) {
             step.markCell(role, cell);
         }
+    }
+
+    /** Returns whether the other is a set of the same cells. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof AlmostLockedSet set && Arrays.equals(cells, set.cells);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(cells);
+    }
+
+    private int houseOf(int digit) {
+        int last = cells.length - 1;
+        if (geometry.indexIn(house, cells[last]) >= 0 || !Digits.has(cellDigits[last], digit)) {
+            return house;
+        }
+        int places = 0;
+        for (int index = 0; index < last; index++) {
+            places |= Digits.has(cellDigits[index], digit) ? 1 << geometry.indexIn(house, cells[index]) : 0;
+        }
+        return Tails.houseWith(geometry, cells[last], house, places);
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
+import org.whydoku.toolkit.Overlap;
 
 /**
  * The almost locked sets of a position, numbered from 0, cells with two candidates among them.
@@ -134,13 +135,7 @@ public final class AlsIndex {
     private boolean liesInEarlierHouse(int house, int cells) {
         int first = geometry.cellAt(house, Integer.numberOfTrailingZeros(cells));
         for (int index = 0; geometry.houseOf(first, index) != house; index++) {
-            int other = geometry.houseOf(first, index);
-            int rest = cells & (cells - 1);
-            while (rest != 0
-                    && geometry.indexIn(other, geometry.cellAt(house, Integer.numberOfTrailingZeros(rest))) >= 0) {
-                rest &= rest - 1;
-            }
-            if (rest == 0) {
+            if (Overlap.of(geometry, house, cells, geometry.houseOf(first, index)) != 0) {
                 return true;
             }
         }

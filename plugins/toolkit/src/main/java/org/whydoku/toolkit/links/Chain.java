@@ -23,7 +23,7 @@ public final class Chain {
 
     /** Works out what the links conclude on this board. */
     public Chain(Board board, List<StrongLink> path) {
-        links = List.copyOf(closedInSet(path));
+        links = List.copyOf(endingAtTarget(board, closedInSet(path)));
         loop = Conflicts.between(board.geometry(), first().from, last().to);
         read(board, links);
         for (int cut = 1; loop && cut < links.size(); cut++) {
@@ -117,7 +117,8 @@ public final class Chain {
         return step.complexity(truthCount());
     }
 
-    int eliminationCount() {
+    /** Returns the number of {@link #eliminations}. */
+    public int eliminationCount() {
         return eliminations.length;
     }
 
@@ -152,6 +153,28 @@ public final class Chain {
         return Conflicts.union(reading.get(0).from, reading.get(reading.size() - 1).to);
     }
 
+    /** Ends of different digits remove the one's digit from the other's cell. If just one cell loses, it comes last. */
+    private static List<StrongLink> endingAtTarget(Board board, List<StrongLink> path) {
+        int[] start = path.get(0).from;
+        int[] end = path.get(path.size() - 1).to;
+        if (Candidate.digit(start[0]) == Candidate.digit(end[0]) || losesDigitOf(board, end, start)) {
+            return path;
+        }
+        List<StrongLink> reversed = new ArrayList<>();
+        for (int index = path.size() - 1; index >= 0; index--) {
+            reversed.add(path.get(index).reversed());
+        }
+        return reversed;
+    }
+
+    private static boolean losesDigitOf(Board board, int[] end, int[] otherEnd) {
+        int cell = Candidate.cell(end[0]);
+        int digit = Candidate.digit(otherEnd[0]);
+        return end.length == 1
+                && board.has(cell, digit)
+                && Conflicts.between(board.geometry(), new int[] {Candidate.of(cell, digit)}, otherEnd);
+    }
+
     /** A path that leaves a set by one digit and comes back to it by another is a loop through that set. */
     private static List<StrongLink> closedInSet(List<StrongLink> path) {
         StrongLink out = path.get(0);
@@ -159,7 +182,7 @@ public final class Chain {
         if (path.size() < 3
                 || !out.isInSet()
                 || !back.isInSet()
-                || !out.set().sameAs(back.set())
+                || !out.set().equals(back.set())
                 || out.fromDigit() != back.toDigit()
                 || out.toDigit() == back.fromDigit()) {
             return path;

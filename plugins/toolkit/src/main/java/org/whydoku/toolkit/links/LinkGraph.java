@@ -14,14 +14,17 @@ public final class LinkGraph {
     final Nodes nodes;
     final StrongLinks strong;
     final WeakLinks weak;
+    private final LinkFinder finder;
     private final Implications implications;
+    private long work;
     private long revision = Long.MIN_VALUE;
 
     private LinkGraph(Board board, Links kinds) {
         this.board = board;
         this.kinds = kinds;
         nodes = new Nodes(board.geometry(), kinds.groups || kinds.sets);
-        strong = new StrongLinks(board, kinds, nodes);
+        strong = new StrongLinks(board, nodes);
+        finder = new LinkFinder(board, kinds, nodes, strong);
         weak = new WeakLinks(board, nodes);
         implications = new Implications(board, kinds, nodes, strong, weak);
     }
@@ -35,8 +38,8 @@ public final class LinkGraph {
             graphs.put(kinds, graph);
         }
         if (graph.revision != board.revision()) {
-            graph.strong.rebuild();
-            graph.weak.rebuild();
+            graph.work = graph.finder.refill();
+            graph.work += graph.weak.rebuild();
             graph.revision = board.revision();
         }
         return graph;
@@ -49,7 +52,7 @@ public final class LinkGraph {
 
     /** Charges what the graph cost, whoever built it, so that a search does not depend on those before it. */
     public boolean charge(Findings findings) {
-        return findings.spend(strong.work() + weak.work());
+        return findings.spend(work);
     }
 
     /** Ends a search that found nothing. If the graph had no room for some links, that counts as giving up. */

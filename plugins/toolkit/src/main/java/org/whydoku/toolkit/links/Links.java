@@ -12,7 +12,7 @@ public enum Links {
     PLAIN(true, true, false, false),
     /** As {@link #PLAIN}, and a house's places split into two groups. */
     GROUPED(true, true, true, false),
-    /** As {@link #GROUPED}, and almost locked sets. */
+    /** As {@link #GROUPED}, and almost locked sets, also those with a tail. */
     ALL(true, true, true, true);
 
     final boolean cells;

@@ -1,5 +1,6 @@
 package org.whydoku.toolkit.links;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
@@ -29,6 +30,11 @@ public final class StrongLink {
 
     static StrongLink inHouse(int house, int[] from, int[] to) {
         return new StrongLink(from, to, house, null);
+    }
+
+    /** Returns the same link, read from {@link #to}. */
+    StrongLink reversed() {
+        return new StrongLink(to, from, house, set);
     }
 
     /** Returns a copy of the {@link Candidate}s that are taken to be false. */
@@ -79,5 +85,10 @@ public final class StrongLink {
     /** Claims {@link #to}, in a state without {@link #from}. */
     public Claim claim() {
         return Claim.holds(to, proof());
+    }
+
+    /** Claims that a candidate is false because it conflicts with {@link #to}, in a state without {@link #from}. */
+    public Claim rulesOut(int candidate) {
+        return Claim.fails(candidate, Proof.chain(List.of(claim())));
     }
 }

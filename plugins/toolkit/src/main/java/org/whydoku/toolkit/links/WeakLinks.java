@@ -41,7 +41,8 @@ final class WeakLinks {
         widths = new int[geometry.size() + 1];
     }
 
-    void rebuild() {
+    /** Links the nodes as they are now. Returns the work done. */
+    long rebuild() {
         Peers peers = Peers.on(board);
         Places places = Places.on(board);
         used = 0;
@@ -57,11 +58,7 @@ final class WeakLinks {
                 nodeRows[node] = cell == Nodes.NONE ? addGroupRow(node) : candidateRows[Candidate.of(cell, digit)];
             }
         }
-        work += used;
-    }
-
-    long work() {
-        return work;
+        return work + used;
     }
 
     /** Returns how many words the rows of a digit have. */

@@ -1,13 +1,13 @@
-package org.whydoku.plugins.basics;
+package org.whydoku.toolkit;
 
 import org.whydoku.api.grid.Geometry;
 
 /** Tells whether some cells of one house also lie in another. */
-final class Overlap {
+public final class Overlap {
     private Overlap() {}
 
     /** Returns the same cells as places of the other house, or 0 if one of them is outside it. */
-    static int of(Geometry grid, int house, int places, int other) {
+    public static int of(Geometry grid, int house, int places, int other) {
         int mapped = 0;
         for (int rest = places; rest != 0; rest &= rest - 1) {
             int index = grid.indexIn(other, grid.cellAt(house, Integer.numberOfTrailingZeros(rest)));

@@ -1,6 +1,5 @@
 package org.whydoku.plugins.chains;
 
-import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
@@ -36,52 +35,30 @@ abstract class ChainStrategy implements Strategy {
     public final void find(Board board, Findings findings) {
         LinkGraph graph = LinkGraph.on(board, links());
         for (Chain chain : ChainSearch.on(board).find(graph, ChainSearch.ANY_LENGTH, this::fits, findings)) {
-            StepBuilder step = chain.conclude(findings.step());
-            if (chain.isLoop()) {
-                markLoop(step, chain);
-            } else {
-                markChain(step, chain);
-            }
-            if (!step.report()) {
+            if (!describe(chain.conclude(findings.step()), chain).report()) {
                 return;
             }
         }
     }
 
-    private static void markLoop(StepBuilder step, Chain loop) {
-        for (StrongLink link : loop.links()) {
-            Conflicts.mark(step, "even", link.from());
-            Conflicts.mark(step, "odd", link.to());
-            for (int candidate : Conflicts.union(link.from(), link.to())) {
-                step.markCell("loop", Candidate.cell(candidate));
-            }
-        }
-        markSets(step, loop);
-        step.variant(loop.hasLargeSet() ? "set-loop" : "loop");
-    }
-
-    private static void markChain(StepBuilder step, Chain chain) {
-        for (int index = 1; index < chain.length(); index++) {
-            Conflicts.mark(step, "on", chain.links().get(index - 1).to());
-            Conflicts.mark(step, "off", chain.links().get(index).from());
-        }
+    /** The host colours the nodes between the ends, and draws the links. */
+    private static StepBuilder describe(StepBuilder step, Chain chain) {
         Conflicts.mark(step, "start", chain.first().from());
-        if (chain.returnsToStart()) {
-            step.variant("return");
-        } else {
-            Conflicts.mark(step, "end", chain.last().to());
-            if (chain.first().fromDigit() != chain.last().toDigit()) {
-                step.variant("two-digits");
-            }
-        }
-        markSets(step, chain);
-    }
-
-    private static void markSets(StepBuilder step, Chain chain) {
         for (StrongLink link : chain.links()) {
             if (link.truthCount() > 1) {
                 link.set().mark(step, "sets");
             }
         }
+        if (chain.isLoop()) {
+            return step.variant("loop");
+        }
+        if (chain.returnsToStart()) {
+            return step.variant(chain.places() ? "place" : "return");
+        }
+        Conflicts.mark(step, "end", chain.last().to());
+        if (chain.first().fromDigit() == chain.last().toDigit()) {
+            return step;
+        }
+        return step.variant(chain.eliminationCount() == 1 ? "two-digits" : "crossed");
     }
 }

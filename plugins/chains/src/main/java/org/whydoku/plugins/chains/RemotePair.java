@@ -118,7 +118,7 @@ public final class RemotePair implements Strategy {
             int pair = board.candidates(path[0]);
             for (int digit : Digits.toArray(pair)) {
                 Chain chain = chainFor(digit, path);
-                if (chain.eliminations().length > 0) {
+                if (chain.eliminationCount() > 0) {
                     chain.conclude(step);
                 }
             }

@@ -23,41 +23,45 @@ final class Combinations implements Pattern {
     private final int[] partners;
     private final List<Claim> cases = new ArrayList<>();
     private final List<AlmostLockedSet> sets = new ArrayList<>();
+    private final List<Integer> trios = new ArrayList<>();
     private int setCells;
 
-    private Combinations(Board board, Exclusions exclusions, int target, int... partners) {
+    /** Lists why the target goes with no digit of one partner. */
+    Combinations(Board board, Exclusions exclusions, int target, int second) {
+        this(board, exclusions, target, new int[] {second});
+        exclude(target, second, board.candidates(second), cases);
+        cases.add(emptied(second));
+    }
+
+    /** {@code secondLeft} and {@code thirdLeft} are the digits of those cells that the target alone does not exclude. */
+    Combinations(Board board, Exclusions exclusions, int target, int second, int secondLeft, int third, int thirdLeft) {
+        this(board, exclusions, target, new int[] {second, third});
+        exclude(target, second, board.candidates(second) & ~secondLeft, cases);
+        exclude(target, third, board.candidates(third) & ~thirdLeft, cases);
+        for (int digit : Digits.toArray(secondLeft)) {
+            int choice = Candidate.of(second, digit);
+            int byChoice = thirdLeft & exclusions.digitsAt(choice, third);
+            List<Claim> inner = new ArrayList<>();
+            exclude(choice, third, byChoice, inner);
+            for (int last : Digits.toArray(thirdLeft & ~byChoice)) {
+                inner.add(excludeByTrio(choice, Candidate.of(third, last)));
+            }
+            inner.add(emptied(third));
+            cases.add(Claim.fails(choice, Proof.chain(inner)));
+        }
+        cases.add(emptied(second));
+    }
+
+    private Combinations(Board board, Exclusions exclusions, int target, int[] partners) {
         this.board = board;
         this.exclusions = exclusions;
         this.target = target;
         this.partners = partners;
     }
 
-    static Combinations ofPair(Board board, Exclusions exclusions, int target, int second) {
-        Combinations pair = new Combinations(board, exclusions, target, second);
-        pair.exclude(target, second, board.candidates(second), pair.cases);
-        pair.cases.add(emptied(second));
-        return pair;
-    }
-
-    /** {@code secondLeft} and {@code thirdLeft} are the digits of those cells that the target alone does not exclude. */
-    static Combinations ofTriple(
-            Board board, Exclusions exclusions, int target, int second, int secondLeft, int third, int thirdLeft) {
-        Combinations triple = new Combinations(board, exclusions, target, second, third);
-        triple.exclude(target, second, board.candidates(second) & ~secondLeft, triple.cases);
-        triple.exclude(target, third, board.candidates(third) & ~thirdLeft, triple.cases);
-        for (int digit : Digits.toArray(secondLeft)) {
-            List<Claim> inner = new ArrayList<>();
-            triple.exclude(Candidate.of(second, digit), third, thirdLeft, inner);
-            inner.add(emptied(third));
-            triple.cases.add(Claim.fails(Candidate.of(second, digit), Proof.chain(inner)));
-        }
-        triple.cases.add(emptied(second));
-        return triple;
-    }
-
     /** Returns false if the cells alone exclude each other, which makes them a subset or a wing. */
     boolean usesSet() {
-        return !sets.isEmpty();
+        return setCells > 0;
     }
 
     @Override
@@ -74,6 +78,9 @@ final class Combinations implements Pattern {
         for (AlmostLockedSet set : sets) {
             set.mark(step, "sets");
         }
+        for (int trio : trios) {
+            step.markCell("sets", trio);
+        }
         for (int partner : partners) {
             step.markCell("partners", partner).markCandidates("partners", partner, board.candidates(partner));
         }
@@ -84,11 +91,19 @@ final class Combinations implements Pattern {
         for (int digit : Digits.toArray(digits)) {
             StrongLink reason = exclusions.reason(assumed, Candidate.of(cell, digit));
             if (reason != null) {
-                claims.add(Claim.fails(Candidate.of(cell, digit), reason.proof()));
+                claims.add(reason.rulesOut(Candidate.of(cell, digit)));
                 sets.add(reason.set());
                 setCells += reason.truthCount();
             }
         }
+    }
+
+    private Claim excludeByTrio(int choice, int last) {
+        int trio = PartnerSearch.trioOf(board, target, choice, last);
+        trios.add(trio);
+        setCells++;
+        Claim forced = Claim.forced(Candidate.of(trio, Candidate.digit(last)), Truth.ofCell(trio));
+        return Claim.fails(last, Proof.chain(List.of(forced)));
     }
 
     private static Claim emptied(int cell) {

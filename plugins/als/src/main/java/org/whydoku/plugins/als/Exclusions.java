@@ -18,6 +18,7 @@ import org.whydoku.toolkit.links.StrongLink;
  */
 final class Exclusions {
     private static final int UNKNOWN = -1;
+    private static final int COPY_WORK = 30;
 
     private final Board board;
     private final Geometry geometry;
@@ -75,6 +76,13 @@ final class Exclusions {
         return digits[entry];
     }
 
+    /** Returns the digits that a candidate excludes in one cell. */
+    int digitsAt(int candidate, int cell) {
+        int first = firstEntry(candidate);
+        int entry = Arrays.binarySearch(cells, first, endEntries[candidate], cell);
+        return entry < 0 ? 0 : digits[entry];
+    }
+
     /** Returns the smallest set that keeps two candidates apart, read from the first; null if they conflict outright. */
     @Nullable
     StrongLink reason(int candidate, int other) {
@@ -83,6 +91,7 @@ final class Exclusions {
             return null;
         }
         follow(candidate);
+        work += COPY_WORK;
         return implications.linkTo(implications.opponentOf(other));
     }
 

@@ -43,8 +43,7 @@ abstract class SetChainStrategy implements Strategy {
         Conflicts.mark(step, ends, chain.first().from());
         Conflicts.mark(step, ends, chain.last().to());
         step.digits("x", Digits.of(chain.first().toDigit()))
-                .digits("y", Digits.of(chain.last().fromDigit()))
-                .number("length", chain.length());
+                .digits("y", Digits.of(chain.last().fromDigit()));
         return chain.isLoop() ? step.variant("loop") : step;
     }
 }

@@ -63,7 +63,11 @@ public final class Checker {
             Argument argument = new Argument(state, clues, hasOneSolution);
             for (Claim claim : claims) {
                 int[] live = argument.accept(claim, 0);
-                if (claim.isHolds() && live.length > 0 && isAll(live, live[0])) {
+                if (claim.isHolds() && live.length == 0) {
+                    // The position has no solution, so no conclusion can lose one.
+                    return Verdict.VALID;
+                }
+                if (claim.isHolds() && isAll(live, live[0])) {
                     held.set(live[0]);
                 }
             }

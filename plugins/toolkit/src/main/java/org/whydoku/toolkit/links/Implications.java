@@ -106,6 +106,11 @@ public final class Implications {
         return strong.copy(onLink[node], onCause[node], node);
     }
 
+    /** Returns the links, in order, by which the assumption switched a candidate on. */
+    public List<StrongLink> chainTo(int candidate) {
+        return chainToNode(nodes.of(candidate));
+    }
+
     /** Returns the work done since the assumption, in budget units. */
     public long work() {
         return work + onCount + offCount + 1;
@@ -129,7 +134,7 @@ public final class Implications {
     }
 
     /** Switches off what conflicts with the nodes last switched on. */
-    void followWeakLinks() {
+    public void followWeakLinks() {
         for (int index = firstFreshOn; index < onCount; index++) {
             int node = onOrder[index];
             switchOffAround(weak.rowOfNode(node), nodes.digit(node), nodes.loneCell(node), node);
@@ -152,11 +157,7 @@ public final class Implications {
 
     /** Returns the chain out to a {@link #clash} by the path that switched it on, and back by the other. */
     List<StrongLink> chainThrough(int clash) {
-        List<StrongLink> links = new ArrayList<>();
-        for (int node = clash; node != NONE; node = offCause[onCause[node]]) {
-            links.add(linkTo(node));
-        }
-        Collections.reverse(links);
+        List<StrongLink> links = chainToNode(clash);
         for (int node = offCause[clash]; node != NONE; node = offCause[onCause[node]]) {
             links.add(strong.copy(onLink[node], node, onCause[node]));
         }
@@ -164,13 +165,22 @@ public final class Implications {
     }
 
     /** Adds each candidate that is on to its cell's {@link Digits}. */
-    void addTrueCandidates(int[] digitsByCell) {
+    public void addTrueCandidates(int[] digitsByCell) {
         for (int index = 0; index < onCount; index++) {
             int cell = nodes.loneCell(onOrder[index]);
             if (cell != Nodes.NONE) {
                 digitsByCell[cell] |= Digits.of(nodes.digit(onOrder[index]));
             }
         }
+    }
+
+    private List<StrongLink> chainToNode(int end) {
+        List<StrongLink> links = new ArrayList<>();
+        for (int node = end; node != NONE; node = offCause[onCause[node]]) {
+            links.add(linkTo(node));
+        }
+        Collections.reverse(links);
+        return links;
     }
 
     private void reset() {

@@ -114,22 +114,24 @@ public final class DeadlyPattern {
         return Arrays.copyOf(found, count);
     }
 
-    /**
-     * Returns whether the swap keeps every rule: the clues allow both digits of each cell, each house has a digit in none
-     * or two of its pairs, and no peer outside a cell's houses can be in the way.
-     */
+    /** Returns whether the swap keeps every rule: each house has a digit in none or two of its pairs, and it is allowed. */
     public boolean isDeadly() {
         for (int index = 0; index < size; index++) {
-            int cell = cells[index];
-            if ((pairOfCell[cell] & ~board.givenCandidates(cell)) != 0) {
-                return false;
-            }
-            for (int nth = 0; nth < geometry.houseCountOf(cell); nth++) {
-                if (!isBalanced(geometry.houseOf(cell, nth))) {
+            for (int nth = 0; nth < geometry.houseCountOf(cells[index]); nth++) {
+                if (!isBalanced(geometry.houseOf(cells[index], nth))) {
                     return false;
                 }
             }
-            if (!geometry.rules().isEmpty() && isBlockedByLeap(cell)) {
+        }
+        return isSwapAllowed();
+    }
+
+    /** Returns whether the clues allow both digits of each cell, and no peer outside its houses can be in the way. */
+    boolean isSwapAllowed() {
+        boolean mayLeap = !geometry.rules().isEmpty();
+        for (int index = 0; index < size; index++) {
+            int cell = cells[index];
+            if ((pairOfCell[cell] & ~board.givenCandidates(cell)) != 0 || (mayLeap && isBlockedByLeap(cell))) {
                 return false;
             }
         }
@@ -138,18 +140,18 @@ public final class DeadlyPattern {
 
     /** Returns the refutation of a state in which no guardian is left. */
     public Proof proof() {
+        int[] sorted = sortedCells();
         int[] pairs = new int[size];
         for (int index = 0; index < size; index++) {
-            pairs[index] = pairOfCell[cells[index]];
+            pairs[index] = pairOfCell[sorted[index]];
         }
-        return Proof.swapPairs(Arrays.copyOf(cells, size), pairs);
+        return Proof.swapPairs(sorted, pairs);
     }
 
     /** Starts a step that marks the roles {@code pattern} and {@code guardian}, and names the pattern's {@code digits}. */
     public StepBuilder step(Findings findings) {
         StepBuilder step = findings.step();
-        int[] sorted = Arrays.copyOf(cells, size);
-        Arrays.sort(sorted);
+        int[] sorted = sortedCells();
         for (int cell : sorted) {
             step.deadlyCell("pattern", cell, pairOfCell[cell]).digits("digits", pairOfCell[cell]);
         }
@@ -159,6 +161,12 @@ public final class DeadlyPattern {
             }
         }
         return step.complexity(size);
+    }
+
+    private int[] sortedCells() {
+        int[] sorted = Arrays.copyOf(cells, size);
+        Arrays.sort(sorted);
+        return sorted;
     }
 
     private boolean isBalanced(int house) {

@@ -61,7 +61,7 @@ public final class GraveSearch {
             return findings.spend(once.length);
         }
         if (index == crowdedCount) {
-            return !pattern.isDeadly() || visitor.visit(pattern);
+            return !pattern.isSwapAllowed() || visitor.visit(pattern);
         }
         int cell = crowded[index];
         for (int firsts = board.candidates(cell) & ~usedUp(cell); firsts != 0; firsts &= firsts - 1) {

@@ -88,7 +88,7 @@ public final class LoopSearch {
     private boolean extend(int fillings, int guarded, int extras, Findings findings, PatternVisitor visitor) {
         int house = firstWaitingHouse();
         if (house < 0) {
-            return pattern.size() < minCells || guarded == 0 || !pattern.isDeadly() || visitor.visit(pattern);
+            return pattern.size() < minCells || guarded == 0 || !pattern.isSwapAllowed() || visitor.visit(pattern);
         }
         if (pattern.size() == maxCells) {
             return true;

@@ -1,5 +1,6 @@
 package org.whydoku.plugins.uniqueness;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -111,18 +112,29 @@ final class GuardianSubset {
         return step.digits("locked", digits).complexity(pattern.size() + count);
     }
 
-    /** A target takes one digit from the members, so no guardian may take another. */
+    /** A target takes one digit from the members, which then need all the others and leave none for a guardian. */
     private void eliminate(StepBuilder step, DeadlyPattern pattern, int count, int digits, int digit) {
         int[] truths = new int[count];
         Arrays.setAll(truths, index -> Truth.ofCell(members[index]));
-        int[] links = Digits.toArray(digits);
-        Arrays.setAll(links, index -> Truth.ofHouse(house, links[index]));
+        List<Claim> chain = new ArrayList<>();
+        for (int needed : Digits.toArray(pattern.guardianDigits() & ~Digits.of(digit))) {
+            int[] links = Digits.toArray(digits & ~Digits.of(digit) & ~Digits.of(needed));
+            Arrays.setAll(links, index -> Truth.ofHouse(house, links[index]));
+            chain.add(Claim.holds(memberCandidates(count, needed), Proof.cover(truths, links)));
+        }
+        chain.add(Claim.contradiction(pattern.proof()));
         int[] victims = targets.toArray();
         for (int index = 0; index < victims.length; index++) {
             step.eliminate(victims[index], digit);
             victims[index] = Candidate.of(victims[index], digit);
         }
-        Claim noGuardian = Claim.fails(pattern.guardianCandidates(~Digits.of(digit)), Proof.cover(truths, links));
-        step.claim(Claim.fails(victims, Proof.chain(List.of(noGuardian, Claim.contradiction(pattern.proof())))));
+        step.claim(Claim.fails(victims, Proof.chain(chain)));
+    }
+
+    private int[] memberCandidates(int count, int digit) {
+        return Arrays.stream(members, 0, count)
+                .filter(cell -> board.has(cell, digit))
+                .map(cell -> Candidate.of(cell, digit))
+                .toArray();
     }
 }

@@ -60,13 +60,15 @@ final class BentSet {
         return looseDigit;
     }
 
-    /** Starts a step with the eliminations, and names the loose digit {@code z} and the {@code others}. */
+    /** Starts a step with the eliminations, and names {@code all} digits, the loose one {@code z} and the {@code others}. */
     StepBuilder step(Findings findings) {
         StepBuilder step = findings.step();
         for (int cell = targets.first(); cell >= 0; cell = targets.after(cell)) {
             step.eliminate(cell, looseDigit);
         }
-        return step.digits("z", Digits.of(looseDigit)).digits("others", digits & ~Digits.of(looseDigit));
+        return step.digits("all", digits)
+                .digits("z", Digits.of(looseDigit))
+                .digits("others", digits & ~Digits.of(looseDigit));
     }
 
     /** Starts a step that also cites the {@code pivot} and each {@code pincer}, and marks the {@code common} digit. */

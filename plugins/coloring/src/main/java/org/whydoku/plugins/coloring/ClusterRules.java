@@ -1,6 +1,7 @@
 package org.whydoku.plugins.coloring;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.whydoku.api.grid.Candidate;
@@ -28,6 +29,7 @@ final class ClusterRules {
     private final CellSet[] painted;
     private final CellSet scratch;
     private final CellSet survivors;
+    private Places places;
     private int cluster;
     private int digits;
 
@@ -36,6 +38,7 @@ final class ClusterRules {
         geometry = board.geometry();
         peers = Peers.on(board);
         clusters = Clusters.on(board);
+        places = Places.on(board);
         int slots = geometry.size() + 1;
         ruledOut = new CellSet[][] {CellSet.array(geometry, slots), CellSet.array(geometry, slots)};
         painted = CellSet.array(geometry, slots);
@@ -49,6 +52,7 @@ final class ClusterRules {
 
     /** Turns to a cluster and to its effect on these digits, and returns the digits that it is made of. */
     int read(int number, int affectedDigits) {
+        places = Places.on(board);
         cluster = number;
         digits = affectedDigits;
         for (int rest = digits; rest != 0; rest &= rest - 1) {
@@ -80,9 +84,9 @@ final class ClusterRules {
             if (ruledOut[color & 1][Candidate.digit(node)].has(Candidate.cell(node))) {
                 Paths paths = new Paths(clusters, node);
                 int rival = paths.nearest(geometry, color, node);
-                StepBuilder step = step(findings, color)
-                        .markCell("clash", Candidate.cell(node))
-                        .markCell("clash", Candidate.cell(rival))
+                StepBuilder step = paint(findings.step(), color)
+                        .markCell("clash", Candidate.cell(Math.min(node, rival)))
+                        .markCell("clash", Candidate.cell(Math.max(node, rival)))
                         .digits("twice", Digits.of(Candidate.digit(node)) | Digits.of(Candidate.digit(rival)))
                         .variant(Candidate.cell(node) == Candidate.cell(rival) ? "wrap-cell" : "wrap");
                 paths.refuteColor(step, new Paths(clusters, rival).ifRootFails(node));
@@ -98,55 +102,84 @@ final class ClusterRules {
         List<Claim> claims = List.of();
         for (int rest = digits; rest != 0; rest &= rest - 1) {
             int digit = Digits.first(rest);
-            scratch.setAnd(ruledOut[0][digit], ruledOut[1][digit])
-                    .and(Places.on(board).of(digit));
+            scratch.setAnd(ruledOut[0][digit], ruledOut[1][digit]).and(places.of(digit));
             scratch.andNot(painted[digit]);
             for (int cell = scratch.first(); cell >= 0; cell = scratch.after(cell)) {
                 if (step == null) {
-                    step = step(findings, 2 * cluster);
+                    step = findings.step();
                     claims = new ArrayList<>();
                 }
                 step.eliminate(cell, digit);
-                int target = Candidate.of(cell, digit);
-                if (!removes(claims, target)) {
-                    Claim claim = shortestTrap(target);
-                    claims.add(claim);
-                    step.claim(claim);
+                if (!removes(claims, Candidate.of(cell, digit))) {
+                    claims.add(shortestTrap(Candidate.of(cell, digit)));
                 }
             }
         }
-        return step == null || step.report();
+        if (step == null) {
+            return true;
+        }
+        for (Claim claim : claims) {
+            step.claim(claim);
+            // A cluster of several digits is too long to list, so its sentence names just these candidates.
+            if (Digits.count(digits) > 1) {
+                markEnd(step, "a-end", claim.candidates()[0]);
+                markEnd(step, "b-end", claim.candidates()[1]);
+            }
+        }
+        return paint(step, 2 * cluster).report();
     }
 
-    /** A colour that takes every candidate from an unpainted cell is false. */
-    boolean emptyCell(Findings findings) {
+    /** A colour that takes every candidate from a cell, or every place for a digit from a house, is false. */
+    boolean starvation(Findings findings) {
         for (int color = 2 * cluster; color < 2 * cluster + 2; color++) {
-            scratch.set(Places.on(board).empty());
-            for (int digit = 1; digit <= geometry.size(); digit++) {
-                survivors.setAndNot(Places.on(board).of(digit), ruledOut[color & 1][digit]);
-                scratch.andNot(survivors).andNot(painted[digit]);
-            }
-            int cell = scratch.first();
-            if (cell >= 0 && board.candidates(cell) != 0) {
-                return reportEmptyCell(findings, color, cell);
+            int truth = starvedTruth(ruledOut[color & 1]);
+            if (truth != Clusters.NONE) {
+                return reportStarvation(findings, color, truth);
             }
         }
         return true;
     }
 
-    private boolean reportEmptyCell(Findings findings, int color, int cell) {
-        int[] victims = Digits.toArray(board.candidates(cell));
-        int anyMember = clusters.members(color)[0];
-        int root = new Paths(clusters, anyMember).nearest(geometry, color, Candidate.of(cell, victims[0]));
+    private int starvedTruth(CellSet[] lost) {
+        int starvedHouse = Clusters.NONE;
+        scratch.set(places.empty());
+        for (int digit = 1; digit <= geometry.size(); digit++) {
+            survivors.setAndNot(places.of(digit), lost[digit]);
+            scratch.andNot(survivors);
+            if (starvedHouse == Clusters.NONE && places.of(digit).intersects(lost[digit])) {
+                starvedHouse = houseWithoutSurvivors(digit);
+            }
+        }
+        return scratch.isEmpty() ? starvedHouse : Truth.ofCell(scratch.first());
+    }
+
+    private int houseWithoutSurvivors(int digit) {
+        for (int house = 0; house < geometry.houseCount(); house++) {
+            if (board.positions(house, digit) != 0 && !survivors.intersects(peers.house(house))) {
+                return Truth.ofHouse(house, digit);
+            }
+        }
+        return Clusters.NONE;
+    }
+
+    private boolean reportStarvation(Findings findings, int color, int truth) {
+        int[] victims = clusters.candidatesOf(truth);
+        int root = new Paths(clusters, clusters.members(color)[0]).nearest(geometry, color, victims[0]);
         Paths paths = new Paths(clusters, root);
         int[] killers = new int[victims.length];
-        for (int index = 0; index < victims.length; index++) {
-            killers[index] = paths.nearest(geometry, color, Candidate.of(cell, victims[index]));
-        }
+        Arrays.setAll(killers, index -> paths.nearest(geometry, color, victims[index]));
         List<Claim> refutation = paths.ifRootHolds(killers);
-        refutation.add(Claim.contradiction(Proof.empty(Truth.ofCell(cell))));
-        StepBuilder step = step(findings, color).cellTruth("emptied", cell).variant("empty");
-        paths.refuteColor(step, refutation);
+        refutation.add(Claim.contradiction(Proof.empty(truth)));
+        StepBuilder step = findings.step();
+        for (int killer : killers) {
+            markEnd(step, "starving", killer);
+        }
+        if (Truth.isCell(truth)) {
+            step.cellTruth("starved", Truth.cell(truth)).variant("empty-cell");
+        } else {
+            step.houseTruth("starved", Truth.house(truth), Truth.digit(truth)).variant("empty-house");
+        }
+        paths.refuteColor(paint(step, color), refutation);
         return step.report();
     }
 
@@ -176,9 +209,13 @@ final class ClusterRules {
         return Objects.requireNonNull(shortest, "the target conflicts with both colours");
     }
 
-    /** Starts a step in which the given colour has the role {@code a} and its opposite the role {@code b}. */
-    private StepBuilder step(Findings findings, int color) {
-        StepBuilder step = findings.step();
+    private static void markEnd(StepBuilder step, String role, int candidate) {
+        int cell = Candidate.cell(candidate);
+        step.markCell(role, cell).markCandidates(role, cell, Digits.of(Candidate.digit(candidate)));
+    }
+
+    /** Gives the colour the role {@code a} and its opposite the role {@code b}, over any marks made before. */
+    private StepBuilder paint(StepBuilder step, int color) {
         clusters.mark(step, "a", color);
         clusters.mark(step, "b", color ^ 1);
         return step.complexity(clusters.start(cluster + 1) - clusters.start(cluster));

@@ -100,6 +100,21 @@ final class Clusters {
         return Candidate.of(geometry.cellAt(house, other), digit);
     }
 
+    /** Returns the candidates of a cell, or the places of a digit in a house. */
+    int[] candidatesOf(int truth) {
+        boolean isCell = Truth.isCell(truth);
+        int rest =
+                isCell ? board.candidates(Truth.cell(truth)) : board.positions(Truth.house(truth), Truth.digit(truth));
+        int[] found = new int[Integer.bitCount(rest)];
+        for (int next = 0; rest != 0; rest &= rest - 1) {
+            int index = Integer.numberOfTrailingZeros(rest);
+            found[next++] = isCell
+                    ? Candidate.of(Truth.cell(truth), index + 1)
+                    : Candidate.of(geometry.cellAt(Truth.house(truth), index), Truth.digit(truth));
+        }
+        return found;
+    }
+
     /** Returns the candidates of a colour. */
     int[] members(int color) {
         int[] members = new int[starts[color / 2 + 1] - starts[color / 2]];

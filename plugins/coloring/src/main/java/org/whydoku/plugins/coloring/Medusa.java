@@ -31,7 +31,7 @@ public final class Medusa implements Strategy {
                     && !(findings.spend((long) size * digits)
                             && rules.wrap(findings)
                             && rules.trap(findings)
-                            && rules.emptyCell(findings))) {
+                            && rules.starvation(findings))) {
                 return;
             }
         }

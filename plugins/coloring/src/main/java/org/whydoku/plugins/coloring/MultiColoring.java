@@ -1,11 +1,13 @@
 package org.whydoku.plugins.coloring;
 
 import org.pf4j.Extension;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
+import org.whydoku.toolkit.fish.OneDigitTargets;
 
 /** Colours the strong links of one digit, and plays two clusters against each other. */
 @Extension
@@ -19,7 +21,8 @@ public final class MultiColoring implements Strategy {
     @Override
     public void find(Board board, Findings findings) {
         ClusterPairs pairs = board.shared(ClusterPairs.class, ClusterPairs::new);
-        for (int digit = 1; digit <= board.geometry().size(); digit++) {
+        for (int rest = OneDigitTargets.on(board).digits(); rest != 0; rest &= rest - 1) {
+            int digit = Digits.first(rest);
             if (!pairs.search(digit, findings)) {
                 return;
             }

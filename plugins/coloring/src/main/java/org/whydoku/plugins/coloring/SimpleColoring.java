@@ -7,6 +7,7 @@ import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
+import org.whydoku.toolkit.fish.OneDigitTargets;
 
 /** Colours the strong links of one digit, one cluster at a time. */
 @Extension
@@ -21,7 +22,8 @@ public final class SimpleColoring implements Strategy {
     public void find(Board board, Findings findings) {
         Clusters clusters = Clusters.on(board);
         ClusterRules rules = ClusterRules.on(board);
-        for (int digit = 1; digit <= board.geometry().size(); digit++) {
+        for (int rest = OneDigitTargets.on(board).digits(); rest != 0; rest &= rest - 1) {
+            int digit = Digits.first(rest);
             clusters.paintDigit(digit);
             for (int cluster = 0; cluster < clusters.count(); cluster++) {
                 int size = clusters.start(cluster + 1) - clusters.start(cluster);

@@ -7,8 +7,8 @@ import org.whydoku.toolkit.CellSet;
 import org.whydoku.toolkit.fish.Fish;
 import org.whydoku.toolkit.fish.FishSearch;
 import org.whydoku.toolkit.fish.FishShape;
-import org.whydoku.toolkit.fish.FishTargets;
 import org.whydoku.toolkit.fish.FishVisitor;
+import org.whydoku.toolkit.fish.OneDigitTargets;
 
 /**
  * Picks Franken or mutant fish. Thousands of them can remove the same candidate, so it goes up by size and reports a fish
@@ -43,7 +43,7 @@ final class ComplexFishSearch implements FishVisitor {
     }
 
     private void search(Findings findings, FishShape shape, int maxSize) {
-        FishTargets targets = FishTargets.on(board);
+        OneDigitTargets targets = OneDigitTargets.on(board);
         for (int digit = 1; digit < unexplained.length; digit++) {
             unexplained[digit].set(targets.of(digit));
         }

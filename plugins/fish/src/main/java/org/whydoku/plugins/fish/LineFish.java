@@ -1,5 +1,6 @@
 package org.whydoku.plugins.fish;
 
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Strategy;
@@ -7,8 +8,8 @@ import org.whydoku.toolkit.CellSet;
 import org.whydoku.toolkit.fish.Fish;
 import org.whydoku.toolkit.fish.FishSearch;
 import org.whydoku.toolkit.fish.FishShape;
-import org.whydoku.toolkit.fish.FishTargets;
 import org.whydoku.toolkit.fish.FishVisitor;
+import org.whydoku.toolkit.fish.OneDigitTargets;
 
 /** A fish of rows against columns. Each subclass is one size of one kind. */
 abstract class LineFish implements Strategy {
@@ -32,7 +33,8 @@ abstract class LineFish implements Strategy {
         FishVisitor visitor = fish -> fish.targets().isEmpty()
                 || kindOf(fish) != kind
                 || fish.step(findings).report();
-        for (int digit = 1; digit <= board.geometry().size(); digit++) {
+        for (int rest = OneDigitTargets.on(board).digits(); rest != 0; rest &= rest - 1) {
+            int digit = Digits.first(rest);
             if (!searchDigit(board, digit, findings, visitor)) {
                 return;
             }
@@ -44,7 +46,7 @@ abstract class LineFish implements Strategy {
         if (kind == Kind.PLAIN) {
             return search.basic(digit, size, findings, visitor);
         }
-        CellSet targets = FishTargets.on(board).of(digit);
+        CellSet targets = OneDigitTargets.on(board).of(digit);
         for (int cell = targets.first(); cell >= 0; cell = targets.after(cell)) {
             if (!search.removing(cell, digit, FishShape.BASIC, size, findings, visitor)) {
                 return false;

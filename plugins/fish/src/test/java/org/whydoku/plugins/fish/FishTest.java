@@ -17,7 +17,8 @@ class FishTest {
             SashimiSwordfish::new,
             SashimiJellyfish::new,
             FrankenFish::new,
-            MutantFish::new);
+            MutantFish::new,
+            KrakenFish::new);
 
     @Test
     void findsTheExamples() {

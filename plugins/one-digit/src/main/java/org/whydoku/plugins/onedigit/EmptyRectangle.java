@@ -16,6 +16,7 @@ import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
+import org.whydoku.toolkit.fish.OneDigitTargets;
 
 /**
  * A block whose places for a digit lie in one row and one column, and a line with two places, one of them in that row:
@@ -38,7 +39,8 @@ public final class EmptyRectangle implements Strategy {
     @Override
     public void find(Board board, Findings findings) {
         Geometry geometry = board.geometry();
-        for (int digit = 1; digit <= geometry.size(); digit++) {
+        for (int rest = OneDigitTargets.on(board).digits(); rest != 0; rest &= rest - 1) {
+            int digit = Digits.first(rest);
             for (int block = 2 * geometry.size(); block < geometry.houseCount(); block++) {
                 int positions = board.positions(block, digit);
                 if (Integer.bitCount(positions) >= 2 && !searchBlock(board, findings, digit, block, positions)) {
@@ -87,14 +89,14 @@ public final class EmptyRectangle implements Strategy {
         int byRow = routes.size();
         addRoutes(board, digit, block, column, row);
         for (int index = 0; index < routes.size(); index++) {
-            if (!describe(board, routes.get(index), findings.step()).report()) {
+            if (!report(board, routes.get(index), findings)) {
                 return false;
             }
         }
         for (int first = 0; first < byRow; first++) {
             for (int second = byRow; second < routes.size(); second++) {
-                StepBuilder step = describe(board, routes.get(first), findings.step());
-                if (!describe(board, routes.get(second), step).variant("dual").report()) {
+                if (routes.get(first).far == routes.get(second).far
+                        && !reportDual(board, routes.get(first), routes.get(second), findings)) {
                     return false;
                 }
             }
@@ -115,32 +117,69 @@ public final class EmptyRectangle implements Strategy {
             int target = geometry.cellAt(exit, geometry.indexIn(link, far));
             // With no place in the entry's arm, the block points along the exit without any help.
             boolean bent = lineOfRest(geometry, block, board.positions(block, digit), exit) == entry;
-            if (bent && board.has(target, digit) && geometry.indexIn(block, target) < 0) {
+            if (bent
+                    && board.has(target, digit)
+                    && geometry.indexIn(block, target) < 0
+                    && hasExit(board, block, digit, near)) {
                 routes.add(new Route(digit, block, entry, exit, link, near, far));
             }
         }
     }
 
-    private static StepBuilder describe(Board board, Route route, StepBuilder step) {
+    /** A near end that sees all the block's places, as it may under a variant's rules, is false without any rectangle. */
+    private static boolean hasExit(Board board, int block, int digit, int near) {
+        return (board.positions(block, digit) & ~board.geometry().peersIn(block, near)) != 0;
+    }
+
+    private static boolean report(Board board, Route route, Findings findings) {
+        int[] arm = exitArm(board, route);
+        int[] ends = Arrays.copyOf(arm, arm.length + 1);
+        ends[arm.length] = Candidate.of(route.far, route.digit);
+        int target = board.geometry().cellAt(route.exit, board.geometry().indexIn(route.link, route.far));
+        return describe(route, findings.step())
+                .eliminate(target, route.digit)
+                .claim(Claim.holds(ends, Proof.chain(List.of(toNear(route), toArm(route, arm)))))
+                .report();
+    }
+
+    /** With one far end for both routes, the chain comes back to it, and each near end is the other's target. */
+    private static boolean reportDual(Board board, Route out, Route back, Findings findings) {
+        int far = Candidate.of(out.far, out.digit);
+        Claim toFar = Claim.forced(far, Truth.ofHouse(back.link, back.digit));
+        return describe(back, describe(out, findings.step()))
+                .variant("dual")
+                .eliminate(out.near, out.digit)
+                .eliminate(back.near, back.digit)
+                .claim(Claim.holds(far, Proof.chain(List.of(toNear(out), toArm(out, exitArm(board, out)), toFar))))
+                .report();
+    }
+
+    /** Returns the block's candidates that the near end does not rule out. */
+    private static int[] exitArm(Board board, Route route) {
         Geometry geometry = board.geometry();
-        int digit = route.digit;
-        int arm = board.positions(route.block, digit) & ~geometry.peersIn(route.block, route.near);
-        int[] ends = new int[Integer.bitCount(arm) + 1];
-        ends[0] = Candidate.of(route.far, digit);
-        for (int index = 1; arm != 0; arm &= arm - 1) {
-            ends[index++] = Candidate.of(geometry.cellAt(route.block, Integer.numberOfTrailingZeros(arm)), digit);
+        int rest = board.positions(route.block, route.digit) & ~geometry.peersIn(route.block, route.near);
+        int[] arm = new int[Integer.bitCount(rest)];
+        for (int index = 0; rest != 0; rest &= rest - 1) {
+            arm[index++] = Candidate.of(geometry.cellAt(route.block, Integer.numberOfTrailingZeros(rest)), route.digit);
         }
-        Proof chain = Proof.chain(List.of(
-                Claim.forced(Candidate.of(route.near, digit), Truth.ofHouse(route.link, digit)),
-                Claim.holds(Arrays.copyOfRange(ends, 1, ends.length), Proof.empty(Truth.ofHouse(route.block, digit)))));
-        return step.digits("digit", Digits.of(digit))
-                .houseTruth("block", route.block, digit)
-                .houseTruth("link", route.link, digit)
+        return arm;
+    }
+
+    private static Claim toNear(Route route) {
+        return Claim.forced(Candidate.of(route.near, route.digit), Truth.ofHouse(route.link, route.digit));
+    }
+
+    private static Claim toArm(Route route, int[] arm) {
+        return Claim.holds(arm, Proof.empty(Truth.ofHouse(route.block, route.digit)));
+    }
+
+    private static StepBuilder describe(Route route, StepBuilder step) {
+        return step.digits("digit", Digits.of(route.digit))
+                .houseTruth("block", route.block, route.digit)
+                .houseTruth("link", route.link, route.digit)
                 .markHouse("entry", route.entry)
                 .markHouse("exit", route.exit)
                 .markCell("near", route.near)
-                .markCell("far", route.far)
-                .eliminate(geometry.cellAt(route.exit, geometry.indexIn(route.link, route.far)), digit)
-                .claim(Claim.holds(ends, chain));
+                .markCell("far", route.far);
     }
 }

@@ -51,14 +51,18 @@ public final class Template implements Strategy {
         }
         StepBuilder step = findings.step();
         BitSet needed = new BitSet();
+        BitSet houses = new BitSet();
         int digit = facts.get(from).digit();
         for (int index = from; index < facts.size(); index++) {
             TemplateFact fact = facts.get(index);
             if (fact.holds() == holds) {
                 needed.set(index);
                 needed.or(fact.premises());
-                conclude(fact, step);
+                conclude(fact, step, houses);
             }
+        }
+        for (int house = houses.nextSetBit(0); house >= 0; house = houses.nextSetBit(house + 1)) {
+            step.houseTruth("needy", house, digit);
         }
         for (int index = needed.nextSetBit(0); index >= 0; index = needed.nextSetBit(index + 1)) {
             TemplateFact fact = facts.get(index);
@@ -76,14 +80,14 @@ public final class Template implements Strategy {
         return step.digits("digit", Digits.of(digit)).report();
     }
 
-    private static void conclude(TemplateFact fact, StepBuilder step) {
+    private static void conclude(TemplateFact fact, StepBuilder step, BitSet houses) {
         if (fact.holds()) {
             step.place(fact.cell(), fact.digit());
         } else {
             step.eliminate(fact.cell(), fact.digit());
         }
-        for (int rest = fact.rows(); rest != 0; rest &= rest - 1) {
-            step.houseTruth("rows", Integer.numberOfTrailingZeros(rest), fact.digit());
+        for (int house : fact.houses()) {
+            houses.set(house);
         }
     }
 }

@@ -1,29 +1,31 @@
 package org.whydoku.plugins.onedigit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.proof.Proof;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.toolkit.fish.TemplateSearch;
+import org.whydoku.toolkit.fish.TemplateSpace;
 
 /**
  * Sifts the places of each digit by its templates, in rounds. A cell that every template of one digit uses is closed to
  * the other digits in the next round.
  */
 final class TemplateSieve {
-    /** Far below what the checker allows, since it may try the rows in another order. */
+    /** Far below what the checker allows, since it may try the houses in another order. */
     private static final int MAX_CHOICES = 6000;
 
     private final Board board;
     private final Geometry geometry;
     private final TemplateSearch search;
-    private final int[][] columns;
-    private final int[] rows;
+    private final TemplateSpace[] spaces;
     private final int[][] settled;
-    private final int[] without;
+    private final TemplateSpace without;
     private final List<TemplateFact> facts = new ArrayList<>();
     private int factsApplied;
     private int staleDigits;
@@ -33,20 +35,17 @@ final class TemplateSieve {
         geometry = board.geometry();
         int size = geometry.size();
         search = new TemplateSearch(geometry);
-        columns = new int[size + 1][size];
-        rows = new int[size + 1];
+        spaces = new TemplateSpace[size + 1];
+        Arrays.setAll(spaces, digit -> new TemplateSpace(geometry));
         settled = new int[size + 1][size];
-        without = new int[size];
+        without = new TemplateSpace(geometry);
     }
 
     /** Starts again from the board. */
     void reset() {
         for (int digit = 1; digit <= geometry.size(); digit++) {
-            for (int row = 0; row < geometry.size(); row++) {
-                columns[digit][row] = board.positions(row, digit);
-                settled[digit][row] = 0;
-            }
-            rows[digit] = TemplateSearch.rowsOf(columns[digit]);
+            spaces[digit].read(board, digit);
+            Arrays.fill(settled[digit], 0);
         }
         facts.clear();
         factsApplied = 0;
@@ -65,7 +64,7 @@ final class TemplateSieve {
             int rivals = fact.holds() ? board.candidates(fact.cell()) & ~Digits.of(fact.digit()) : 0;
             staleDigits |= rivals;
             for (int rest = rivals; rest != 0; rest &= rest - 1) {
-                columns[Digits.first(rest)][geometry.row(fact.cell())] &= ~(1 << geometry.column(fact.cell()));
+                spaces[Digits.first(rest)].remove(fact.cell());
             }
         }
         int digits = staleDigits;
@@ -76,15 +75,15 @@ final class TemplateSieve {
     /** Adds the digit's new facts, and returns false if the budget is used up. */
     boolean sift(int digit, Findings findings) {
         search.forget();
-        if (search.any(columns[digit], rows[digit], MAX_CHOICES) != TemplateSearch.Outcome.FOUND) {
+        if (search.any(spaces[digit], MAX_CHOICES) != TemplateSearch.Outcome.FOUND) {
             return charge(findings);
         }
         for (int row = 0; row < geometry.size(); row++) {
-            for (int rest = columns[digit][row] & ~settled[digit][row]; rest != 0; rest &= rest - 1) {
+            for (int rest = spaces[digit].columns(row) & ~settled[digit][row]; rest != 0; rest &= rest - 1) {
                 int column = Integer.numberOfTrailingZeros(rest);
                 if ((search.seen(row) & (1 << column)) == 0) {
                     int cell = geometry.cell(row, column);
-                    note(search.through(cell, columns[digit], rows[digit], MAX_CHOICES), cell, digit, false);
+                    note(search.through(cell, spaces[digit], MAX_CHOICES), cell, digit, false);
                     if (!charge(findings)) {
                         return false;
                     }
@@ -98,10 +97,9 @@ final class TemplateSieve {
         for (int row = 0; row < geometry.size(); row++) {
             int used = search.seen(row);
             if (Integer.bitCount(used) == 1 && (settled[digit][row] & used) == 0) {
-                System.arraycopy(columns[digit], 0, without, 0, without.length);
-                without[row] &= ~used;
+
                 int cell = geometry.cell(row, Integer.numberOfTrailingZeros(used));
-                note(search.any(without, rows[digit], MAX_CHOICES), cell, digit, true);
+                note(search.any(without.set(spaces[digit]).remove(cell), MAX_CHOICES), cell, digit, true);
                 if (!charge(findings)) {
                     return false;
                 }
@@ -114,19 +112,27 @@ final class TemplateSieve {
         if (outcome != TemplateSearch.Outcome.IMPOSSIBLE) {
             return;
         }
+        int[] houses = search.housesUsed();
+        if (houses.length > Proof.MAX_CASE_TRUTHS) {
+            return;
+        }
         BitSet premises = new BitSet();
         for (int index = 0; index < factsApplied; index++) {
             TemplateFact earlier = facts.get(index);
             if (earlier.holds()
                     && earlier.digit() != digit
                     && board.has(earlier.cell(), digit)
-                    && (search.rowsUsed() & (1 << geometry.row(earlier.cell()))) != 0) {
+                    && liesIn(earlier.cell(), houses)) {
                 premises.set(index);
                 premises.or(earlier.premises());
             }
         }
-        facts.add(new TemplateFact(cell, digit, holds, search.rowsUsed(), premises));
+        facts.add(new TemplateFact(cell, digit, holds, houses, premises));
         settled[digit][geometry.row(cell)] |= 1 << geometry.column(cell);
+    }
+
+    private boolean liesIn(int cell, int[] houses) {
+        return Arrays.stream(houses).anyMatch(house -> geometry.indexIn(house, cell) >= 0);
     }
 
     private boolean charge(Findings findings) {

@@ -2,6 +2,7 @@ package org.whydoku.plugins.onedigit;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.House;
 import org.whydoku.api.strategy.Board;
@@ -9,6 +10,7 @@ import org.whydoku.api.strategy.Findings;
 import org.whydoku.toolkit.CellSet;
 import org.whydoku.toolkit.Peers;
 import org.whydoku.toolkit.Places;
+import org.whydoku.toolkit.fish.OneDigitTargets;
 
 /** Finds every {@link Turbot} that removes something. */
 final class TurbotSearch {
@@ -33,7 +35,8 @@ final class TurbotSearch {
     static List<Turbot> find(Board board, Findings findings, Turbot.Shape shape) {
         TurbotSearch search = board.shared(TurbotSearch.class, TurbotSearch::new);
         search.found.clear();
-        for (int digit = 1; digit <= board.geometry().size(); digit++) {
+        for (int rest = OneDigitTargets.on(board).digits(); rest != 0; rest &= rest - 1) {
+            int digit = Digits.first(rest);
             int links = search.readLinks(digit);
             if (!findings.spend(2L * links * links)) {
                 break;

@@ -1,5 +1,6 @@
 package org.whydoku.toolkit.fish;
 
+import java.util.Arrays;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
@@ -72,9 +73,16 @@ public final class Fish {
         return base[index];
     }
 
-    /** Returns one of the cover houses. */
+    /** Returns one of the cover houses. Those that a search found starved come last. */
     public int cover(int index) {
         return cover[index];
+    }
+
+    /** Returns the first few of the cover houses, rising. */
+    public int[] covers(int count) {
+        int[] houses = Arrays.copyOf(cover, count);
+        Arrays.sort(houses);
+        return houses;
     }
 
     /** Returns the places of the digit in the base, fins included. Do not change the set. */
@@ -127,8 +135,8 @@ public final class Fish {
         for (int index = 0; index < size; index++) {
             step.houseTruth("base", base[index], digit);
         }
-        for (int index = 0; index < size; index++) {
-            step.houseLink("cover", cover[index], digit);
+        for (int house : covers(size)) {
+            step.houseLink("cover", house, digit);
         }
         for (int cell = fins.first(); cell >= 0; cell = fins.after(cell)) {
             step.markCell("fin", cell).markCandidates("fin", cell, Digits.of(digit));

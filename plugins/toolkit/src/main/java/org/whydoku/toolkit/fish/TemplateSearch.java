@@ -3,10 +3,7 @@ package org.whydoku.toolkit.fish;
 import java.util.Arrays;
 import org.whydoku.api.grid.Geometry;
 
-/**
- * Looks for a template: a way to put one digit in every row that still needs it, with no two of them seeing each other.
- * Places are given as one mask of columns for each row.
- */
+/** Looks for a template: a way to put one digit in every house that lacks it, with no two cells seeing each other. */
 public final class TemplateSearch {
     /** How a search ended. */
     public enum Outcome {
@@ -16,28 +13,21 @@ public final class TemplateSearch {
     }
 
     private final Geometry geometry;
-    private final int[][] places;
+    private final int[] houses;
+    private final int[][] positions;
     private final int[] template;
     private final int[] seen;
     private int choicesLeft;
     private int choices;
-    private int rowsUsed;
+    private long used;
 
     /** Makes a search for one geometry. */
     public TemplateSearch(Geometry geometry) {
         this.geometry = geometry;
-        places = new int[geometry.size() + 1][geometry.size()];
-        template = new int[geometry.size()];
-        seen = new int[geometry.size()];
-    }
-
-    /** Returns the set of rows that have a place. */
-    public static int rowsOf(int[] columns) {
-        int rows = 0;
-        for (int row = 0; row < columns.length; row++) {
-            rows |= columns[row] == 0 ? 0 : 1 << row;
-        }
-        return rows;
+        houses = TemplateSpace.housesToServe(geometry);
+        positions = new int[houses.length + 1][houses.length];
+        template = new int[houses.length];
+        seen = new int[houses.length];
     }
 
     /** Forgets the places that the templates found so far have used. */
@@ -50,23 +40,28 @@ public final class TemplateSearch {
         return seen[row];
     }
 
-    /** Looks for a template of these rows. It prefers places that are not yet {@link #seen}. */
-    public Outcome any(int[] columns, int rows, int maxChoices) {
-        System.arraycopy(columns, 0, places[0], 0, columns.length);
-        return start(rows, maxChoices);
+    /** Looks for any template. It prefers places that are not yet {@link #seen}. */
+    public Outcome any(TemplateSpace space, int maxChoices) {
+        System.arraycopy(space.positions, 0, positions[0], 0, houses.length);
+        return start(space.needy, maxChoices);
     }
 
-    /** Looks for a template of these rows that uses the cell. */
-    public Outcome through(int cell, int[] columns, int rows, int maxChoices) {
-        for (int row = 0; row < columns.length; row++) {
-            places[0][row] = columns[row] & ~geometry.peersIn(row, cell);
+    /** Looks for a template that uses the cell. */
+    public Outcome through(int cell, TemplateSpace space, int maxChoices) {
+        for (int index = 0; index < houses.length; index++) {
+            positions[0][index] = space.positions[index] & ~geometry.peersIn(houses[index], cell);
         }
-        return start(rows, maxChoices);
+        return start(space.needy, maxChoices);
     }
 
-    /** Returns the rows that the latest search needed. If it was impossible, these rows alone have no template. */
-    public int rowsUsed() {
-        return rowsUsed;
+    /** Returns the houses that the latest search looked at. If it was impossible, these alone cannot all be served. */
+    public int[] housesUsed() {
+        int[] found = new int[Long.bitCount(used)];
+        int next = 0;
+        for (long rest = used; rest != 0; rest &= rest - 1) {
+            found[next++] = houses[Long.numberOfTrailingZeros(rest)];
+        }
+        return found;
     }
 
     /** Returns how many places the latest search tried. */
@@ -74,36 +69,37 @@ public final class TemplateSearch {
         return choices;
     }
 
-    private Outcome start(int rows, int maxChoices) {
+    private Outcome start(long needy, int maxChoices) {
         choicesLeft = maxChoices;
-        rowsUsed = 0;
-        boolean found = extend(0, rows);
+        used = 0;
+        boolean found = extend(0, needy);
         choices = maxChoices - choicesLeft;
         if (!found) {
             return choicesLeft < 0 ? Outcome.GAVE_UP : Outcome.IMPOSSIBLE;
         }
-        for (int rest = rows; rest != 0; rest &= rest - 1) {
-            int row = Integer.numberOfTrailingZeros(rest);
-            seen[row] |= template[row];
+        for (long rest = needy; rest != 0; rest &= rest - 1) {
+            int index = Long.numberOfTrailingZeros(rest);
+            seen[index] |= template[index];
         }
         return Outcome.FOUND;
     }
 
-    private boolean extend(int depth, int rows) {
-        if (rows == 0) {
+    private boolean extend(int depth, long needy) {
+        if (needy == 0) {
             return true;
         }
-        int[] open = places[depth];
-        int row = tightest(open, rows);
-        int others = rows & ~(1 << row);
-        rowsUsed |= 1 << row;
-        for (int untried = open[row]; untried != 0 && --choicesLeft >= 0; untried &= ~template[row]) {
-            int fresh = untried & ~seen[row];
-            template[row] = Integer.lowestOneBit(fresh != 0 ? fresh : untried);
-            int cell = geometry.cell(row, Integer.numberOfTrailingZeros(template[row]));
-            for (int rest = others; rest != 0; rest &= rest - 1) {
-                int other = Integer.numberOfTrailingZeros(rest);
-                places[depth + 1][other] = open[other] & ~geometry.peersIn(other, cell);
+        int[] open = positions[depth];
+        int[] next = positions[depth + 1];
+        int index = tightest(open, needy);
+        long others = needy & ~(1L << index);
+        used |= 1L << index;
+        for (int untried = open[index]; untried != 0 && --choicesLeft >= 0; untried &= ~template[index]) {
+            int fresh = untried & ~seen[index];
+            template[index] = Integer.lowestOneBit(fresh != 0 ? fresh : untried);
+            int cell = geometry.cellAt(houses[index], Integer.numberOfTrailingZeros(template[index]));
+            for (long rest = others; rest != 0; rest &= rest - 1) {
+                int other = Long.numberOfTrailingZeros(rest);
+                next[other] = open[other] & ~geometry.peersIn(houses[other], cell);
             }
             if (extend(depth + 1, others)) {
                 return true;
@@ -112,12 +108,15 @@ public final class TemplateSearch {
         return false;
     }
 
-    private static int tightest(int[] open, int rows) {
-        int best = Integer.numberOfTrailingZeros(rows);
-        for (int rest = rows & (rows - 1); rest != 0; rest &= rest - 1) {
-            int row = Integer.numberOfTrailingZeros(rest);
-            if (Integer.bitCount(open[row]) < Integer.bitCount(open[best])) {
-                best = row;
+    private static int tightest(int[] open, long needy) {
+        int best = 0;
+        int fewest = Integer.MAX_VALUE;
+        for (long rest = needy; rest != 0; rest &= rest - 1) {
+            int index = Long.numberOfTrailingZeros(rest);
+            int count = Integer.bitCount(open[index]);
+            if (count < fewest) {
+                best = index;
+                fewest = count;
             }
         }
         return best;

@@ -18,10 +18,5 @@
       <groupId>org.whydoku</groupId>
       <artifactId>whydoku-api</artifactId>
     </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

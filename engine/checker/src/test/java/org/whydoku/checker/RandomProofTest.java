@@ -1,0 +1,131 @@
+package org.whydoku.checker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.grid.Rules;
+import org.whydoku.api.proof.Claim;
+import org.whydoku.api.proof.Proof;
+import org.whydoku.api.proof.Truth;
+
+/** Throws random proofs at the checker on grids small enough to list every solution. */
+class RandomProofTest {
+    private static final int[] NONE = {};
+
+    private final Random random = new Random(5);
+    private Geometry grid = Geometry.of(4);
+
+    @Test
+    void whateverIsAcceptedHoldsInEverySolution() {
+        Map<String, Integer> accepted = new TreeMap<>();
+        for (Geometry geometry : List.of(
+                Geometry.of(4),
+                Geometry.builder(4).noBoxes().build(),
+                Geometry.builder(4).rules(List.of(Rules.DIAGONAL)).build(),
+                Geometry.builder(4).rules(List.of(Rules.ANTIKNIGHT)).build())) {
+            grid = geometry;
+            List<int[]> grids = new ArrayList<>();
+            fill(new int[16], 0, grids);
+            for (int round = 0; round < 150; round++) {
+                tryProofs(positionWithin(grids.get(random.nextInt(grids.size()))), grids, accepted);
+            }
+        }
+
+        assertThat(accepted).containsOnlyKeys(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP);
+        assertThat(accepted.values()).allMatch(count -> count > 100);
+    }
+
+    private void tryProofs(Position position, List<int[]> grids, Map<String, Integer> accepted) {
+        List<int[]> solutions = grids.stream().filter(each -> fits(each, position)).toList();
+        boolean proper = grids.stream().filter(each -> fits(each, position.puzzle())).count() == 1;
+        Checker checker = Checker.of(position, () -> proper);
+        for (int attempt = 0; attempt < 400; attempt++) {
+            int target = candidate();
+            int[] conclusion = {target};
+            boolean places = random.nextBoolean();
+            Proof proof = proof(2);
+            Verdict verdict = places
+                    ? checker.check(conclusion, NONE, List.of(Claim.holds(target, proof)))
+                    : checker.check(NONE, conclusion, List.of(Claim.fails(target, proof)));
+            if (verdict.isValid()) {
+                accepted.merge(proof.form(), 1, Integer::sum);
+                assertThat(solutions)
+                        .as("%s in %s", proof.form(), position)
+                        .allMatch(each -> (each[Candidate.cell(target)] == Candidate.digit(target)) == places);
+            }
+        }
+    }
+
+    /** Some digits of the solution as clues, and some other candidates ruled out. */
+    private Position positionWithin(int[] solution) {
+        Position.Builder position = Position.builder(grid);
+        int clues = random.nextInt(7);
+        for (int cell = 0; cell < solution.length; cell++) {
+            if (random.nextInt(16) < clues) {
+                position.given(cell, solution[cell]);
+            } else if (random.nextBoolean()) {
+                position.restrict(cell, random.nextInt(16) | Digits.of(solution[cell]));
+            }
+        }
+        return position.build();
+    }
+
+    private Proof proof(int depth) {
+        int[] cells = random.ints(0, 16).distinct().limit(1L + random.nextInt(6)).toArray();
+        return switch (random.nextInt(depth > 0 ? 5 : 4)) {
+            case 0 -> Proof.cover(truths(1 + random.nextInt(3)), truths(random.nextInt(5)));
+            case 1 -> Proof.cases(truths(1 + random.nextInt(6)));
+            case 2 -> Proof.swap(cells, truths(random.nextInt(3)));
+            case 3 -> Proof.swapPairs(cells, random.ints(cells.length, 3, 13).toArray());
+            default ->
+                Proof.chain(Stream.generate(() -> claim(depth - 1))
+                        .limit(1L + random.nextInt(3))
+                        .toList());
+        };
+    }
+
+    private Claim claim(int depth) {
+        int[] candidates = IntStream.generate(this::candidate).limit(random.nextInt(3)).toArray();
+        return random.nextBoolean() ? Claim.holds(candidates, proof(depth)) : Claim.fails(candidates, proof(depth));
+    }
+
+    private int[] truths(int count) {
+        return IntStream.generate(() -> random.nextInt(3) == 0
+                        ? Truth.ofCell(random.nextInt(16))
+                        : Truth.ofHouse(random.nextInt(grid.houseCount()), 1 + random.nextInt(4)))
+                .limit(count)
+                .toArray();
+    }
+
+    private int candidate() {
+        return Candidate.of(random.nextInt(16), 1 + random.nextInt(4));
+    }
+
+    private static boolean fits(int[] solution, Position position) {
+        return IntStream.range(0, 16).allMatch(cell -> Digits.has(position.candidates(cell), solution[cell]));
+    }
+
+    private void fill(int[] values, int cell, List<int[]> found) {
+        if (cell == values.length) {
+            found.add(values.clone());
+            return;
+        }
+        for (int digit = 1; digit <= 4; digit++) {
+            values[cell] = digit;
+            if (IntStream.of(grid.peers(cell)).noneMatch(peer -> peer < cell && values[peer] == values[cell])) {
+                fill(values, cell + 1, found);
+            }
+        }
+    }
+}

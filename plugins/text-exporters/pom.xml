@@ -36,12 +36,6 @@
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-autolink</artifactId>
-      <version>0.33.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>
       <scope>test</scope>

@@ -84,7 +84,8 @@ class CheckerTest {
                 .isEqualTo(Verdict.VALID);
         assertThat(removes(wing, at(5, 5, 3), Proof.chain(List.of(second, end))).isValid())
                 .isFalse();
-        assertThat(removes(wing, at(5, 5, 3), Proof.chain(List.of(first, second))).reason())
+        assertThat(removes(wing, at(5, 5, 3), Proof.chain(List.of(first, second)))
+                        .reason())
                 .isEqualTo("its chain ends without a contradiction");
     }
 
@@ -104,16 +105,21 @@ class CheckerTest {
         List<Claim> claims = List.of(Claim.holds(at(4, 2, 3), Proof.swap(RECTANGLE, NONE)));
         int[] placed = {at(4, 2, 3)};
 
-        assertThat(Checker.of(rectangle, () -> true).check(placed, NONE, claims)).isEqualTo(Verdict.VALID);
-        assertThat(Checker.of(rectangle, () -> false).check(placed, NONE, claims).reason())
+        assertThat(Checker.of(rectangle, () -> true).check(placed, NONE, claims))
+                .isEqualTo(Verdict.VALID);
+        assertThat(Checker.of(rectangle, () -> false)
+                        .check(placed, NONE, claims)
+                        .reason())
                 .contains("exactly one solution");
     }
 
     @Test
     void theTwinMustBeAllowedByCluesAndVariantRules() {
         String[] marks = {"1,1:12", "1,2:12", "4,1:12", "4,2:123"};
-        Position diagonal = with(Geometry.builder(9).rules(List.of(Rules.DIAGONAL)).build(), marks);
-        Position knight = with(Geometry.builder(9).rules(List.of(Rules.ANTIKNIGHT)).build(), marks);
+        Position diagonal =
+                with(Geometry.builder(9).rules(List.of(Rules.DIAGONAL)).build(), marks);
+        Position knight =
+                with(Geometry.builder(9).rules(List.of(Rules.ANTIKNIGHT)).build(), marks);
         Position given = with(GRID, marks).toBuilder().given(cell(1, 1), 1).build();
         Position placed = with(GRID, marks).toBuilder().place(cell(1, 1), 1).build();
         int[] pairs = new int[4];
@@ -157,14 +163,18 @@ class CheckerTest {
     }
 
     private static Verdict removes(Position position, int candidate, Proof proof) {
-        return Checker.of(position, () -> true).check(NONE, new int[] {candidate}, List.of(Claim.fails(candidate, proof)));
+        return Checker.of(position, () -> true)
+                .check(NONE, new int[] {candidate}, List.of(Claim.fails(candidate, proof)));
     }
 
     /** Takes cells as "row,column:candidates". */
     private static Position with(Geometry geometry, String... cells) {
         Position.Builder position = Position.builder(geometry);
         for (String cell : cells) {
-            int digits = cell.substring(4).chars().map(symbol -> Digits.of(symbol - '0')).sum();
+            int digits = cell.substring(4)
+                    .chars()
+                    .map(symbol -> Digits.of(symbol - '0'))
+                    .sum();
             position.restrict(cell(cell.charAt(0) - '0', cell.charAt(2) - '0'), digits);
         }
         return position.build();

@@ -47,8 +47,10 @@ class RandomProofTest {
     }
 
     private void tryProofs(Position position, List<int[]> grids, Map<String, Integer> accepted) {
-        List<int[]> solutions = grids.stream().filter(each -> fits(each, position)).toList();
-        boolean proper = grids.stream().filter(each -> fits(each, position.puzzle())).count() == 1;
+        List<int[]> solutions =
+                grids.stream().filter(each -> fits(each, position)).toList();
+        boolean proper =
+                grids.stream().filter(each -> fits(each, position.puzzle())).count() == 1;
         Checker checker = Checker.of(position, () -> proper);
         for (int attempt = 0; attempt < 400; attempt++) {
             int target = candidate();
@@ -82,7 +84,8 @@ class RandomProofTest {
     }
 
     private Proof proof(int depth) {
-        int[] cells = random.ints(0, 16).distinct().limit(1L + random.nextInt(6)).toArray();
+        int[] cells =
+                random.ints(0, 16).distinct().limit(1L + random.nextInt(6)).toArray();
         return switch (random.nextInt(depth > 0 ? 5 : 4)) {
             case 0 -> Proof.cover(truths(1 + random.nextInt(3)), truths(random.nextInt(5)));
             case 1 -> Proof.cases(truths(1 + random.nextInt(6)));
@@ -96,7 +99,8 @@ class RandomProofTest {
     }
 
     private Claim claim(int depth) {
-        int[] candidates = IntStream.generate(this::candidate).limit(random.nextInt(3)).toArray();
+        int[] candidates =
+                IntStream.generate(this::candidate).limit(random.nextInt(3)).toArray();
         return random.nextBoolean() ? Claim.holds(candidates, proof(depth)) : Claim.fails(candidates, proof(depth));
     }
 

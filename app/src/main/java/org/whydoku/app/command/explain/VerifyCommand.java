@@ -39,7 +39,7 @@ public final class VerifyCommand extends AppCommand {
     private void count(Trace trace) {
         traces++;
         for (Step step : trace.steps()) {
-            proofs += step.claims().isEmpty() ? 0 : 1;
+            proofs += step.isDeduction() || step.is(Source.CONTRADICTION) ? 1 : 0;
             guesses += step.is(Source.GUESS) ? 1 : 0;
             moves += step.is(Source.MOVE) ? 1 : 0;
         }

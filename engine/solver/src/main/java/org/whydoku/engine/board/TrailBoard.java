@@ -173,10 +173,15 @@ public final class TrailBoard implements Board {
 
     /** Sets singletons, and those that follow, until none is left or there is a contradiction. Returns how many. */
     public int setSingletons() {
+        return setSingletonsBut(new IntArrayList(0));
+    }
+
+    /** Does as {@link #setSingletons}, but leaves these candidates alone. */
+    public int setSingletonsBut(IntList spared) {
         int count = 0;
         for (int index = 0; index < trailSize && !isContradictory(); index++) {
             int candidate = singletonAt(index);
-            if (candidate != NONE) {
+            if (candidate != NONE && !spared.contains(candidate)) {
                 set(Candidate.cell(candidate), Candidate.digit(candidate));
                 count++;
             }

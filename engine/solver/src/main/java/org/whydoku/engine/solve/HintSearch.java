@@ -2,6 +2,7 @@ package org.whydoku.engine.solve;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.eclipse.collections.api.list.primitive.IntList;
 import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Profile;
@@ -14,16 +15,13 @@ final class HintSearch {
     private final Desk desk;
     private final TrailBoard board;
     private final Profile profile;
-    private final int emptyAfterSingles;
+    private final IntList presentSingles;
 
     HintSearch(Desk desk, Profile profile) {
         this.desk = desk;
         this.board = desk.board;
         this.profile = profile;
-        board.choose();
-        board.setSingletons();
-        emptyAfterSingles = board.emptyCells();
-        board.undo();
+        presentSingles = board.singletons();
     }
 
     Hints next() {
@@ -66,8 +64,9 @@ final class HintSearch {
     private Hint measure(Step step) {
         board.choose();
         board.apply(step.placements(), step.eliminations());
+        int unlocks = board.setSingletonsBut(presentSingles);
         board.setSingletons();
-        Hint hint = new Hint(step, Math.max(0, emptyAfterSingles - board.emptyCells()), board.isSolved());
+        Hint hint = new Hint(step, unlocks, board.isSolved());
         board.undo();
         return hint;
     }

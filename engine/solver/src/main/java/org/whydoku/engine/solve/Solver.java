@@ -10,6 +10,8 @@ import org.whydoku.engine.find.Faults;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
 import org.whydoku.engine.trace.Fact;
+import org.whydoku.engine.trace.Source;
+import org.whydoku.engine.trace.Status;
 import org.whydoku.engine.trace.Trace;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
@@ -61,6 +63,12 @@ public final class Solver {
 
     /** Adds the rating to the heading: on the profile's own scale if it has one, else the score; if that can be had. */
     public Trace rated(Trace trace) {
+        boolean unfinished =
+                trace.status() == Status.STUCK || trace.steps().stream().anyMatch(step -> step.is(Source.GUESS));
+        if (unfinished && !profile.name().equals(Techniques.DEFAULT_PROFILE)) {
+            // The score would say more of the choice of techniques than of the puzzle.
+            return trace;
+        }
         String scale = services.hasScale(profile.name()) ? profile.name() : SCORE_SCALE;
         try {
             Map<String, String> ratings =

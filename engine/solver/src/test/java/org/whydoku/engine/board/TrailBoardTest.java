@@ -34,7 +34,9 @@ class TrailBoardTest {
                 Geometry.of(6),
                 Geometry.of(7),
                 Geometry.classic(),
-                Geometry.builder(9).rules(List.of(Rules.DIAGONAL, Rules.ANTIKNIGHT)).build(),
+                Geometry.builder(9)
+                        .rules(List.of(Rules.DIAGONAL, Rules.ANTIKNIGHT))
+                        .build(),
                 Geometry.of(16));
     }
 

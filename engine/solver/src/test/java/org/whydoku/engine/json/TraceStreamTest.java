@@ -38,7 +38,8 @@ class TraceStreamTest {
         assertThatThrownBy(() -> titles("{\"title\": \"a\"}\n{\"title\": \"cut".getBytes(UTF_8)))
                 .isInstanceOf(InvalidPuzzleException.class)
                 .hasMessageStartingWith("line 2: broken JSON");
-        assertThatThrownBy(() -> titles("123456789".getBytes(UTF_8))).hasMessageStartingWith("line 1: this is no trace");
+        assertThatThrownBy(() -> titles("123456789".getBytes(UTF_8)))
+                .hasMessageStartingWith("line 1: this is no trace");
         assertThatThrownBy(() -> titles("{\"a\":".repeat(100_000).getBytes(UTF_8)))
                 .isInstanceOf(InvalidPuzzleException.class);
     }

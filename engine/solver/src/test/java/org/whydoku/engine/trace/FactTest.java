@@ -22,7 +22,13 @@ class FactTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"r0c1=1, off the grid", "r1c10, off the grid", "r1c1=0, off the grid", "r1c1=A, off the grid", "5-3, not a fact"})
+    @CsvSource({
+        "r0c1=1, off the grid",
+        "r1c10, off the grid",
+        "r1c1=0, off the grid",
+        "r1c1=A, off the grid",
+        "5-3, not a fact"
+    })
     void refusesOthers(String typed, String cause) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Fact.parse(typed, Geometry.classic()))

@@ -41,7 +41,9 @@ class ScoreScaleTest {
         for (int round = 0; round < 30; round++) {
             Position puzzle = samples.puzzle(Geometry.classic());
             Trace trace = engine.solver().explain(puzzle, false);
-            int sum = trace.steps().stream().mapToInt(step -> step.source().weight()).sum();
+            int sum = trace.steps().stream()
+                    .mapToInt(step -> step.source().weight())
+                    .sum();
 
             assertThat(rate(puzzle).value()).isEqualTo(trace.status() == Status.SOLVED ? sum : sum + 10_000);
         }
@@ -49,8 +51,8 @@ class ScoreScaleTest {
 
     @Test
     void theLevelIsThatOfTheHardestStepIfTheSumIsLow() {
-        Rating rating =
-                rate(Position.parse("...5.97.1.3..1...4..734..6..8......37..........6....7..95.3....4........8..9.76.."));
+        Rating rating = rate(
+                Position.parse("...5.97.1.3..1...4..734..6..8......37..........6....7..95.3....4........8..9.76.."));
 
         assertThat(rating.value()).isLessThan(800);
         assertThat(rating.fields()).containsEntry("level", "medium").containsEntry("hardest", "claiming");

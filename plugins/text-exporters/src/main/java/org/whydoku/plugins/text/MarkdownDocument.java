@@ -11,8 +11,8 @@ import org.whydoku.toolkit.export.Usage;
 
 /** A trace as CommonMark, with one table. */
 final class MarkdownDocument extends Document {
-    /** What makes markup anywhere in a line, links that need no brackets included. */
-    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>#|&~$@]|:(?=//)|(?<=www)\\.");
+    /** What makes markup anywhere in a line. */
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]<>#|&~$]");
     /** What makes a list, a rule or a heading at the start of one. */
     private static final Pattern BLOCK_MARKUP = Pattern.compile("^[-+=]|(?<=^[0-9]{1,9})[.)]");
 

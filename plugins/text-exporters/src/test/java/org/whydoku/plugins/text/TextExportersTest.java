@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.commonmark.ext.autolink.AutolinkExtension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
@@ -128,11 +127,12 @@ class TextExportersTest {
 
     private static Trace annotated(String text) {
         return TRACE.withHeading(Heading.NONE.withTitle(text).withNote(text))
-                .withSteps(TRACE.steps().stream().map(step -> step.withNote(text)).toList());
+                .withSteps(
+                        TRACE.steps().stream().map(step -> step.withNote(text)).toList());
     }
 
     private static String html(String markdown) {
-        var extensions = List.of(TablesExtension.create(), AutolinkExtension.create());
+        var extensions = List.of(TablesExtension.create());
         return HtmlRenderer.builder()
                 .extensions(extensions)
                 .build()
@@ -140,7 +140,11 @@ class TextExportersTest {
     }
 
     private static List<String> tags(String html) {
-        return Pattern.compile("<[^>]*>").matcher(html).results().map(tag -> tag.group()).toList();
+        return Pattern.compile("<[^>]*>")
+                .matcher(html)
+                .results()
+                .map(tag -> tag.group())
+                .toList();
     }
 
     private static String write(TraceExporter exporter, Trace trace, Map<String, String> options) throws IOException {

@@ -1,0 +1,150 @@
+package org.whydoku.app.command.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.proof.Claim;
+import org.whydoku.api.proof.Proof;
+import org.whydoku.app.home.Installation;
+import org.whydoku.app.host.Host;
+import org.whydoku.checker.Checker;
+import org.whydoku.engine.Engine;
+import org.whydoku.engine.trace.Step;
+import org.whydoku.search.Cancellation;
+import org.whydoku.search.Counter;
+import org.whydoku.testkit.SamplePositions;
+
+/** Mutates the bundled techniques' real proofs. Search, which knows no proofs, says whether a conclusion follows. */
+class ProofMutationIT {
+    private static final int[] NONE = {};
+
+    private final Random random = new Random(9);
+    private final Counter counter = new Counter(new Cancellation());
+    private final Set<String> formsWithFalseMutants = new HashSet<>();
+    private int falseMutants;
+
+    @Test
+    void aMutantIsRejectedWheneverItsConclusionNoLongerFollows(@TempDir Path noPlugins) {
+        try (Host host = Host.load(Installation.locate().plugins(), noPlugins, Set.of(), warning -> {})) {
+            Engine engine = new Engine(host.catalogue(), fault -> {
+                throw new AssertionError(fault.message());
+            });
+            SamplePositions samples = new SamplePositions(4);
+            for (int round = 0; round < 24; round++) {
+                Position puzzle = samples.hardPuzzle(Geometry.classic());
+                Position position = round % 2 == 0 ? puzzle : samples.loosened(puzzle);
+                for (Step step : engine.solver().explain(position, false).steps()) {
+                    if (!step.isSingle() || random.nextInt(10) == 0) {
+                        mutate(step, position, round % 2 == 0);
+                    }
+                    position = after(step, position);
+                }
+            }
+        }
+
+        assertThat(falseMutants).isGreaterThan(5000);
+        assertThat(formsWithFalseMutants).contains(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP);
+    }
+
+    private void mutate(Step step, Position position, boolean proper) {
+        int[] placements = step.placements().toArray();
+        int[] eliminations = step.eliminations().toArray();
+        Position bare = keepingOnlyWhatIsNeeded(step, position, proper);
+        for (int attempt = 0; attempt < 40; attempt++) {
+            int target = Candidate.of(random.nextInt(81), 1 + random.nextInt(9));
+            Proof proof = step.claims().get(0).proof();
+            // The target is moved, or a part of the proof is dropped as well, or a premise is.
+            judge(position, proper, NONE, new int[] {target}, List.of(Claim.fails(target, proof)));
+            judge(position, proper, new int[] {target}, NONE, List.of(Claim.holds(target, shortened(proof))));
+            judge(reopened(bare, random.nextInt(81)), proper, placements, eliminations, step.claims());
+        }
+    }
+
+    /** Reopens every cell that the proof does not need, so that the conclusion hangs on its premises alone. */
+    private Position keepingOnlyWhatIsNeeded(Step step, Position position, boolean proper) {
+        Position bare = position;
+        for (int cell = 0; cell < 81 && !step.assumesUniqueness(); cell++) {
+            Position wider = reopened(bare, cell);
+            boolean valid = Checker.of(wider, () -> proper)
+                    .check(step.placements().toArray(), step.eliminations().toArray(), step.claims())
+                    .isValid();
+            bare = valid ? wider : bare;
+        }
+        return bare;
+    }
+
+    private void judge(Position position, boolean proper, int[] placements, int[] eliminations, List<Claim> claims) {
+        boolean follows = IntStream.of(placements).noneMatch(each -> solvable(position, each, false))
+                && IntStream.of(eliminations).noneMatch(each -> solvable(position, each, true));
+        if (!follows) {
+            falseMutants++;
+            formsWithFalseMutants.add(claims.get(0).proof().form());
+            Checker checker = Checker.of(position, () -> proper && counter.count(position.puzzle(), 2) == 1);
+            assertThat(checker.check(placements, eliminations, claims).isValid())
+                    .as("a mutant in %s", position)
+                    .isFalse();
+        }
+    }
+
+    private boolean solvable(Position position, int candidate, boolean with) {
+        int[] candidates = Counter.candidatesOf(position);
+        int digit = Digits.of(Candidate.digit(candidate));
+        candidates[Candidate.cell(candidate)] &= with ? digit : ~digit;
+        return counter.count(position.geometry(), candidates, 1, Long.MAX_VALUE) > 0;
+    }
+
+    private Proof shortened(Proof proof) {
+        if (proof.form().equals(Proof.CHAIN)) {
+            List<Claim> claims = new ArrayList<>(proof.claims());
+            claims.remove(random.nextInt(claims.size()));
+            return Proof.chain(claims);
+        }
+        return switch (proof.form()) {
+            case Proof.COVER -> Proof.cover(proof.truths(), withoutOne(proof.links()));
+            case Proof.CASES -> Proof.cases(withoutOne(proof.truths()));
+            default -> Proof.swap(withoutOne(proof.cells()), proof.truths());
+        };
+    }
+
+    private int[] withoutOne(int[] items) {
+        int dropped = random.nextInt(items.length + 1);
+        return IntStream.range(0, items.length)
+                .filter(index -> index != dropped)
+                .map(index -> items[index])
+                .toArray();
+    }
+
+    /** Empties a cell and gives it back its candidates; all others keep theirs. */
+    private static Position reopened(Position position, int opened) {
+        Position.Builder builder = Position.builder(position.geometry());
+        for (int cell = 0; cell < 81; cell++) {
+            if (cell != opened && position.given(cell) != 0) {
+                builder.given(cell, position.given(cell));
+            } else if (cell != opened && position.value(cell) != 0) {
+                builder.place(cell, position.value(cell));
+            } else if (cell != opened && position.candidates(cell) != position.basicCandidates(cell)) {
+                builder.restrict(cell, position.candidates(cell));
+            }
+        }
+        return builder.build();
+    }
+
+    private static Position after(Step step, Position position) {
+        Position.Builder builder = position.toBuilder();
+        step.eliminations().each(each -> builder.restrict(Candidate.cell(each), ~Digits.of(Candidate.digit(each))));
+        step.placements().each(each -> builder.place(Candidate.cell(each), Candidate.digit(each)));
+        return builder.build();
+    }
+}

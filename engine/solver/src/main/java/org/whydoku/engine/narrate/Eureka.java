@@ -60,7 +60,7 @@ final class Eureka {
     }
 
     /** Runs cells together by row or by column, whichever gives fewer parts. Past size 9, commas part the numbers. */
-    private static String cells(int[] cells, Geometry geometry) {
+    static String cells(int[] cells, Geometry geometry) {
         Map<String, String> byRow = parts(cells, geometry, true);
         Map<String, String> byColumn = parts(cells, geometry, false);
         StringJoiner text = new StringJoiner("|");

@@ -83,7 +83,7 @@ public final class Words {
         cellsByDigits(candidates)
                 .forEach((digits, cells) ->
                         names.add(say("digit-in", digits(digits, conjunction), list(cells, conjunction))));
-        return list(names, conjunction);
+        return listOfLists(names, candidates.length, conjunction);
     }
 
     /** Names the sets that must each get a true candidate, as in "r1c1, r1c2 and 7 in box 3". */
@@ -104,7 +104,7 @@ public final class Words {
         cellsByDigits(candidates)
                 .forEach((digits, cells) ->
                         clauses.add(say(cells.size() == 1 ? "is" : "is-in", list(cells, OR), digits(digits, OR))));
-        return list(clauses, OR);
+        return listOfLists(clauses, candidates.length, OR);
     }
 
     /** Says that none of the candidates can be true. */
@@ -134,6 +134,14 @@ public final class Words {
             return last < 0 ? "" : items.get(0);
         }
         return say(conjunction, String.join(", ", items.subList(0, last)), items.get(last));
+    }
+
+    /** Where the items hold conjunctions of their own, a comma sets the last one apart. */
+    private String listOfLists(List<String> items, int parts, String conjunction) {
+        int last = items.size() - 1;
+        return last < 1 || parts == items.size()
+                ? list(items, conjunction)
+                : say(conjunction, String.join(", ", items.subList(0, last)) + ",", items.get(last));
     }
 
     private String denial(String key, int[] candidates) {

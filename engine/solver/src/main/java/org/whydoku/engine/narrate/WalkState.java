@@ -1,0 +1,88 @@
+package org.whydoku.engine.narrate;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.proof.Claim;
+import org.whydoku.api.proof.Proof;
+
+/** Which of a position's candidates a walk has ruled out so far, and by what. */
+final class WalkState {
+    private final Position position;
+    /** For each candidate that is out, the true node that ruled it out; empty if it was supposed or shown false. */
+    private final int[][] rivals;
+
+    private final BitSet out = new BitSet();
+    private final List<Integer> trail = new ArrayList<>();
+
+    WalkState(Position position) {
+        this.position = position;
+        rivals = new int[Candidate.limit(position.geometry())][];
+    }
+
+    /** Returns those of the candidates that the position has and that are not out. */
+    int[] live(int[] candidates) {
+        return Nodes.where(Nodes.live(candidates, position), candidate -> !out.get(candidate));
+    }
+
+    /** Returns the claim's {@link #options} that are out, which is why it follows now. */
+    int[] gone(Claim claim) {
+        return Nodes.where(options(claim), out::get);
+    }
+
+    /** Returns the candidates that a proof other than a chain needs one of. */
+    int[] options(Claim claim) {
+        // Trying cases has no links to tell the pattern from its ways out, but a claim that holds names them.
+        return claim.isHolds() && claim.proof().form().equals(Proof.CASES) && claim.candidates().length > 0
+                ? Nodes.live(claim.candidates(), position)
+                : Nodes.uncovered(claim.proof(), position);
+    }
+
+    int[] rivalOf(int candidate) {
+        return rivals[candidate];
+    }
+
+    void takeAsTrue(int[] node) {
+        Geometry geometry = position.geometry();
+        int cell = Candidate.cell(node[0]);
+        for (int peer : geometry.peers(cell)) {
+            ruleOutIfAgainst(Candidate.of(peer, Candidate.digit(node[0])), node);
+        }
+        for (int digit = 1; digit <= geometry.size(); digit++) {
+            ruleOutIfAgainst(Candidate.of(cell, digit), node);
+        }
+    }
+
+    void takeAsFalse(int[] node) {
+        for (int candidate : node) {
+            ruleOut(candidate, Nodes.NONE);
+        }
+    }
+
+    int mark() {
+        return trail.size();
+    }
+
+    void restore(int mark) {
+        while (trail.size() > mark) {
+            out.clear(trail.remove(trail.size() - 1));
+        }
+    }
+
+    private void ruleOutIfAgainst(int candidate, int[] node) {
+        if (Nodes.against(position.geometry(), candidate, node)) {
+            ruleOut(candidate, node);
+        }
+    }
+
+    private void ruleOut(int candidate, int[] rival) {
+        if (!out.get(candidate)) {
+            out.set(candidate);
+            rivals[candidate] = rival;
+            trail.add(candidate);
+        }
+    }
+}

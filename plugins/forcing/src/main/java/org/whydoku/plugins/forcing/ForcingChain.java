@@ -6,6 +6,7 @@ import org.pf4j.Extension;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
+import org.whydoku.api.proof.Truth;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.StepBuilder;
@@ -21,10 +22,12 @@ import org.whydoku.toolkit.net.Suspects;
  * Contradiction, cell and region forcing chains, along the strong links of the board.
  *
  * <p>One search finds all three. Chains from a candidate that remove every member of a cell or house are, read
- * backwards, chains from every member that remove the candidate. They are told that way unless they share links.
+ * backwards, chains from every member that remove the candidate. They are told that way unless they share many links.
  */
 @Extension(points = Strategy.class)
 public final class ForcingChain extends ForcingStrategy {
+
+    private static final int MOST_REPEATED_LINKS = 2;
 
     /** One case: its first candidate, and those that it forces in turn. */
     private record Branch(int start, List<Move.Forced> moves) {
@@ -32,14 +35,11 @@ public final class ForcingChain extends ForcingStrategy {
             return moves.isEmpty() ? start : moves.get(moves.size() - 1).candidate();
         }
 
-        /** The last move is what the step's conclusion conflicts with, so there its truth runs empty. */
         Claim claim() {
             List<Claim> claims = new ArrayList<>();
-            for (Move.Forced move : moves.subList(0, moves.size() - 1)) {
+            for (Move.Forced move : moves) {
                 claims.add(move.claim());
             }
-            claims.add(
-                    Claim.contradiction(Proof.empty(moves.get(moves.size() - 1).truth())));
             return Claim.fails(start, Proof.chain(claims));
         }
     }
@@ -55,7 +55,7 @@ public final class ForcingChain extends ForcingStrategy {
     }
 
     @Override
-    void describe(StepBuilder step, Board board, Net net, Refutation refutation) {
+    void describe(StepBuilder step, Net net, Refutation refutation) {
         int source = refutation.emptyTruth();
         List<Branch> branches = new ArrayList<>();
         int links = 0;
@@ -64,10 +64,10 @@ public final class ForcingChain extends ForcingStrategy {
             branches.add(branch);
             links += branch.moves().size();
         }
-        if (links == 0 || links > refutation.moves().size()) {
-            super.describe(step, board, net, refutation);
+        if (links == 0 || links > refutation.moves().size() + MOST_REPEATED_LINKS) {
+            super.describe(step, net, refutation);
         } else {
-            describeCases(step, board, net, source, branches);
+            describeCases(step, net, source, branches);
         }
     }
 
@@ -92,36 +92,27 @@ public final class ForcingChain extends ForcingStrategy {
         throw new IllegalStateException("a refutation removes every candidate that it relies on");
     }
 
-    private static void describeCases(StepBuilder step, Board board, Net net, int source, List<Branch> branches) {
-        markTruth(step, "source", source);
+    private static void describeCases(StepBuilder step, Net net, int source, List<Branch> branches) {
+        int[] ends = branches.stream().mapToInt(Branch::end).distinct().sorted().toArray();
+        markTruth(step, "source", net, source);
         List<Claim> cases = new ArrayList<>();
         for (Branch branch : branches) {
             mark(step, "source", branch.start());
             for (Move.Forced move : branch.moves()) {
-                mark(step, move.candidate() == branch.end() ? "end" : "forced", move.candidate());
+                if (move.candidate() != branch.end()) {
+                    mark(step, "forced", move.candidate());
+                }
             }
-            if (branch.moves().isEmpty()) {
-                mark(step, "end", branch.start());
-            } else {
+            if (!branch.moves().isEmpty()) {
                 cases.add(branch.claim());
             }
         }
         cases.add(Claim.contradiction(Proof.empty(source)));
-        for (int target : Suspects.all(board)) {
-            if (conflictsWithEveryEnd(net, target, branches)) {
-                step.eliminate(Candidate.cell(target), Candidate.digit(target))
-                        .claim(Claim.fails(target, Proof.chain(cases)));
-            }
+        for (int end : ends) {
+            mark(step, "end", end);
         }
-        step.variant(kindOf(source) + "-cases");
-    }
-
-    private static boolean conflictsWithEveryEnd(Net net, int target, List<Branch> branches) {
-        for (Branch branch : branches) {
-            if (!net.conflict(target, branch.end())) {
-                return false;
-            }
-        }
-        return true;
+        conclude(step, net, ends);
+        step.claim(Claim.holds(ends, Proof.chain(cases)))
+                .variant((Truth.isCell(source) ? "cell" : "house") + (ends.length == 1 ? "-agree" : ""));
     }
 }

@@ -29,7 +29,7 @@ abstract class ForcingStrategy implements Strategy {
         collect(board, net, findings, shortlist);
         for (Refutation refutation : shortlist.pick(findings.wantsAll())) {
             StepBuilder step = findings.step().complexity(refutation.size());
-            describe(step, board, net, refutation);
+            describe(step, net, refutation);
             if (!step.report()) {
                 return;
             }
@@ -49,11 +49,19 @@ abstract class ForcingStrategy implements Strategy {
     }
 
     /** Fills in the step as "suppose this; then that cell or house runs empty". */
-    void describe(StepBuilder step, Board board, Net net, Refutation refutation) {
-        int assumption = refutation.assumption();
-        step.eliminate(Candidate.cell(assumption), Candidate.digit(assumption))
-                .claim(refutation.claim())
-                .variant(kindOf(refutation.emptyTruth()));
+    void describe(StepBuilder step, Net net, Refutation refutation) {
+        int[] denials = refutation.denials();
+        int victims = conclude(step, net, denials);
+        if (denials.length == 1) {
+            step.claim(refutation.claimOfDenials()).variant(variant("without", refutation));
+        } else if (victims == 1) {
+            step.claim(refutation.claim()).variant(variant("with", refutation));
+        } else {
+            step.claim(refutation.claimOfDenials()).variant(variant("without-any", refutation));
+            for (int denial : denials) {
+                mark(step, "denied", denial);
+            }
+        }
         for (Move move : refutation.moves()) {
             if (move instanceof Move.Forced forced) {
                 mark(step, "forced", forced.candidate());
@@ -61,20 +69,34 @@ abstract class ForcingStrategy implements Strategy {
                 mark(step, "tested", lemma.refutation().assumption());
             }
         }
-        markTruth(step, "empty", refutation.emptyTruth());
+        markTruth(step, "empty", net, refutation.emptyTruth());
     }
 
-    static String kindOf(int truth) {
-        return Truth.isCell(truth) ? "cell" : "house";
+    /** Names the sentence for a refutation that opens by supposing a candidate, or the lack of one or of several. */
+    String variant(String opening, Refutation refutation) {
+        return opening;
+    }
+
+    /** Concludes what follows if one of the options is true, and returns how many candidates that removes. */
+    static int conclude(StepBuilder step, Net net, int[] options) {
+        int[] victims = Suspects.against(net, options);
+        if (options.length == 1) {
+            step.place(Candidate.cell(options[0]), Candidate.digit(options[0]));
+        } else {
+            for (int victim : victims) {
+                step.eliminate(Candidate.cell(victim), Candidate.digit(victim));
+            }
+        }
+        return victims.length;
     }
 
     static void mark(StepBuilder step, String role, int candidate) {
         step.markCandidates(role, Candidate.cell(candidate), Digits.of(Candidate.digit(candidate)));
     }
 
-    static void markTruth(StepBuilder step, String role, int truth) {
+    static void markTruth(StepBuilder step, String role, Net net, int truth) {
         if (Truth.isCell(truth)) {
-            step.markCell(role, Truth.cell(truth));
+            step.markCell(role, Truth.cell(truth)).digits(role, net.originalMembers(truth));
         } else {
             step.markHouse(role, Truth.house(truth)).digits(role, Digits.of(Truth.digit(truth)));
         }

@@ -3,30 +3,37 @@ package org.whydoku.plugins.forcing;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.toolkit.net.Net;
 
-/** Charges the work of a net to a technique's budget, and keeps the total. */
+/** Charges the work of a net to a technique's budget, and stops the search at a limit of its own. */
 final class Meter {
     private final Net net;
     private final Findings findings;
-    private final int toll;
+    private final long limit;
     private long spent;
     private boolean exhausted;
 
-    /** Charges each unit of work {@code toll} times. */
-    Meter(Net net, Findings findings, int toll) {
+    Meter(Net net, Findings findings, long limit) {
         this.net = net;
         this.findings = findings;
-        this.toll = toll;
+        this.limit = limit;
     }
 
     /** Charges the work done since the last call, and returns whether the search may go on. */
     boolean allows() {
         long work = net.takeWork();
         spent += work;
-        exhausted = exhausted || !findings.spend(work * toll);
+        exhausted = !findings.spend(work) || spent > limit;
         return !exhausted;
     }
 
     long spent() {
         return spent;
+    }
+
+    /** If the limit stopped the search, uses up the budget: that is how the host learns that it gave up. */
+    void admitGivingUp() {
+        boolean left = exhausted;
+        while (left) {
+            left = findings.spend(limit);
+        }
     }
 }

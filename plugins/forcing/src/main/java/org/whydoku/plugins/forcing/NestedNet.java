@@ -23,14 +23,14 @@ import org.whydoku.toolkit.net.Suspects;
  */
 @Extension(points = Strategy.class)
 public final class NestedNet extends ForcingStrategy {
-    private static final long BUDGET = 2_000_000_000L;
-    /** Beyond 9x9, proofs soon grow past reading and a guess serves better, so work there counts many times over. */
-    private static final int LARGE_GRID_TOLL = 200;
+    private static final long BUDGET = 4_000_000_000L;
+    /** Beyond 9x9, proofs soon grow past reading and a guess serves better. */
+    private static final long LARGE_GRID_LIMIT = 40_000_000;
 
-    private static final int SHALLOW_RIVALS = 12;
+    private static final int SHALLOW_RIVALS = 40;
     private static final int DEEP_RIVALS = 6;
     /** Once there is a refutation, the search for a better one ends after this much work. */
-    private static final long PATIENCE = 3_000_000;
+    private static final long PATIENCE = 10_000_000;
 
     private record Prospect(int candidate, double promise) {}
 
@@ -49,7 +49,14 @@ public final class NestedNet extends ForcingStrategy {
 
     @Override
     void collect(Board board, Net net, Findings findings, Shortlist shortlist) {
-        Meter meter = new Meter(net, findings, board.geometry().size() > 9 ? LARGE_GRID_TOLL : 1);
+        Meter meter = new Meter(net, findings, board.geometry().size() > 9 ? LARGE_GRID_LIMIT : BUDGET);
+        search(board, net, meter, findings.wantsAll(), shortlist);
+        if (findings.wantsAll() || shortlist.size() == 0) {
+            meter.admitGivingUp();
+        }
+    }
+
+    private static void search(Board board, Net net, Meter meter, boolean wantsAll, Shortlist shortlist) {
         Witnesses witnesses = new Witnesses(net, meter);
         Lookahead lookahead = new Lookahead(net, meter);
         List<Prospect> prospects = prospects(board, net);
@@ -58,7 +65,7 @@ public final class NestedNet extends ForcingStrategy {
             for (Prospect prospect : prospects) {
                 boolean satisfied = shortlist.size() >= (deep ? DEEP_RIVALS : SHALLOW_RIVALS)
                         || (shortlist.size() > 0 && meter.spent() > deadline);
-                if (!meter.allows() || (satisfied && (deep || !findings.wantsAll()))) {
+                if (!meter.allows() || (satisfied && (deep || !wantsAll))) {
                     return;
                 }
                 if (!witnesses.vouchFor(prospect.candidate())) {
@@ -75,11 +82,8 @@ public final class NestedNet extends ForcingStrategy {
     }
 
     @Override
-    void describe(StepBuilder step, Board board, Net net, Refutation refutation) {
-        super.describe(step, board, net, refutation);
-        if (refutation.depth() == 1) {
-            step.variant(kindOf(refutation.emptyTruth()) + "-direct");
-        }
+    String variant(String opening, Refutation refutation) {
+        return refutation.depth() == 1 ? opening + "-direct" : opening;
     }
 
     /** A candidate that removes many others is soon refuted; among those, the ones whose loss helps come first. */

@@ -10,8 +10,12 @@ import org.whydoku.toolkit.net.Suspects;
 
 /** Collects refutations, and picks those that give the most progress for the least reading. */
 final class Shortlist {
-    private static final int FINALISTS = 3;
+    private static final int FINALISTS = 5;
     private static final int SHORTENING_EFFORT = 20_000;
+
+    // Well within what the checker will follow.
+    private static final int MOST_LINES = 500_000;
+    private static final int MOST_DEPTH = 60;
 
     private record Entry(Refutation refutation, double worth) implements Comparable<Entry> {
         @Override
@@ -28,7 +32,9 @@ final class Shortlist {
     }
 
     void add(Refutation refutation) {
-        entries.add(new Entry(refutation, Suspects.worth(net, refutation.assumption())));
+        if (refutation.size() <= MOST_LINES && refutation.depth() <= MOST_DEPTH) {
+            entries.add(entry(refutation));
+        }
     }
 
     int size() {
@@ -40,7 +46,7 @@ final class Shortlist {
         Collections.sort(entries);
         List<Entry> finalists = new ArrayList<>();
         for (Entry entry : all ? entries : entries.subList(0, Math.min(FINALISTS, entries.size()))) {
-            finalists.add(new Entry(Shortener.shorten(net, entry.refutation, SHORTENING_EFFORT), entry.worth));
+            finalists.add(entry(Shortener.shorten(net, entry.refutation, SHORTENING_EFFORT)));
         }
         Collections.sort(finalists);
         List<Refutation> picked = new ArrayList<>();
@@ -50,5 +56,9 @@ final class Shortlist {
             }
         }
         return picked;
+    }
+
+    private Entry entry(Refutation refutation) {
+        return new Entry(refutation, Suspects.worth(net, Suspects.against(net, refutation.denials())));
     }
 }

@@ -149,6 +149,16 @@ public final class Net {
                 : Candidate.cell(first) == Candidate.cell(second);
     }
 
+    /** Returns whether a candidate cannot be true together with any of the others. */
+    public boolean conflictsWithAll(int candidate, int[] others) {
+        for (int other : others) {
+            if (other == candidate || !conflict(candidate, other)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Returns the number of moves that stand, which is also the mark to which {@link #undo} can return. */
     public int mark() {
         return moveCount;
@@ -343,7 +353,7 @@ public final class Net {
     }
 
     private void remove(int candidate) {
-        work += 3;
+        work += 5;
         removed[removedCount++] = candidate;
         remover[candidate] = moveCount - 1;
         int cell = Candidate.cell(candidate);

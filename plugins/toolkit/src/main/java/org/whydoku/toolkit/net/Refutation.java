@@ -10,14 +10,16 @@ public final class Refutation {
     private final int assumption;
     private final List<Move> moves;
     private final int emptyTruth;
+    private final int[] denials;
     private final int[] premises;
     private final int size;
     private final int depth;
 
-    Refutation(int assumption, List<Move> moves, int emptyTruth, int[] premises) {
+    Refutation(int assumption, List<Move> moves, int emptyTruth, int[] denials, int[] premises) {
         this.assumption = assumption;
         this.moves = List.copyOf(moves);
         this.emptyTruth = emptyTruth;
+        this.denials = denials;
         this.premises = premises;
         int lines = 2;
         int deepest = 0;
@@ -36,6 +38,11 @@ public final class Refutation {
     /** Returns the candidate that is refuted. */
     public int assumption() {
         return assumption;
+    }
+
+    /** Returns the candidates that the assumption is needed to remove. The moves show that one of them is true. */
+    public int[] denials() {
+        return denials.clone();
     }
 
     /** Returns the moves, in order. */
@@ -61,6 +68,11 @@ public final class Refutation {
     /** Returns the claim that the assumption is false. */
     public Claim claim() {
         return claimEndingIn(Claim.contradiction(Proof.empty(emptyTruth)));
+    }
+
+    /** Returns the claim that one of the {@link #denials} is true. */
+    public Claim claimOfDenials() {
+        return Claim.holds(denials, claim().proof());
     }
 
     /** Returns the claim that the assumption is false, since after the moves the last claim has no live candidate. */

@@ -1,6 +1,7 @@
 package org.whydoku.toolkit.net;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
@@ -31,19 +32,52 @@ public final class Suspects {
         return suspects;
     }
 
-    /** Returns 1 for an elimination that leads nowhere, and more for one that makes strong links or forces moves. */
-    public static double worth(Net net, int candidate) {
+    /** Returns the live candidates that are false if any of these, of which there is at least one, is true. */
+    public static int[] against(Net net, int[] options) {
+        Geometry geometry = net.geometry();
+        int cell = Candidate.cell(options[0]);
+        int peers = geometry.peerCount(cell);
+        int[] found = new int[peers + geometry.size()];
+        int count = 0;
+        for (int index = 0; index < found.length; index++) {
+            int candidate = index < peers
+                    ? Candidate.of(geometry.peer(cell, index), Candidate.digit(options[0]))
+                    : Candidate.of(cell, index - peers + 1);
+            if (net.isLive(candidate) && net.conflictsWithAll(candidate, options)) {
+                found[count++] = candidate;
+            }
+        }
+        Arrays.sort(found, 0, count);
+        return Arrays.copyOf(found, count);
+    }
+
+    /** Returns 1 for each elimination that leads nowhere, and more for those that make strong links or force moves. */
+    public static double worth(Net net, int... eliminations) {
+        int mark = net.mark();
+        int excluded = 0;
+        int pairs = 0;
+        for (int candidate : eliminations) {
+            if (net.isLive(candidate)) {
+                excluded++;
+                pairs += pairsLeft(net, candidate);
+                if (!net.exclude(candidate, null)) {
+                    break;
+                }
+            }
+        }
+        int moves = net.mark() - mark - excluded;
+        net.undo(mark);
+        return excluded + PER_NEW_PAIR * pairs + PER_ROOT_OF_MOVES * Math.sqrt(moves);
+    }
+
+    private static int pairsLeft(Net net, int candidate) {
         Geometry geometry = net.geometry();
         int cell = Candidate.cell(candidate);
         int pairs = leavesPair(net, Truth.ofCell(cell));
         for (int index = 0; index < geometry.houseCountOf(cell); index++) {
             pairs += leavesPair(net, Truth.ofHouse(geometry.houseOf(cell, index), Candidate.digit(candidate)));
         }
-        int mark = net.mark();
-        net.exclude(candidate, null);
-        int moves = net.mark() - mark - 1;
-        net.undo(mark);
-        return 1 + PER_NEW_PAIR * pairs + PER_ROOT_OF_MOVES * Math.sqrt(moves);
+        return pairs;
     }
 
     private static int leavesPair(Net net, int truth) {

@@ -55,10 +55,11 @@ public final class Trimmer {
             kept.add(keep(move));
         }
         int assumption = net.candidateOf(mark);
-        explainBy(assumption);
+        int[] denials = explainBy(assumption);
+        Arrays.sort(denials);
         net.undo(mark);
         Collections.reverse(kept);
-        return new Refutation(assumption, kept, emptyTruth, Arrays.copyOf(wanted, wantedCount));
+        return new Refutation(assumption, kept, emptyTruth, denials, Arrays.copyOf(wanted, wantedCount));
     }
 
     private int latestNeeded() {
@@ -93,19 +94,17 @@ public final class Trimmer {
         return new Move.Lemma(lemma);
     }
 
-    /** Drops the wanted candidates that conflict with every one of a group. */
-    private void explainBy(int... group) {
-        int left = 0;
-        for (int index = 0; index < wantedCount; index++) {
-            boolean explained = true;
-            for (int member : group) {
-                explained &= net.conflict(member, wanted[index]);
-            }
-            if (!explained) {
-                wanted[left++] = wanted[index];
+    /** Drops the wanted candidates that conflict with every one of a group, and returns them. */
+    private int[] explainBy(int... group) {
+        int before = wantedCount;
+        for (int index = wantedCount - 1; index >= 0; index--) {
+            int candidate = wanted[index];
+            if (net.conflictsWithAll(candidate, group)) {
+                wanted[index] = wanted[--wantedCount];
+                wanted[wantedCount] = candidate;
             }
         }
-        wantedCount = left;
+        return Arrays.copyOfRange(wanted, wantedCount, before);
     }
 
     private void wantGone(int truth, int mask) {

@@ -30,7 +30,7 @@ record ForwardCases(Split split, List<Case> cases) {
             return Optional.empty();
         }
         List<Case> cases = new ArrayList<>();
-        for (int start : split.get().options()) {
+        for (int start : split.get().options) {
             Optional<List<Claim>> moves = Nodes.contains(ends, start)
                     ? Optional.of(List.of())
                     : forwards(start, refutationOf(start, claims), ends, state);

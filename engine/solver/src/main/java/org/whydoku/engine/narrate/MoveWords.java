@@ -38,7 +38,7 @@ final class MoveWords {
     String opening(Split split, int[] gone) {
         return words.say(
                 "net.split",
-                follows(words.oneIsTrue(split.options()), split.closing().proof(), gone));
+                follows(words.oneIsTrue(split.options), split.closing.proof(), gone));
     }
 
     private static boolean isOneTruth(Proof proof) {
@@ -59,7 +59,8 @@ final class MoveWords {
         List<String> names = new ArrayList<>();
         for (int candidate : gone) {
             int[] rival = state.rivalOf(candidate);
-            String name = rival.length == 0 ? fact(candidate, "<>") : rival.length == 1 ? fact(rival[0], "=") : group(rival);
+            String name =
+                    rival.length == 0 ? fact(candidate, "<>") : rival.length == 1 ? fact(rival[0], "=") : group(rival);
             if (!names.contains(name)) {
                 names.add(name);
             }
@@ -68,7 +69,9 @@ final class MoveWords {
     }
 
     private String fact(int candidate, String relation) {
-        return words.geometry().cellName(Candidate.cell(candidate)) + relation + Words.digit(Candidate.digit(candidate));
+        return words.geometry().cellName(Candidate.cell(candidate))
+                + relation
+                + Words.digit(Candidate.digit(candidate));
     }
 
     private String group(int[] node) {

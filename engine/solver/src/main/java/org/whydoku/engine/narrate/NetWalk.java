@@ -56,7 +56,8 @@ final class NetWalk {
         } else if (!claim.isHolds()) {
             for (int candidate : live) {
                 int[] node = {candidate};
-                script.suppose(words.say("walk.suppose", words.oneIsTrue(node)), node, true, () -> refute(claim.proof()));
+                script.suppose(
+                        words.say("walk.suppose", words.oneIsTrue(node)), node, true, () -> refute(claim.proof()));
                 script.refuted(words.say("net.refuted", words.cannotBe(node)), node, new Drawing());
             }
         } else if (live.length == 0) {
@@ -71,17 +72,19 @@ final class NetWalk {
     private boolean follow(Split split) {
         script.announce(split);
         int number = 0;
-        for (Claim refutation : split.refutations()) {
+        for (Claim refutation : split.refutations) {
             for (int candidate : state.live(refutation.candidates())) {
                 int[] node = {candidate};
-                String text = words.say("net.case", words.oneIsTrue(node), ++number, split.options().length);
+                String text = words.say("net.case", words.oneIsTrue(node), ++number, split.options.length);
                 script.suppose(text, node, true, () -> refute(refutation.proof()));
                 script.refuted(words.say("net.case.refuted", words.cannotBe(node)), node, new Drawing());
             }
         }
-        int[] left = state.live(split.closing().candidates());
+        int[] left = state.live(split.closing.candidates());
         if (left.length == 0) {
-            script.add(words.say("net.cases.none"), new Drawing().cited(split.closing().proof(), Drawing.CONFLICT));
+            script.add(
+                    words.say("net.cases.none"),
+                    new Drawing().cited(split.closing.proof(), Drawing.CONFLICT));
         } else {
             String key = left.length == 1 ? "net.cases.one" : "net.cases.some";
             script.established(words.say(key, words.oneIsTrue(left)), left, new Drawing());
@@ -110,7 +113,8 @@ final class NetWalk {
         for (ForwardCases.Case each : forwards.cases()) {
             int[] node = {each.start()};
             String key = each.moves().isEmpty() ? "net.case.direct" : "net.case";
-            String text = words.say(key, words.oneIsTrue(node), ++number, forwards.cases().size());
+            String text = words.say(
+                    key, words.oneIsTrue(node), ++number, forwards.cases().size());
             script.suppose(text, node, true, () -> follow(each.moves()));
         }
     }

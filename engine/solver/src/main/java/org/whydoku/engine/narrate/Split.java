@@ -7,12 +7,18 @@ import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
 
-/**
- * A split into cases: claims that each refute an option of the claim that closes them.
- *
- * @param options the candidates of which one is true when the split begins; each is a case
- */
-record Split(List<Claim> refutations, Claim closing, int[] options) {
+/** A split into cases: claims that each refute an option of the claim that closes them. */
+final class Split {
+    final List<Claim> refutations;
+    final Claim closing;
+    /** The candidates of which one is true when the split begins. Each is a case. */
+    final int[] options;
+
+    private Split(List<Claim> refutations, Claim closing, int[] options) {
+        this.refutations = refutations;
+        this.closing = closing;
+        this.options = options;
+    }
 
     /** Returns the split that begins with the first of these claims, if there is one. */
     static Optional<Split> startOf(List<Claim> claims, WalkState state) {

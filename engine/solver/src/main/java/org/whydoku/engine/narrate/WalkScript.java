@@ -68,8 +68,8 @@ final class WalkScript {
     }
 
     void announce(Split split) {
-        int[] gone = state.gone(split.closing());
-        add(moves.opening(split, gone), ruledOut(gone).outline(split.closing().proof()));
+        int[] gone = state.gone(split.closing);
+        add(moves.opening(split, gone), ruledOut(gone).outline(split.closing.proof()));
     }
 
     void established(String text, int[] node, Drawing drawing) {

@@ -3,11 +3,9 @@ package org.whydoku.plugins.forcing;
 import java.util.ArrayList;
 import java.util.List;
 import org.pf4j.Extension;
-import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Truth;
-import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
@@ -16,7 +14,6 @@ import org.whydoku.toolkit.net.Inference;
 import org.whydoku.toolkit.net.Move;
 import org.whydoku.toolkit.net.Net;
 import org.whydoku.toolkit.net.Refutation;
-import org.whydoku.toolkit.net.Suspects;
 
 /**
  * Contradiction, cell and region forcing chains, along the strong links of the board.

@@ -7,7 +7,6 @@ import org.pf4j.Extension;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
-import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.toolkit.net.Inference;

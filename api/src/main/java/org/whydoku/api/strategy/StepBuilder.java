@@ -20,7 +20,8 @@ import org.whydoku.api.proof.Proof;
  * cells, or else its digits. The host adds the role {@code targets} for the conclusions, and {@code {conclusion}} for a
  * whole clause such as "r4c2 and r5c2 cannot be 7". If the first claim has a {@link Proof#chain}, {@code
  * {proof.nodes}} lists what its moves hold, in turn, and {@code {proof.sets}} lists the sets of cells that they cite,
- * leaving out those of a {@link Claim#contradiction}.
+ * leaving out those of a {@link Claim#contradiction}. If it has a {@link Proof#cover}, {@code {proof.links}} lists the
+ * linked digits house by house.
  */
 public interface StepBuilder {
 

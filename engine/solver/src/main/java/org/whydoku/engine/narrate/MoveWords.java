@@ -36,9 +36,7 @@ final class MoveWords {
 
     /** Announces the cases of a split, and why there are no others. */
     String opening(Split split, int[] gone) {
-        return words.say(
-                "net.split",
-                follows(words.oneIsTrue(split.options), split.closing.proof(), gone));
+        return words.say("net.split", follows(words.oneIsTrue(split.options), split.closing.proof(), gone));
     }
 
     private static boolean isOneTruth(Proof proof) {

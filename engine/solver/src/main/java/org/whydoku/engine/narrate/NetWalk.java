@@ -82,9 +82,7 @@ final class NetWalk {
         }
         int[] left = state.live(split.closing.candidates());
         if (left.length == 0) {
-            script.add(
-                    words.say("net.cases.none"),
-                    new Drawing().cited(split.closing.proof(), Drawing.CONFLICT));
+            script.add(words.say("net.cases.none"), new Drawing().cited(split.closing.proof(), Drawing.CONFLICT));
         } else {
             String key = left.length == 1 ? "net.cases.one" : "net.cases.some";
             script.established(words.say(key, words.oneIsTrue(left)), left, new Drawing());

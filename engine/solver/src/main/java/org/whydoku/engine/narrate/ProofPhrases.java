@@ -2,7 +2,12 @@ package org.whydoku.engine.narrate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.proof.Claim;
+import org.whydoku.api.proof.Truth;
 import org.whydoku.engine.trace.Step;
 
 /** Names the parts of a step's first claim for its sentence, where roles would lose their order or their grouping. */
@@ -26,6 +31,22 @@ final class ProofPhrases {
         List<String> names = new ArrayList<>();
         addSets(moves(step), words, names);
         return words.list(names, Words.AND);
+    }
+
+    /** Names a cover's links house by house, as in "1 and 2 in row 4; 7 in box 5". */
+    static String links(Step step, Words words) {
+        Map<Integer, Integer> digitsByHouse = new TreeMap<>();
+        for (int link : step.claims().isEmpty()
+                ? Nodes.NONE
+                : step.claims().get(0).proof().links()) {
+            if (!Truth.isCell(link)) {
+                digitsByHouse.merge(Truth.house(link), Digits.of(Truth.digit(link)), (some, more) -> some | more);
+            }
+        }
+        StringJoiner text = new StringJoiner("; ");
+        digitsByHouse.forEach((house, digits) ->
+                text.add(words.say("digit-in", words.digits(digits, Words.AND), words.house(house))));
+        return text.toString();
     }
 
     private static void addSets(List<Claim> moves, Words words, List<String> names) {

@@ -37,6 +37,9 @@ final class Template {
         if (placeholder.equals("proof.nodes")) {
             return ProofPhrases.nodes(step, words);
         }
+        if (placeholder.equals("proof.links")) {
+            return ProofPhrases.links(step, words);
+        }
         if (placeholder.equals("proof.sets")) {
             return ProofPhrases.sets(step, words);
         }

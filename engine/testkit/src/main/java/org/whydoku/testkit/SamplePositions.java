@@ -65,6 +65,33 @@ public final class SamplePositions {
         return puzzle.build();
     }
 
+    /** Returns a puzzle with a random share of its solution placed, and its singles still open. */
+    Position partlySolved(Position puzzle) {
+        counter.count(puzzle, 1);
+        int[] solution = counter.solution();
+        Position.Builder builder = puzzle.toBuilder();
+        for (int cell : shuffledCells(puzzle.geometry()).subList(0, random.nextInt(solution.length))) {
+            if (puzzle.given(cell) == 0) {
+                builder.place(cell, solution[cell]);
+            }
+        }
+        return builder.build();
+    }
+
+    /** Returns a position with some three clues in five cells, which is quick to make and to solve at any size. */
+    Position wellFilled(Geometry geometry) {
+        Position.Builder puzzle = Position.builder(geometry);
+        int height = geometry.boxHeight();
+        for (int cell = 0; cell < geometry.cellCount(); cell++) {
+            int row = geometry.row(cell);
+            int shift = row % height * geometry.boxWidth() + row / height;
+            puzzle.given(cell, random.nextInt(5) < 3 ? (shift + geometry.column(cell)) % geometry.size() + 1 : 0);
+        }
+        TrailBoard board = new TrailBoard(puzzle.build());
+        board.setSingletons();
+        return board.isSolved() ? puzzle.build() : board.snapshot();
+    }
+
     /** Returns the puzzle less one or two clues, which as a rule leaves several solutions. */
     public Position loosened(Position puzzle) {
         Position.Builder builder = puzzle.toBuilder();

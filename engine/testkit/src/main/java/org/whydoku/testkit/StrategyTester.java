@@ -16,8 +16,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.whydoku.api.export.ReportStep;
-import org.whydoku.api.grid.Candidate;
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Strategy;
@@ -30,8 +28,6 @@ import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.search.Cancellation;
-import org.whydoku.search.Counter;
-import org.whydoku.search.TrueCandidates;
 
 /**
  * Runs strategies in a unit test as the host would. Every method throws an {@link AssertionError} that names the
@@ -137,18 +133,10 @@ public final class StrategyTester {
         return found;
     }
 
-    /** A second opinion beside the checker's, from search. */
     private static void requireSound(List<ReportStep> steps, Position position) {
-        TrueCandidates truth = new Counter(new Cancellation()).trueCandidates(position, 20_000);
+        Soundness soundness = new Soundness(position);
         for (ReportStep step : steps) {
-            boolean sound = true;
-            for (int removed : step.eliminations()) {
-                sound &= !Digits.has(truth.witnessed(Candidate.cell(removed)), Candidate.digit(removed));
-            }
-            for (int placed : step.placements()) {
-                sound &= (truth.witnessed(Candidate.cell(placed)) & ~Digits.of(Candidate.digit(placed))) == 0;
-            }
-            if (!sound) {
+            if (!soundness.allows(step.placements(), step.eliminations())) {
                 throw new AssertionError(step.technique() + " loses a solution by " + step.conclusion() + " in "
                         + PositionJson.write(position));
             }

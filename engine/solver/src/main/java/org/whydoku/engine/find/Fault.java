@@ -9,7 +9,13 @@ import org.whydoku.engine.technique.LoadedTechnique;
  *
  * @param what a predicate such as "gave an invalid proof (...)"
  */
-public record Fault(LoadedTechnique technique, String what, Position position) {
+public record Fault(LoadedTechnique technique, Kind kind, String what, Position position) {
+    /** The ways to misbehave. */
+    public enum Kind {
+        BAD_PROOF,
+        THREW,
+        NEVER_RETURNED
+    }
 
     /** Returns the message for the user, with the position as JSON that every command reads. */
     public String message() {

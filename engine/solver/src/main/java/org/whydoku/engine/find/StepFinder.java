@@ -112,6 +112,7 @@ public final class StepFinder {
                         verdict.kind() == Verdict.Kind.INVALID ? "an invalid proof" : "a proof too large to check";
                 blame(
                         technique,
+                        Fault.Kind.BAD_PROOF,
                         "gave " + kind + " for " + step.conclusion(board.geometry()) + " (" + verdict.reason() + ")");
                 return List.of();
             }
@@ -121,16 +122,17 @@ public final class StepFinder {
 
     private void blameFor(LoadedTechnique technique, Throwable thrown) {
         // A strategy lets the run's cancellation pass, and that is no fault. One that hangs past it is at fault.
-        if (!(thrown instanceof Watch.AbandonedException)) {
+        boolean hung = thrown instanceof Watch.AbandonedException;
+        if (!hung) {
             cancellation.check();
         }
-        blame(technique, PluginFailedException.describe(thrown));
+        blame(technique, hung ? Fault.Kind.NEVER_RETURNED : Fault.Kind.THREW, PluginFailedException.describe(thrown));
         cancellation.check();
     }
 
-    private void blame(LoadedTechnique technique, String what) {
+    private void blame(LoadedTechnique technique, Fault.Kind kind, String what) {
         // The strategy may still hold on to the old sink.
         collector = new Collector(board, cancellation);
-        faults.add(new Fault(technique, what, board.snapshot()));
+        faults.add(new Fault(technique, kind, what, board.snapshot()));
     }
 }

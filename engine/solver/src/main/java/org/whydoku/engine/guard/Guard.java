@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.api.format.PuzzleFormat;
@@ -28,18 +27,27 @@ import org.whydoku.engine.json.PositionJson;
  * whether it applies, since it would be asked about everything. Strategies have a faster guard of their own.
  */
 public final class Guard {
+    /** Hears of misbehaviour, on the thread that met it. */
+    public interface Listener {
+        /** Takes a message for the user, when the extension is switched off and no caller fails for it. */
+        void switchedOff(String message);
+
+        /** Takes each failure. {@link PluginFailedException#describe} puts it in words. */
+        default void failed(Throwable thrown) {}
+    }
+
     private static final List<Class<?>> POINTS =
             List.of(PuzzleFormat.class, TraceExporter.class, Generator.class, RatingScale.class);
     private static final List<String> QUESTIONS = List.of("recognizes", "suits");
 
     private final String culprit;
-    private final Consumer<String> warnings;
+    private final Listener listener;
     private final Map<String, Object> descriptions = new HashMap<>();
     private final AtomicReference<@Nullable String> switchedOff = new AtomicReference<>();
 
-    private Guard(String culprit, Consumer<String> warnings) {
+    private Guard(String culprit, Listener listener) {
         this.culprit = culprit;
-        this.warnings = warnings;
+        this.listener = listener;
     }
 
     /** Returns whether {@link #around} takes such an extension. */
@@ -51,12 +59,11 @@ public final class Guard {
      * Guards an extension. It asks for the id and the other descriptions now, once and on this thread.
      *
      * @param name what to call it, such as "format 'csv'"
-     * @param warnings hears when the extension is switched off with no caller to fail
      * @throws ReflectiveOperationException if a description throws
      */
-    public static Offer<Object> around(Offer<?> offer, String name, Consumer<String> warnings)
+    public static Offer<Object> around(Offer<?> offer, String name, Listener listener)
             throws ReflectiveOperationException {
-        Guard guard = new Guard("the " + name + " of plugin '" + offer.origin().id() + "'", warnings);
+        Guard guard = new Guard("the " + name + " of plugin '" + offer.origin().id() + "'", listener);
         Class<?>[] points = pointsOf(offer.instance());
         for (Class<?> point : points) {
             guard.describe(offer.instance(), point);
@@ -127,9 +134,10 @@ public final class Guard {
         } catch (IOException | CancellationException passing) {
             throw passing;
         } catch (Throwable thrown) {
+            listener.failed(thrown);
             String message = message(thrown, "") + ". It is switched off for this run";
             if (switchedOff.compareAndSet(null, message)) {
-                warnings.accept(message);
+                listener.switchedOff(message);
             }
             return false;
         }
@@ -148,7 +156,7 @@ public final class Guard {
         }
         Class<?> type = method.getReturnType();
         if ((result == null && type != void.class) || (result instanceof Rating rating && rating.text() == null)) {
-            throw new PluginFailedException(culprit + " returned null from " + method.getName() + place(arguments));
+            throw failure(new PluginFailedException("returned null from " + method.getName()), place(arguments), false);
         }
         return result != null && HostFence.isApi(type) ? standIn(result, type) : result;
     }
@@ -173,6 +181,7 @@ public final class Guard {
     }
 
     private PluginFailedException failure(Throwable thrown, String place, boolean forGood) {
+        listener.failed(thrown);
         String message = message(thrown, place);
         if (forGood) {
             switchedOff.compareAndSet(null, culprit + " is switched off for this run, since it " + what(thrown));

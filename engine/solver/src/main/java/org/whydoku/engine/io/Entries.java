@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.grid.InvalidPuzzleException;
+import org.whydoku.engine.guard.PluginFailedException;
 
 /**
  * The records of one input, read as they are asked for. There is always at least one, since an input with no puzzle
@@ -80,7 +81,7 @@ public final class Entries implements Iterator<Entry> {
                 input.refuse(line, "the format '" + input.format() + "' does not get past this line");
                 ended = true;
             }
-        } catch (InvalidPuzzleException e) {
+        } catch (InvalidPuzzleException | PluginFailedException e) {
             recover(line, before, String.valueOf(e.getMessage()));
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             recover(line, before, "the format '" + input.format() + "' failed: " + e);

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.app.home.FileErrors;
 
 /** A file that is written as FILE.partial, and gets its name only when it is whole. A device is written directly. */
@@ -15,6 +16,7 @@ final class OutputFile {
     private final Path file;
     private final Path draft;
     private final FileChannel channel;
+    private @Nullable Thread signalHook;
     private boolean empty = true;
 
     private OutputFile(Path file, Path draft, FileChannel channel) {
@@ -70,6 +72,14 @@ final class OutputFile {
         return channel;
     }
 
+    /** Runs an action if the process is told to end, as by Ctrl-C, while the draft is being written. */
+    void onSignal(Runnable action) {
+        if (!isDevice()) {
+            signalHook = new Thread(action, "signal");
+            Runtime.getRuntime().addShutdownHook(signalHook);
+        }
+    }
+
     void write(byte[] bytes, int length) throws IOException {
         ByteBuffer buffer = ByteBuffer.wrap(bytes, 0, length);
         try {
@@ -83,6 +93,7 @@ final class OutputFile {
     }
 
     void commit() throws IOException {
+        forgetSignals();
         try {
             if (isDevice()) {
                 channel.close();
@@ -98,6 +109,7 @@ final class OutputFile {
 
     /** Leaves the file as it was, and tells the user where the results so far are. */
     void abandon(Terminal terminal) throws IOException {
+        forgetSignals();
         channel.close();
         if (isDevice()) {
             return;
@@ -106,6 +118,16 @@ final class OutputFile {
             Files.deleteIfExists(draft);
         } else {
             terminal.tell(file + " was not written; the results so far are in " + draft);
+        }
+    }
+
+    private void forgetSignals() {
+        try {
+            if (signalHook != null) {
+                Runtime.getRuntime().removeShutdownHook(signalHook);
+            }
+        } catch (IllegalStateException alreadyEnding) {
+            signalHook = null;
         }
     }
 

@@ -41,6 +41,9 @@ public final class ResultStream extends OutputStream {
         ResultStream stream =
                 new ResultStream(terminal, file == null || standard ? null : OutputFile.open(file, keptBytes));
         stream.flusher.start();
+        if (stream.file != null) {
+            stream.file.onSignal(stream::stopForSignal);
+        }
         return stream;
     }
 
@@ -123,6 +126,16 @@ public final class ResultStream extends OutputStream {
                 file.abandon(terminal);
             }
         }
+    }
+
+    /** Closes the file between two lines, and then lets the command end as quietly as on a closed pipe. */
+    private synchronized void stopForSignal() {
+        try {
+            close();
+        } catch (IOException e) {
+            // The user has been told where the results are, and the process is ending.
+        }
+        failure = new StandardOutput.ClosedPipeException();
     }
 
     private void makeRoom() throws IOException {

@@ -33,6 +33,7 @@
     <module>text-exporters</module>
     <module>visual-exporters</module>
     <module>bundle</module>
+    <module>broken-wing</module>
   </modules>
 
   <properties>
@@ -83,6 +84,12 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/extensions.idx</resource>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <manifestEntries>
                     <Plugin-Id>${plugin.id}</Plugin-Id>
@@ -99,4 +106,47 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>linted</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>boundaries</id>
+                <phase>${plugin.phase}</phase>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>Of Whydoku, a plugin may use the API (as provided) and the toolkit, and no more.</message>
+                      <searchTransitive>false</searchTransitive>
+                      <excludes>
+                        <exclude>org.whydoku</exclude>
+                      </excludes>
+                      <includes>
+                        <include>org.whydoku:whydoku-api:*:*:provided</include>
+                        <include>org.whydoku:whydoku-toolkit</include>
+                        <include>*:*:*:*:test</include>
+                      </includes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -19,4 +19,46 @@
       <artifactId>pf4j</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>linted</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>boundaries</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>Whatever the API depends on is frozen with it.</message>
+                      <searchTransitive>false</searchTransitive>
+                      <excludes>
+                        <exclude>*</exclude>
+                      </excludes>
+                      <includes>
+                        <include>org.pf4j:pf4j</include>
+                        <include>org.jspecify:jspecify</include>
+                        <include>*:*:*:*:test</include>
+                      </includes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

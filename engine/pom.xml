@@ -20,4 +20,49 @@
     <module>solver</module>
     <module>testkit</module>
   </modules>
+
+  <profiles>
+    <profile>
+      <id>linted</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>boundaries</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>The engine knows no plugin, no plugin manager and no app.</message>
+                      <searchTransitive>false</searchTransitive>
+                      <excludes>
+                        <exclude>org.whydoku:whydoku-plugin-*</exclude>
+                        <exclude>org.whydoku:whydoku-toolkit</exclude>
+                        <exclude>org.whydoku:whydoku-app</exclude>
+                        <exclude>org.pf4j</exclude>
+                        <exclude>info.picocli</exclude>
+                        <exclude>org.apache.logging.log4j:log4j-core</exclude>
+                      </excludes>
+                      <includes>
+                        <include>*:*:*:*:test</include>
+                      </includes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -110,7 +110,7 @@
             </goals>
             <configuration>
               <target>
-                <ant antfile="src/build/layout.xml" target="layout" inheritRefs="true"/>
+                <ant antfile="src/build/layout.xml" target="archives" inheritRefs="true"/>
               </target>
             </configuration>
           </execution>
@@ -121,6 +121,9 @@
         <configuration>
           <systemPropertyVariables>
             <whydoku.root>${whydoku.root}</whydoku.root>
+            <whydoku.version>${project.version}</whydoku.version>
+            <maven.home>${maven.home}</maven.home>
+            <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -152,6 +155,41 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <profile>
+      <id>linted</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>boundaries</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>Plugins are loaded from their jars, and are never on the class path.</message>
+                      <searchTransitive>true</searchTransitive>
+                      <excludes>
+                        <exclude>org.whydoku:whydoku-plugin-*</exclude>
+                        <exclude>org.whydoku:whydoku-toolkit</exclude>
+                      </excludes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

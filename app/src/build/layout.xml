@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Lays out target/whydoku as it is installed. Only what has changed is written. -->
+<!-- Lays out target/whydoku as it is installed, and packs it. In lib and plugins, only what has changed is written. -->
 <project name="whydoku">
   <property name="lib" location="${whydoku.root}/lib"/>
+  <property name="sdk" location="${whydoku.root}/sdk"/>
   <property name="checkout" location=".."/>
 
   <!-- Checking the signatures of Eclipse Collections would cost over a second at each start. -->
@@ -55,5 +56,45 @@
         <flattenmapper/>
       </mappedresources>
     </sync>
+
+    <!-- What `plugins new` copies into a project. -->
+    <copy file="${org.whydoku:whydoku-api:jar}" tofile="${sdk}/whydoku-api.jar" granularity="0"/>
+    <copy file="${checkout}/plugins/toolkit/target/whydoku-toolkit-${project.version}.jar"
+          tofile="${sdk}/whydoku-toolkit.jar" granularity="0"/>
+    <zip destfile="${sdk}/whydoku-api-sources.jar" basedir="${checkout}/api/src/main/java"/>
+    <delete file="${sdk}/whydoku-testkit.jar"/>
+    <zip destfile="${sdk}/whydoku-testkit.jar">
+      <zipfileset src="${org.whydoku:whydoku-testkit:jar}" includes="org/**"/>
+      <zipfileset src="${org.whydoku:whydoku-solver:jar}" includes="org/**"/>
+      <zipfileset src="${org.whydoku:whydoku-checker:jar}" includes="org/**"/>
+      <zipfileset src="${org.whydoku:whydoku-search:jar}" includes="org/**"/>
+    </zip>
+  </target>
+
+  <!-- The launcher of a checkout builds with -Dquick, and needs no archives. -->
+  <target name="archives" depends="layout" unless="quick">
+    <property name="top" value="whydoku-${project.version}"/>
+    <mkdir dir="${whydoku.root}/completion"/>
+    <java jar="${lib}/whydoku.jar" fork="true" failonerror="true" logError="true"
+          output="${whydoku.root}/completion/whydoku.bash">
+      <env key="WHYDOKU_HOME" file="${project.build.directory}/no-home"/>
+      <arg value="completion"/>
+    </java>
+    <sync todir="${whydoku.root}/docs">
+      <fileset dir="${checkout}/docs"/>
+    </sync>
+    <copy todir="${whydoku.root}">
+      <fileset dir="${checkout}" includes="README.md,LICENSE*"/>
+    </copy>
+
+    <delete file="${project.build.directory}/${top}.zip"/>
+    <zip destfile="${project.build.directory}/${top}.zip">
+      <zipfileset dir="${whydoku.root}" prefix="${top}" excludes="bin/whydoku"/>
+      <zipfileset dir="${whydoku.root}" prefix="${top}" includes="bin/whydoku" filemode="755"/>
+    </zip>
+    <delete file="${project.build.directory}/${top}.tar.gz"/>
+    <tar destfile="${project.build.directory}/${top}.tar.gz" compression="gzip" longfile="posix">
+      <zipfileset src="${project.build.directory}/${top}.zip"/>
+    </tar>
   </target>
 </project>

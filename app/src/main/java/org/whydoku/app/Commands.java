@@ -16,7 +16,9 @@ import org.whydoku.app.command.plugins.DisableCommand;
 import org.whydoku.app.command.plugins.EnableCommand;
 import org.whydoku.app.command.plugins.InstallCommand;
 import org.whydoku.app.command.plugins.ListCommand;
+import org.whydoku.app.command.plugins.NewCommand;
 import org.whydoku.app.command.plugins.RemoveCommand;
+import org.whydoku.app.command.plugins.TestCommand;
 import org.whydoku.app.command.rate.RateCommand;
 import org.whydoku.app.command.search.CountCommand;
 import org.whydoku.app.command.search.DiagnoseCommand;
@@ -63,6 +65,8 @@ final class Commands {
         all.put("plugins remove", RemoveCommand.class);
         all.put("plugins enable", EnableCommand.class);
         all.put("plugins disable", DisableCommand.class);
+        all.put("plugins new", NewCommand.class);
+        all.put("plugins test", TestCommand.class);
         all.put("completion", CompletionCommand.class);
         return all;
     }

@@ -35,6 +35,11 @@ public record Installation(Path folder) {
         return folder.resolve("plugins");
     }
 
+    /** Returns the folder of the jars that plugins are built and tested against. */
+    public Path sdk() {
+        return folder.resolve("sdk");
+    }
+
     /** Returns the folder of the program's own jars and its libraries. */
     public Path libraries() {
         return folder.resolve("lib");

@@ -61,12 +61,24 @@ public final class Host implements AutoCloseable {
         return host;
     }
 
+    /** Loads a folder of jars that are trusted as the bundled ones are. {@link #plugins} tells of any that failed. */
+    public static Host load(Path folder) {
+        Host host = new Host(Set.of(), warning -> {});
+        host.addFolder(folder, true);
+        return host;
+    }
+
     /** Loads these jars, in this order. */
     public static Host load(List<Path> bundled, List<Path> installed, Set<String> disabled, Consumer<String> warnings) {
         Host host = new Host(disabled, warnings);
         host.addAll(bundled, true);
         host.addAll(installed, false);
         return host;
+    }
+
+    /** Returns whether no plugin may offer this, because traces use the name. */
+    public static boolean isReserved(ExtensionId extension) {
+        return extension.kind().equals("technique") && TRACE_EVENTS.contains(extension.id());
     }
 
     /** Returns what the loaded plugins offer. */
@@ -76,6 +88,11 @@ public final class Host implements AutoCloseable {
             offers.addAll(plugin.offers());
         }
         return new Catalogue(offers);
+    }
+
+    /** Returns what the last plugin to be loaded offers, with no {@link Guard}, for a tester that brings its own. */
+    List<Offer<?>> unguardedOffersOfLast() {
+        return loaded.get(loaded.size() - 1).unguardedOffers();
     }
 
     /** Returns every jar that was found, in the order of loading: the loaded, the disabled and the failed. */

@@ -23,6 +23,7 @@ final class LoadedPlugin {
     private final PluginManager manager;
     private final Consumer<String> warnings;
     private final List<Offer<?>> offers = new ArrayList<>();
+    private final List<Offer<?>> unguarded = new ArrayList<>();
     private final List<ExtensionId> ids = new ArrayList<>();
 
     private LoadedPlugin(Path file, PluginDescriptor descriptor, boolean trusted, Consumer<String> warnings) {
@@ -44,6 +45,10 @@ final class LoadedPlugin {
 
     List<Offer<?>> offers() {
         return offers;
+    }
+
+    List<Offer<?>> unguardedOffers() {
+        return unguarded;
     }
 
     List<ExtensionId> ids() {
@@ -112,12 +117,13 @@ final class LoadedPlugin {
         Object instance = factory.get();
         List<ExtensionId> own = ExtensionId.of(instance);
         Offer<Object> offer = new Offer<>(origin, instance, factory);
+        unguarded.add(offer);
         if (!origin.trusted() && Guard.covers(instance)) {
             if (instance instanceof Strategy) {
                 throw new BadPluginException(
                         type.getName() + " is both a strategy and something else", "give each a class of its own");
             }
-            offer = Guard.around(offer, own.get(0).toString(), warnings);
+            offer = Guard.around(offer, own.get(0).toString(), warnings::accept);
         }
         ids.addAll(own);
         offers.add(offer);

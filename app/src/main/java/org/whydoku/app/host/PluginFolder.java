@@ -113,7 +113,7 @@ public final class PluginFolder {
         }
     }
 
-    private static List<Path> jarsOf(String id, Path folder) throws IOException {
+    static List<Path> jarsOf(String id, Path folder) throws IOException {
         List<Path> jars = new ArrayList<>(Host.jarsIn(folder));
         jars.removeIf(jar -> !idOf(jar).equals(id));
         return jars;
@@ -126,7 +126,7 @@ public final class PluginFolder {
         return jars;
     }
 
-    private static String idOf(Path jar) {
+    static String idOf(Path jar) {
         return descriptor(jar).map(PluginDescriptor::getPluginId).orElse(Host.nameOf(jar));
     }
 

@@ -20,7 +20,16 @@ public final class Shell {
     public Shell(Path folder) {
         this.folder = folder;
         Path installation = Installation.locate().folder();
-        variables.put("PATH", installation.resolve("bin") + ":" + System.getenv("PATH"));
+        String maven = System.getProperty("maven.home") == null ? "" : System.getProperty("maven.home") + "/bin:";
+        variables.put(
+                "PATH",
+                installation.resolve("bin") + ":" + Path.of(System.getProperty("java.home"), "bin") + ":" + maven
+                        + System.getenv("PATH"));
+        String repository = System.getProperty("maven.repository");
+        variables.put(
+                "MAVEN_OPTS",
+                System.getenv().getOrDefault("MAVEN_OPTS", "") + " -XX:TieredStopAtLevel=1"
+                        + (repository == null || repository.contains(" ") ? "" : " -Dmaven.repo.local=" + repository));
         variables.put("JAVA_HOME", System.getProperty("java.home"));
         variables.put("WHYDOKU_HOME", folder.resolve("home").toString());
         variables.put("WHYDOKU_CACHE", installation.resolveSibling("cache").toString());

@@ -21,6 +21,7 @@ final class PartnerSearch {
     /** For each cell, how many digits of the second cell in a row leave it nothing. */
     private final int[] emptiedBy;
 
+    private final int[] struckCells;
     private final int[] trios;
     private int trioCount;
     private int target;
@@ -32,6 +33,7 @@ final class PartnerSearch {
         left = new int[geometry.cellCount()];
         struckByTrio = new int[left.length];
         emptiedBy = new int[left.length];
+        struckCells = new int[left.length];
         trios = new int[left.length];
     }
 
@@ -54,7 +56,10 @@ final class PartnerSearch {
         if (best == null) {
             listTrios(origin);
             for (int second = 0; second < left.length; second++) {
-                findThirdCells(second, exclusions);
+                // The partners can swap places, so the second may be one that the target has a say in.
+                if (left[second] != 0 && (left[second] != board.candidates(second) || seesTrio(second))) {
+                    findThirdCells(second, exclusions);
+                }
             }
         }
         return best;
@@ -90,13 +95,14 @@ final class PartnerSearch {
         int tried = 0;
         for (int rest = left[second]; rest != 0; rest &= rest - 1, tried++) {
             int choice = Candidate.of(second, Digits.first(rest));
-            boolean struck = strikeByTrios(choice);
+            int struckCount = strikeByTrios(choice);
             boolean empties = false;
             for (int entry = exclusions.firstEntry(choice); entry < exclusions.endEntry(choice); entry++) {
                 int third = exclusions.cell(entry);
                 empties |= strike(second, third, exclusions.digits(entry) | struckByTrio[third], tried, exclusions);
             }
-            for (int third = 0; struck && third < left.length; third++) {
+            for (int index = 0; index < struckCount; index++) {
+                int third = struckCells[index];
                 empties |= third != second && strike(second, third, struckByTrio[third], tried, exclusions);
                 struckByTrio[third] = 0;
             }
@@ -120,20 +126,34 @@ final class PartnerSearch {
         return true;
     }
 
-    private boolean strikeByTrios(int choice) {
+    private boolean seesTrio(int cell) {
+        int digits = left[cell] & ~Digits.of(Candidate.digit(target));
+        for (int each = 0; each < trioCount; each++) {
+            if ((board.candidates(trios[each]) & digits) != 0 && geometry.sees(trios[each], cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns how many {@code struckCells} there are. */
+    private int strikeByTrios(int choice) {
         int pair = Digits.of(Candidate.digit(target)) | Digits.of(Candidate.digit(choice));
-        boolean any = false;
+        int count = 0;
         for (int each = 0; each < trioCount; each++) {
             int trio = trios[each];
             int last = board.candidates(trio) & ~pair;
             if (Digits.count(last) == 1 && geometry.sees(trio, Candidate.cell(choice))) {
-                any = true;
                 for (int index = 0; index < geometry.peerCount(trio); index++) {
-                    struckByTrio[geometry.peer(trio, index)] |= last;
+                    int peer = geometry.peer(trio, index);
+                    if (struckByTrio[peer] == 0 && (left[peer] & last) != 0) {
+                        struckCells[count++] = peer;
+                    }
+                    struckByTrio[peer] |= left[peer] & last;
                 }
             }
         }
-        return any;
+        return count;
     }
 
     private void consider(Combinations found) {

@@ -88,6 +88,10 @@ public final class Chain {
 
     /** Returns how many cells and houses the chain rests on. */
     public int truthCount() {
+        return truthCount(links);
+    }
+
+    static int truthCount(List<StrongLink> links) {
         int count = 0;
         for (StrongLink link : links) {
             count += link.truthCount();

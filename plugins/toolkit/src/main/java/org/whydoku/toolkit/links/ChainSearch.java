@@ -1,7 +1,6 @@
 package org.whydoku.toolkit.links;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
@@ -20,15 +19,14 @@ public final class ChainSearch {
     /** A length that no chain reaches. */
     public static final int ANY_LENGTH = Integer.MAX_VALUE;
 
-    static final int NO_CHAIN = 0;
+    private static final int WORK_PER_LINK_KEPT = 50;
 
     private final Board board;
-    private final int[] settled;
-    private int clash;
+    final Targets targets;
 
     private ChainSearch(Board board) {
         this.board = board;
-        settled = new int[board.geometry().cellCount()];
+        targets = new Targets(board);
     }
 
     /** Returns the board's one search. */
@@ -38,18 +36,20 @@ public final class ChainSearch {
 
     /**
      * Returns chains in the order of {@link #ranked}: one for each conclusion if every step is wanted, and else only the
-     * shortest. A candidate whose shortest chain is not {@code wanted} is passed over: a simpler technique removes it.
+     * simplest. A candidate whose shortest chain is not {@code wanted} is passed over: a simpler technique removes it.
      *
      * @param maxLength the most strong links in a chain
      */
     public List<Chain> find(LinkGraph graph, int maxLength, Predicate<Chain> wanted, Findings findings) {
         List<Chain> found = new ArrayList<>();
-        if (!graph.charge(findings)) {
-            return found;
+        boolean withinBudget =
+                graph.charge(findings) && eliminate(graph, maxLength, findings.wantsAll(), wanted, findings, found);
+        // None of the shortest chains is of the wanted kind, but a longer one may be.
+        if (withinBudget && found.isEmpty() && targets.limit() < maxLength) {
+            withinBudget = eliminate(graph, maxLength, true, wanted, findings, found);
         }
-        boolean withinBudget = findEliminations(graph, maxLength, wanted, findings, found);
         if (withinBudget && findings.wantsAll() && graph.kinds.houses) {
-            findPlacements(graph, maxLength, wanted, findings, found);
+            place(graph, maxLength, wanted, findings, found);
         }
         if (found.isEmpty()) {
             graph.foundNothing(findings);
@@ -58,11 +58,12 @@ public final class ChainSearch {
     }
 
     /**
-     * Orders chains by length, then size, then yield, and drops each that concludes nothing beyond those before it.
+     * Orders chains by the cells and houses that they rest on, then by length, then by yield, and drops each that
+     * concludes nothing beyond those before it.
      *
-     * @param keepLonger whether to keep any but the shortest
+     * @param keepLarger whether to keep any that rests on more than the first
      */
-    public static List<Chain> ranked(List<Chain> chains, boolean keepLonger) {
+    public static List<Chain> ranked(List<Chain> chains, boolean keepLarger) {
         if (chains.size() < 2) {
             return chains;
         }
@@ -72,7 +73,7 @@ public final class ChainSearch {
         BitSet removed = new BitSet();
         BitSet placed = new BitSet();
         for (Chain chain : sorted) {
-            if (!keepLonger && chain.length() > sorted.get(0).length()) {
+            if (!keepLarger && chain.truthCount() > sorted.get(0).truthCount()) {
                 break;
             }
             boolean addsSomething = chain.places() && addsTo(placed, chain.first().from);
@@ -83,69 +84,53 @@ public final class ChainSearch {
         return kept;
     }
 
-    /** Follows an assumption to its first clash, and returns the length of the chain through that, or NO_CHAIN. */
-    int walk(Implications implications, int maxLength, boolean cheapest) {
-        for (int length = 1; length <= maxLength; length += 2) {
-            if (!implications.followStrongLinks()) {
-                // What a harmless assumption implies is harmless too.
-                implications.addTrueCandidates(settled);
-                break;
-            }
-            clash = implications.clash();
-            if (clash != Implications.NONE) {
-                return length;
-            }
-            if (length < maxLength) {
-                if (cheapest) {
-                    implications.cheapestFirst();
-                }
-                implications.followWeakLinks();
-                clash = implications.clash();
-                if (clash != Implications.NONE) {
-                    return length + 1;
-                }
-            }
-        }
-        return NO_CHAIN;
-    }
-
-    private boolean findEliminations(
-            LinkGraph graph, int maxLength, Predicate<Chain> wanted, Findings findings, List<Chain> found) {
+    private boolean eliminate(
+            LinkGraph graph,
+            int maxLength,
+            boolean longerToo,
+            Predicate<Chain> wanted,
+            Findings findings,
+            List<Chain> found) {
+        boolean withinBudget = targets.measure(graph, maxLength, longerToo, findings);
         Implications implications = graph.implications();
-        Arrays.fill(settled, 0);
-        int limit = maxLength;
-        for (int cell = 0; cell < settled.length; cell++) {
-            int doubtful = board.candidates(cell) & ~board.witnessed(cell);
-            for (; (doubtful &= ~settled[cell]) != 0; doubtful &= doubtful - 1) {
-                int target = Candidate.of(cell, Digits.first(doubtful));
-                implications.assume(target);
-                int length = walk(implications, limit, false);
-                // One strong link alone is a locked candidate, not a chain.
-                if (length > 1) {
-                    implications.assume(target);
-                    if (keep(implications, length, wanted, found) && !findings.wantsAll()) {
-                        limit = length;
+        int fewestTruths = Integer.MAX_VALUE;
+        for (int target = 0; target < targets.count(); target++) {
+            int length = targets.length(target);
+            if (length != Targets.NO_CHAIN && (findings.wantsAll() || length <= fewestTruths)) {
+                implications.assume(targets.candidate(target));
+                List<StrongLink> path = pathToClash(implications, length);
+                if (findings.wantsAll() || Chain.truthCount(path) <= fewestTruths) {
+                    Chain chain = new Chain(board, path);
+                    if (wanted.test(chain)) {
+                        found.add(chain);
+                        fewestTruths = Math.min(fewestTruths, Chain.truthCount(path));
                     }
                 }
-                if (!findings.spend(implications.work())) {
+                // Checked last, so that a search which is already over its budget still gives a chain that it measured.
+                if (!findings.spend(implications.work() + (long) WORK_PER_LINK_KEPT * length)) {
                     return false;
                 }
             }
         }
-        return true;
+        return withinBudget;
     }
 
-    private void findPlacements(
-            LinkGraph graph, int maxLength, Predicate<Chain> wanted, Findings findings, List<Chain> found) {
+    private void place(LinkGraph graph, int maxLength, Predicate<Chain> wanted, Findings findings, List<Chain> found) {
         Implications implications = graph.implications();
-        for (int cell = 0; cell < settled.length; cell++) {
+        for (int cell = 0; cell < board.geometry().cellCount(); cell++) {
             for (int rest = board.candidates(cell); rest != 0; rest &= rest - 1) {
                 int digit = Digits.first(rest);
                 int node = graph.nodes.of(Candidate.of(cell, digit));
                 if (node != Nodes.NONE && (board.witnessed(cell) & ~Digits.of(digit)) == 0) {
                     implications.deny(node);
-                    keep(implications, maxLength, wanted, found);
-                    if (!findings.spend(implications.work())) {
+                    List<StrongLink> path = pathToClash(implications, maxLength);
+                    if (!path.isEmpty()) {
+                        Chain chain = new Chain(board, path);
+                        if (wanted.test(chain)) {
+                            found.add(chain);
+                        }
+                    }
+                    if (!findings.spend(implications.work() + (long) WORK_PER_LINK_KEPT * path.size())) {
                         return;
                     }
                 }
@@ -153,20 +138,28 @@ public final class ChainSearch {
         }
     }
 
-    private boolean keep(Implications implications, int maxLength, Predicate<Chain> wanted, List<Chain> found) {
-        if (walk(implications, maxLength, true) == NO_CHAIN) {
-            return false;
+    /** Follows an assumption to its first clash, and returns the cheapest chain through that; no links if none comes. */
+    private static List<StrongLink> pathToClash(Implications implications, int maxLength) {
+        for (int length = 1; length <= maxLength && implications.followStrongLinks(); length += 2) {
+            int clash = implications.clash();
+            if (clash == Implications.NONE && length < maxLength) {
+                implications.cheapestFirst();
+                implications.followWeakLinks();
+                clash = implications.clash();
+            }
+            if (clash != Implications.NONE) {
+                return implications.chainThrough(clash);
+            }
         }
-        Chain chain = new Chain(board, implications.chainThrough(clash));
-        return wanted.test(chain) && found.add(chain);
+        return List.of();
     }
 
     private static int compare(Chain first, Chain second) {
-        if (first.length() != second.length()) {
-            return first.length() - second.length();
-        }
         if (first.truthCount() != second.truthCount()) {
             return first.truthCount() - second.truthCount();
+        }
+        if (first.length() != second.length()) {
+            return first.length() - second.length();
         }
         return second.eliminationCount() - first.eliminationCount();
     }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.whydoku.api.grid.Candidate;
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 
@@ -41,25 +40,21 @@ public final class DoubleLinks {
     }
 
     private List<Chain> findAll(Findings findings) {
-        Implications implications = LinkGraph.on(board, Links.SETS).implications();
-        ChainSearch search = ChainSearch.on(board);
+        Targets targets = ChainSearch.on(board).targets;
+        targets.measure(LinkGraph.on(board, Links.SETS), LENGTH_AS_CHAIN, true, findings);
         if (metAt.length < strong.count()) {
             metAt = Arrays.copyOf(metAt, 2 * strong.count());
             metFrom = new int[metAt.length];
             metNode = new int[metAt.length];
         }
         List<Chain> loops = new ArrayList<>();
-        for (int cell = 0; cell < board.geometry().cellCount(); cell++) {
-            for (int rest = board.candidates(cell) & ~board.witnessed(cell); rest != 0; rest &= rest - 1) {
-                int target = Candidate.of(cell, Digits.first(rest));
-                work = 0;
-                implications.assume(target);
-                if (search.walk(implications, LENGTH_AS_CHAIN, false) != ChainSearch.NO_CHAIN && findAgainst(target)) {
-                    loops.add(new Chain(board, best));
-                }
-                if (!findings.spend(work + implications.work())) {
-                    return loops;
-                }
+        for (int target = 0; target < targets.count(); target++) {
+            work = 0;
+            if (targets.length(target) != Targets.NO_CHAIN && findAgainst(targets.candidate(target))) {
+                loops.add(new Chain(board, best));
+            }
+            if (!findings.spend(work)) {
+                break;
             }
         }
         return loops;

@@ -14,6 +14,7 @@ public final class LinkGraph {
     final Nodes nodes;
     final StrongLinks strong;
     final WeakLinks weak;
+    final Sweep sweep;
     private final LinkFinder finder;
     private final Implications implications;
     private long work;
@@ -26,6 +27,7 @@ public final class LinkGraph {
         strong = new StrongLinks(board, nodes);
         finder = new LinkFinder(board, kinds, nodes, strong);
         weak = new WeakLinks(board, nodes);
+        sweep = new Sweep(board, kinds, nodes, strong, weak);
         implications = new Implications(board, kinds, nodes, strong, weak);
     }
 

@@ -27,7 +27,8 @@ final class Finder {
     private final Wings wings;
     private final UniqueLoops loops;
     private final Graves graves;
-    private final AlignedExclusion exclusion;
+    private final AlignedExclusion alignedPairs;
+    private final AlignedExclusion alignedTriples;
     private final Chains chains;
 
     Finder(Geometry geometry) {
@@ -38,7 +39,8 @@ final class Finder {
         wings = new Wings(grid);
         loops = new UniqueLoops(grid, meter);
         graves = new Graves(grid, meter);
-        exclusion = new AlignedExclusion(grid, meter);
+        alignedPairs = new AlignedExclusion(grid, meter, 2);
+        alignedTriples = new AlignedExclusion(grid, meter, 3);
         chains = new Chains(grid, meter);
     }
 
@@ -75,9 +77,9 @@ final class Finder {
             case JELLYFISH -> sets.fish(4, value);
             case HIDDEN_QUAD -> sets.hidden(4, value);
             case BUG -> graves.find(value);
-            case ALIGNED_PAIR -> exclusion.find(2, value);
+            case ALIGNED_PAIR -> alignedPairs.find(value);
             case CHAIN -> chains.find(ChainStage.LINEAR);
-            case ALIGNED_TRIPLE -> exclusion.find(3, value);
+            case ALIGNED_TRIPLE -> alignedTriples.find(value);
             case NISHIO -> chains.find(ChainStage.NISHIO);
             case MULTIPLE_CHAINS -> chains.find(ChainStage.MULTIPLE);
             case DYNAMIC -> chains.find(ChainStage.DYNAMIC);

@@ -46,9 +46,10 @@ final class Branch {
      * Follows a start. On a contradiction, the last entry added is the opposite of an earlier one and is not among the
      * nodes {@link #reached}.
      *
+     * @param mostCost no step that is wanted rests on a costlier node, so the branch may end once only such can follow
      * @return that earlier entry, or {@link #NO_CLASH}
      */
-    int grow(Grid grid, int start) {
+    int grow(Grid grid, int start, int mostCost) {
         startMasks = grid.masks;
         masks = dynamic ? working.masks : startMasks;
         if (dynamic) {
@@ -61,8 +62,14 @@ final class Branch {
         if (nesting != null) {
             nesting.startBranch(first);
         }
-        for (int next = first; consistent; next++) {
-            if (next == implications.size && (nesting == null || !nesting.extend(grid, this))) {
+        for (int next = first, cheap = first; consistent; next++) {
+            if (nesting == null) {
+                cheap = implications.firstCheaper(Math.max(cheap, next), mostCost);
+                if (cheap == implications.size) {
+                    return NO_CLASH;
+                }
+            } else if (next == implications.size && !nesting.extend(grid, this)) {
+                // What a stall adds can be cheap again, so a nesting branch is always followed to its end.
                 return NO_CLASH;
             }
             consistent = Node.isOn(implications.nodes[next]) || expandOff(next);

@@ -186,6 +186,8 @@ final class BranchSearch implements ChainSearch {
         if (complexity <= limit) {
             int value = rules.value() + ChainKind.lengthValue(complexity);
             leaders.offer(kind, kind.rank(value, complexity, order++), source, target);
+            // Every step has a second end, which costs at least one node.
+            forest.limitCost(leaders.highestUsefulComplexity() - 1);
         }
     }
 

@@ -25,6 +25,7 @@ final class Forest {
 
     private long[] reached = new long[0];
     private int wordCount;
+    private int mostCost;
 
     Forest(Shape shape, Meter meter, BranchRules rules) {
         this.meter = meter;
@@ -43,6 +44,12 @@ final class Forest {
         implications.clear();
         grown.clear();
         wordCount = 0;
+        mostCost = Integer.MAX_VALUE;
+    }
+
+    /** Lets the branches that are still to be grown leave out nodes that cost more than this. */
+    void limitCost(int most) {
+        mostCost = most;
     }
 
     void grow(Grid grid, int start) {
@@ -50,7 +57,7 @@ final class Forest {
             return;
         }
         firstEntry[start] = implications.size;
-        clashEntry[start] = branch.grow(grid, start);
+        clashEntry[start] = branch.grow(grid, start, mostCost);
         endEntry[start] = implications.size - (clashEntry[start] == Branch.NO_CLASH ? 0 : 1);
         if (reached.length - wordCount < words) {
             reached = Arrays.copyOf(reached, 2 * (wordCount + words));

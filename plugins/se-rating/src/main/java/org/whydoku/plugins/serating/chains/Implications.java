@@ -90,6 +90,15 @@ final class Implications {
         return Math.abs(costs[entry]);
     }
 
+    /** Returns the first entry from this one on that may cost less than the limit, or else the {@link #size}. */
+    int firstCheaper(int from, int limit) {
+        int entry = from;
+        while (entry < size && leastCost(entry) >= limit) {
+            entry++;
+        }
+        return entry;
+    }
+
     /** Returns the number of nodes that an entry descends from, itself included. */
     int cost(int entry) {
         if (costs[entry] < 0) {

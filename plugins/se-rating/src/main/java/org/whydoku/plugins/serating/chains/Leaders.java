@@ -36,6 +36,11 @@ final class Leaders {
         return contested.has(race) ? ChainKind.complexityOf(ranks[indexOf[race]]) : Integer.MAX_VALUE;
     }
 
+    /** Returns the highest complexity with which a step to any target could still lead. */
+    int highestUsefulComplexity() {
+        return forEachTarget ? Integer.MAX_VALUE : complexityToBeat(0);
+    }
+
     void offer(ChainKind kind, long rank, int source, int target) {
         int race = forEachTarget ? target : 0;
         if (contested.add(race)) {

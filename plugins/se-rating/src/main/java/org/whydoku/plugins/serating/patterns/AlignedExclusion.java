@@ -7,12 +7,21 @@ import org.whydoku.plugins.serating.grid.IntList;
 import org.whydoku.plugins.serating.grid.Meter;
 import org.whydoku.plugins.serating.grid.Move;
 import org.whydoku.toolkit.CellSet;
+import org.whydoku.toolkit.Peers;
 
-/** Aligned pair and triple exclusion. An <em>excluder</em> is a peer small enough for the base cells to empty it. */
+/**
+ * Aligned pair or triple exclusion. An <em>excluder</em> is a peer small enough for the base cells to empty it. Most
+ * searches find nothing, on a grid much like the one before, so only choices that involve a changed cell are tried.
+ */
 public final class AlignedExclusion {
     private final Grid grid;
     private final Meter meter;
     private final Geometry geometry;
+    private final int degree;
+    private final int[] lastFruitless;
+    private final Peers peers;
+    private final CellSet changed;
+    private final CellSet small;
     private final CellSet[] excludersOf;
     private final CellSet ofPair;
     private final CellSet common;
@@ -26,20 +35,25 @@ public final class AlignedExclusion {
     private int secondKept;
     private int lastKept;
 
-    public AlignedExclusion(Grid grid, Meter meter) {
+    /** Takes the number of base cells, two or three. */
+    public AlignedExclusion(Grid grid, Meter meter, int degree) {
+        this.degree = degree;
         this.grid = grid;
         this.meter = meter;
         geometry = grid.shape.geometry;
         excludersOf = CellSet.array(geometry, geometry.cellCount());
+        lastFruitless = new int[geometry.cellCount()];
+        peers = new Peers(geometry);
+        changed = new CellSet(geometry);
+        small = new CellSet(geometry);
         ofPair = new CellSet(geometry);
         common = new CellSet(geometry);
         thirds = new CellSet(geometry);
         excluders = new int[geometry.cellCount()];
     }
 
-    /** Finds the first exclusion with two or three base cells. */
-    public @Nullable Move find(int degree, int value) {
-        indexExcluders(degree);
+    public @Nullable Move find(int value) {
+        indexExcluders();
         for (int high = 1; high < bases.size(); high++) {
             meter.spend(high);
             int second = bases.get(high);
@@ -54,26 +68,40 @@ public final class AlignedExclusion {
                 }
             }
         }
+        System.arraycopy(grid.masks, 0, lastFruitless, 0, lastFruitless.length);
         return null;
     }
 
-    private void indexExcluders(int degree) {
+    private void indexExcluders() {
         bases.clear();
+        changed.clear();
+        small.clear();
         for (int cell = 0; cell < geometry.cellCount(); cell++) {
-            excludersOf[cell].clear();
-            if (grid.count(cell) >= 2) {
-                bases.add(cell);
-                for (int index = 0; index < geometry.peerCount(cell); index++) {
-                    int peer = geometry.peer(cell, index);
-                    if (grid.count(peer) >= 2 && grid.count(peer) <= degree) {
-                        excludersOf[cell].add(peer);
-                    }
-                }
+            if (grid.count(cell) < 2) {
+                continue;
             }
+            bases.add(cell);
+            if (grid.count(cell) <= degree) {
+                small.add(cell);
+            }
+            // Under a work limit, a memory would let one puzzle's result depend on the puzzles before it.
+            if (grid.masks[cell] != lastFruitless[cell] || meter.isLimited()) {
+                changed.add(cell);
+            }
+        }
+        for (int index = 0; index < bases.size(); index++) {
+            excludersOf[bases.get(index)].setAnd(peers.of(bases.get(index)), small);
         }
     }
 
+    private boolean isNew(int first, int second, CellSet commonExcluders) {
+        return changed.has(first) || changed.has(second) || changed.intersects(commonExcluders);
+    }
+
     private @Nullable Move pair(int first, int second, int value) {
+        if (!isNew(first, second, ofPair)) {
+            return null;
+        }
         listExcluders(ofPair);
         firstKept = 0;
         lastKept = 0;
@@ -89,17 +117,22 @@ public final class AlignedExclusion {
     }
 
     private @Nullable Move triple(int first, int second, int value) {
-        Move move = withThird(first, second, excludersOf[first], value);
-        return move != null
-                ? move
-                : withThird(first, second, thirds.setAndNot(excludersOf[second], excludersOf[first]), value);
+        CellSet worthTrying = isNew(first, second, ofPair) ? small : changed;
+        thirds.setAnd(excludersOf[first], worthTrying);
+        Move move = withThird(first, second, value);
+        if (move != null) {
+            return move;
+        }
+        thirds.setAndNot(excludersOf[second], excludersOf[first]).setAnd(thirds, worthTrying);
+        return withThird(first, second, value);
     }
 
-    private @Nullable Move withThird(int first, int second, CellSet cells, int value) {
-        for (int third = cells.first(); third >= 0; third = cells.after(third)) {
+    private @Nullable Move withThird(int first, int second, int value) {
+        for (int third = thirds.first(); third >= 0; third = thirds.after(third)) {
             if (third != first
                     && third != second
                     && common.setAnd(ofPair, excludersOf[third]).count() >= 2
+                    && (changed.has(third) || isNew(first, second, common))
                     && excludes(first, second, third)) {
                 int[] base = {first, second, third};
                 return move("Aligned Triplet Exclusion", value, base, firstKept, secondKept, lastKept);

@@ -20,6 +20,7 @@ import org.whydoku.app.command.plugins.NewCommand;
 import org.whydoku.app.command.plugins.RemoveCommand;
 import org.whydoku.app.command.plugins.TestCommand;
 import org.whydoku.app.command.rate.RateCommand;
+import org.whydoku.app.command.rate.SerateCommand;
 import org.whydoku.app.command.search.CountCommand;
 import org.whydoku.app.command.search.DiagnoseCommand;
 import org.whydoku.app.command.search.GenerateCommand;
@@ -54,6 +55,7 @@ final class Commands {
 
         // Rating
         all.put("rate", RateCommand.class);
+        all.put("serate", SerateCommand.class);
 
         // Formats
         all.put("convert", ConvertCommand.class);

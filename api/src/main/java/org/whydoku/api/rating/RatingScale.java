@@ -17,7 +17,8 @@ public interface RatingScale extends ExtensionPoint {
     /**
      * Rates a position.
      *
-     * @param options settings that the scale defines; it ignores those it does not know
+     * @param options settings that the scale defines; it ignores those it does not know. {@code max} is a value above
+     *     which the caller drops the rating, so a scale may stop there and return any higher value
      * @throws IllegalArgumentException with a message for the user, if the position cannot be rated
      */
     Rating rate(Position position, Map<String, String> options, Services services);

@@ -1,6 +1,5 @@
 package org.whydoku.app.command.rate;
 
-import java.util.function.IntUnaryOperator;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
@@ -11,15 +10,14 @@ final class PuzzleText {
 
     /** Returns a character for each cell or, where that would lose candidates, one for each candidate. */
     static String of(Position position) {
-        return position.isSukaku() || position.hasRemovals()
-                ? ofCandidates(position.geometry(), position::candidates)
-                : position.valuesText();
+        return position.isSukaku() || position.hasRemovals() ? ofCandidates(position) : position.valuesText();
     }
 
-    static String ofCandidates(Geometry geometry, IntUnaryOperator candidatesOfCell) {
+    static String ofCandidates(Position position) {
+        Geometry geometry = position.geometry();
         StringBuilder text = new StringBuilder();
         for (int cell = 0; cell < geometry.cellCount(); cell++) {
-            int digits = candidatesOfCell.applyAsInt(cell);
+            int digits = position.candidates(cell);
             for (int digit = 1; digit <= geometry.size(); digit++) {
                 text.append(Digits.has(digits, digit) ? Digits.symbol(digit) : '.');
             }

@@ -13,8 +13,10 @@ import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.PuzzleCommand;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.UsageException;
+import org.whydoku.engine.Engine;
 import org.whydoku.engine.io.Entries;
 import org.whydoku.engine.solve.Solver;
+import org.whydoku.engine.technique.Techniques;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Minlex;
 import picocli.CommandLine.Command;
@@ -49,7 +51,7 @@ public final class RateCommand extends PuzzleCommand<Rated> {
     private RatingFormat format = RatingFormat.TEXT;
     private Checkpoint reached = new Checkpoint("");
     private @Nullable Path draft;
-    private @Nullable Solvers solvers;
+    private @Nullable Engine engine;
 
     @Override
     protected void prepare(Context context) throws IOException {
@@ -63,7 +65,7 @@ public final class RateCommand extends PuzzleCommand<Rated> {
         } else if (resume) {
             throw new UsageException("--resume needs -o FILE, as in the run that it continues");
         }
-        solvers = new Solvers(context, scale);
+        engine = Scales.engineWith(scale, context);
         reached = new Checkpoint(decisiveOptions());
     }
 
@@ -92,7 +94,8 @@ public final class RateCommand extends PuzzleCommand<Rated> {
 
     @Override
     protected Worker<Rated> newWorker(Context context, Cancellation cancellation) {
-        Solver solver = Objects.requireNonNull(solvers).create(cancellation);
+        Techniques techniques = Objects.requireNonNull(engine).techniques();
+        Solver solver = engine.solver(techniques.profile(Techniques.DEFAULT_PROFILE), cancellation);
         // A scale may stop early on a puzzle that is going to be left out.
         Map<String, String> options = Double.isFinite(max) ? Map.of("max", Double.toString(max)) : Map.of();
         return (puzzle, notes) -> {

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Splits bytes into lines of text, whatever their encoding and line ends. It never waits for more than one line. */
-final class LineDecoder {
+public final class LineDecoder {
     static final int MAX_LINE_BYTES = 16 << 20;
 
     private final InputStream in;
@@ -23,13 +23,12 @@ final class LineDecoder {
     private boolean drained;
     private @Nullable String fault;
 
-    LineDecoder(InputStream in) {
+    public LineDecoder(InputStream in) {
         this.in = in;
     }
 
     /** Returns the next line without its end, or null. */
-    @Nullable
-    String next() throws IOException {
+    public @Nullable String next() throws IOException {
         Encoding known = encoding == null ? sniff() : encoding;
         int width = known.width();
         if (afterReturn && fill(width) && known.unit(buffer, start) == '\n') {
@@ -70,8 +69,8 @@ final class LineDecoder {
         return end - start > lineFeed || (!drained && end - start + in.available() > lineFeed);
     }
 
-    @Nullable
-    String fault() {
+    /** Returns why reading has stopped before the end, or null. */
+    public @Nullable String fault() {
         return fault;
     }
 

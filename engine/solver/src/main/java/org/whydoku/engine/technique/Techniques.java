@@ -77,6 +77,9 @@ public final class Techniques {
             throw new IllegalArgumentException(
                     "there is no profile '" + name + "'; the profiles are " + String.join(", ", profileNames()));
         }
+        if (!BUILT_IN.contains(name)) {
+            keepBundled(members);
+        }
         return new Profile(name, members);
     }
 
@@ -97,6 +100,13 @@ public final class Techniques {
             find(id).ifPresent(members::add);
         }
         return new Profile(name, members);
+    }
+
+    /** A bundled plugin's own profile is the path behind its scale, which no installed plugin may change. */
+    private static void keepBundled(List<LoadedTechnique> members) {
+        if (members.stream().anyMatch(member -> member.offer().origin().trusted())) {
+            members.removeIf(member -> !member.offer().origin().trusted());
+        }
     }
 
     private static boolean belongs(Technique technique, String profile) {

@@ -52,7 +52,7 @@ final class Finder {
      */
     @Nullable
     Move find(Stage stage, LongPredicate host) {
-        meter.start(host);
+        meter.start(host, grid.hasOneKnownSolution());
         int value = stage.value;
         return switch (stage) {
             case FULL_HOUSE -> Singles.lastCell(grid, value);

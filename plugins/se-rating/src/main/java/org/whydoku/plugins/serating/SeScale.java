@@ -11,8 +11,8 @@ import org.whydoku.api.service.Services;
 /**
  * The Sudoku Explainer scale. It asks the host for nothing but the solution, so no other plugin can change a rating.
  *
- * <p>Options: {@code stop} is {@code pearl} or {@code diamond}, to give up as soon as ER would exceed EP or ED; {@code
- * path=true} adds the field {@code path}, with a line for each step.
+ * <p>Options: {@code stop} is {@code pearl} or {@code diamond}, to give up as soon as ER would exceed EP or ED, and {@code
+ * max} gives up above a rating; ER is then 20.0. {@code path=true} adds the fields of a {@link PathLog}.
  */
 @Extension
 public final class SeScale implements RatingScale {

@@ -1,11 +1,9 @@
 package org.whydoku.plugins.serating;
 
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.plugins.serating.grid.Move;
 import org.whydoku.plugins.serating.grid.Shape;
@@ -17,7 +15,8 @@ final class Tally {
     private static final String DIAMOND = "diamond";
 
     private final String stop;
-    private final @Nullable StringBuilder path;
+    private final int max;
+    private final @Nullable PathLog path;
     private final Map<Stage, Integer> uses = new EnumMap<>(Stage.class);
     private @Nullable Stage hardest;
     private int highest;
@@ -30,7 +29,8 @@ final class Tally {
         if (!stop.isEmpty() && !stop.equals(PEARL) && !stop.equals(DIAMOND)) {
             throw new IllegalArgumentException("the option stop must be pearl or diamond, not '" + stop + "'");
         }
-        path = Boolean.parseBoolean(options.get("path")) ? new StringBuilder() : null;
+        path = Boolean.parseBoolean(options.get("path")) ? new PathLog() : null;
+        max = tenthsUpTo(options.get("max"));
     }
 
     int placements() {
@@ -40,7 +40,7 @@ final class Tally {
     /** Returns the value above which a step ends the solve early. */
     int highestAllowed() {
         int limit = stop.equals(PEARL) ? pearl : stop.equals(DIAMOND) ? diamond : 0;
-        return limit == 0 ? Integer.MAX_VALUE : limit;
+        return limit == 0 ? max : Math.min(limit, max);
     }
 
     void record(Stage stage, Move move, Shape shape) {
@@ -56,7 +56,7 @@ final class Tally {
             pearl = highest;
         }
         if (path != null) {
-            describe(move, shape, path);
+            path.add(move, shape);
         }
     }
 
@@ -75,7 +75,7 @@ final class Tally {
         fields.put("ed", diamond / 10.0);
         fields.put("hardest", technique);
         if (path != null) {
-            fields.put("path", path.toString());
+            path.addTo(fields);
         }
         Map<String, Integer> byId = new LinkedHashMap<>();
         uses.forEach((stage, count) -> byId.put(stage.id(), count));
@@ -83,20 +83,16 @@ final class Tally {
                 overall / 10.0, "ED=" + text(overall) + "/" + text(pearl) + "/" + text(diamond), fields, byId);
     }
 
-    private static void describe(Move move, Shape shape, StringBuilder line) {
-        line.append(text(move.value)).append('\t').append(move.name);
-        int[] candidates = move.placement >= 0 ? new int[] {move.placement} : move.removals.clone();
-        Arrays.sort(candidates);
-        for (int index = 0; index < candidates.length; index++) {
-            line.append(index == 0 ? '\t' : ' ')
-                    .append(shape.geometry.cellName(shape.cell(candidates[index])))
-                    .append(move.placement >= 0 ? "=" : "<>")
-                    .append(Digits.symbol(shape.digit(candidates[index]) + 1));
+    private static int tenthsUpTo(@Nullable String rating) {
+        try {
+            double tenths = rating == null ? UNFINISHED : Math.floor(Double.parseDouble(rating) * 10 + 1e-6);
+            return tenths < UNFINISHED ? (int) tenths : Integer.MAX_VALUE;
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException("the option max must be a number, not '" + rating + "'", e);
         }
-        line.append('\n');
     }
 
-    private static String text(int tenths) {
+    static String text(int tenths) {
         return tenths / 10 + "." + tenths % 10;
     }
 }

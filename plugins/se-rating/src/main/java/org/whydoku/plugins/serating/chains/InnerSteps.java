@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.plugins.serating.grid.Grid;
+import org.whydoku.plugins.serating.grid.Meter;
 
 /**
  * A stage used inside chains, with a memory of the grids it has searched. Different starts stall on the same grid, and
@@ -15,18 +16,21 @@ final class InnerSteps {
     private static final int STEPS_PER_KEY = 2;
 
     private final ChainSearch search;
+    private final Meter meter;
     private final boolean remembers;
     private Map<Key, Deduction[]> recent = new HashMap<>();
     private Map<Key, Deduction[]> older = new HashMap<>();
     private int recentSteps;
 
-    InnerSteps(ChainSearch search, boolean remembers) {
+    InnerSteps(ChainSearch search, Meter meter, boolean remembers) {
+        this.meter = meter;
         this.search = search;
         this.remembers = remembers;
     }
 
     Deduction[] of(Grid grid) {
-        if (!remembers) {
+        // Under a work limit, a memory would let one puzzle's result depend on the puzzles before it.
+        if (!remembers || meter.isLimited()) {
             return search.all(grid);
         }
         Key key = new Key(grid);

@@ -53,8 +53,7 @@ final class Searches {
     private ChainSearch nesting(int value, ChainStage... innerStages) {
         List<InnerSteps> steps = new ArrayList<>();
         for (ChainStage stage : innerStages) {
-            // Under a work limit, a memory would let one puzzle's result depend on the puzzles before it.
-            steps.add(inner.computeIfAbsent(stage, key -> new InnerSteps(of(key), !proving && !meter.isLimited())));
+            steps.add(inner.computeIfAbsent(stage, key -> new InnerSteps(of(key), meter, !proving)));
         }
         return branching(new BranchRules(value, true, false, new Nesting(shape, steps, proving)));
     }

@@ -11,6 +11,7 @@ public final class Grid {
     public final int[] emptyCells;
 
     private final int[] witnessed;
+    private boolean oneKnownSolution;
 
     public Grid(Shape shape) {
         this.shape = shape;
@@ -23,11 +24,13 @@ public final class Grid {
     public void clear() {
         Arrays.fill(masks, 0);
         Arrays.fill(emptyCells, 0);
+        oneKnownSolution = true;
     }
 
     /** Makes a cell empty, with these candidates, of which some may be known to lie in a solution. */
     public void open(int cell, int digits, int inSolution) {
         witnessed[cell] = inSolution;
+        oneKnownSolution &= Integer.bitCount(inSolution) == 1;
         countEmpty(cell, 1);
         for (int rest = digits; rest != 0; rest &= rest - 1) {
             add(shape.firstMember(cell, rest));
@@ -78,6 +81,10 @@ public final class Grid {
 
     public int places(int house, int digit) {
         return masks[shape.houseTruth(house, digit)];
+    }
+
+    public boolean hasOneKnownSolution() {
+        return oneKnownSolution;
     }
 
     /** Returns false if some solution is known to hold the candidate, so that no step can remove it. */

@@ -7,15 +7,13 @@ import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.catalogue.Offer;
-import org.whydoku.engine.solve.Solver;
-import org.whydoku.engine.technique.Techniques;
-import org.whydoku.search.Cancellation;
 
-/** Makes the solver of each thread, once it is known that the scale is loaded. */
-final class Solvers {
-    private final Engine engine;
+/** The rating scales that the plugins offer. */
+final class Scales {
+    private Scales() {}
 
-    Solvers(Context context, String scale) {
+    /** Starts an engine, after making sure that it has the scale. */
+    static Engine engineWith(String scale, Context context) {
         List<String> scales = new ArrayList<>();
         for (Offer<RatingScale> offer : context.catalogue().offers(RatingScale.class)) {
             scales.add(offer.instance().id());
@@ -25,10 +23,6 @@ final class Solvers {
                     + (scales.isEmpty() ? "no plugin offers one" : "the scales are " + String.join(", ", scales))
                     + " (see `whydoku plugins list`)");
         }
-        engine = new Engine(context.catalogue(), fault -> context.warn(fault.message()));
-    }
-
-    Solver create(Cancellation cancellation) {
-        return engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation);
+        return new Engine(context.catalogue(), fault -> context.warn(fault.message()));
     }
 }

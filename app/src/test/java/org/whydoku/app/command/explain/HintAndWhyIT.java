@@ -29,8 +29,8 @@ class HintAndWhyIT {
     @Test
     void aHintIsTheStepThatExplainTakesNext() {
         assertThat(whydoku.run("hint", MEDIUM).exits(0).out())
-                .contains("r2c4 is 7: it is the only place left for 7 in box 2.")
-                .doesNotContain("2. ");
+                .contains("1. Hidden single", "r2c4 is 7: it is the only place left for 7 in box 2.")
+                .doesNotContain("\n2. ");
     }
 
     @Test

@@ -48,10 +48,11 @@ abstract class Document {
     final String write() {
         opening();
         for (Passage passage : Passage.of(report)) {
-            if (passage.isSingles()) {
+            // A step that stands alone, as a hint does, is shown in full even if it is a single.
+            if (passage.isSingles() && report.steps().size() > 1) {
                 singles(passage);
             } else {
-                step(passage.first(), passage.introduces());
+                step(passage.first(), passage.introduces() || passage.isSingles());
             }
         }
         closing();

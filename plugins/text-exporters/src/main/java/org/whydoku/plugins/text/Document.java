@@ -1,25 +1,22 @@
 package org.whydoku.plugins.text;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
-import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
+import org.whydoku.toolkit.export.Captions;
 import org.whydoku.toolkit.export.Choices;
 import org.whydoku.toolkit.export.Labels;
 import org.whydoku.toolkit.export.Passage;
 
 /** One trace being written for people: what is said and in which order. A subclass gives it its markup. */
 abstract class Document {
-    /** More numbers than this help nobody. */
-    private static final int MOST_PREMISES = 12;
-
     final Report report;
     final Labels labels;
+    final Captions captions;
     final StringBuilder out = new StringBuilder();
     private final String grids;
     private final boolean walks;
@@ -29,6 +26,7 @@ abstract class Document {
     Document(Report report, Map<String, String> options, String defaultGrids, boolean defaultWalks) {
         this.report = report;
         labels = new Labels(Document.class, report.locale());
+        captions = new Captions(report, labels);
         grids = options.containsKey("grids") ? Choices.oneOf(options, "grids", "all", "hard", "none") : defaultGrids;
         walks = options.containsKey("walks")
                 ? Choices.oneOf(options, "walks", "true", "false").equals("true")
@@ -48,11 +46,10 @@ abstract class Document {
     final String write() {
         opening();
         for (Passage passage : Passage.of(report)) {
-            // A step that stands alone, as a hint does, is shown in full even if it is a single.
-            if (passage.isSingles() && report.steps().size() > 1) {
+            if (passage.isSingles()) {
                 singles(passage);
             } else {
-                step(passage.first(), passage.introduces() || passage.isSingles());
+                step(passage.first(), passage.introduces());
             }
         }
         closing();
@@ -88,78 +85,5 @@ abstract class Document {
 
     final String endGrid() {
         return plainGrid(report.end(), !report.status().equals("solved"));
-    }
-
-    /** Describes the puzzle, as in "9x9, 24 clues, diagonal". */
-    final String description() {
-        Geometry geometry = report.start().geometry();
-        List<String> parts = new ArrayList<>();
-        parts.add(geometry.size() + "x" + geometry.size());
-        if (geometry.hasRegions()) {
-            parts.add(labels.say("jigsaw"));
-        }
-        for (String rule : geometry.rules()) {
-            parts.add(labels.say("rule." + rule));
-        }
-        parts.add(
-                report.start().isSukaku()
-                        ? "Sukaku"
-                        : labels.say("clues", report.start().clueCount()));
-        return String.join(", ", parts);
-    }
-
-    /** Returns the step's level and plugin, as in "hard, plugin fish"; nothing for the host's events. */
-    final String origin(ReportStep step) {
-        return step.isDeduction()
-                ? labels.say("origin", labels.say("level." + step.level().id()), step.plugin())
-                : "";
-    }
-
-    /** Names the earlier steps that a step rests on. */
-    final String premises(ReportStep step) {
-        List<String> numbers = new ArrayList<>();
-        int[] restsOn = step.restsOn();
-        for (int index = Math.max(0, restsOn.length - MOST_PREMISES); index < restsOn.length; index++) {
-            numbers.add(Integer.toString(restsOn[index]));
-        }
-        String list = (restsOn.length > MOST_PREMISES ? "…, " : "") + String.join(", ", numbers);
-        return restsOn.length == 0 ? "" : labels.say(restsOn.length == 1 ? "rests-on.one" : "rests-on", list);
-    }
-
-    final String pluginOf(ReportStep step) {
-        return (step.plugin() + " " + report.plugins().getOrDefault(step.plugin(), "")).strip();
-    }
-
-    /** Returns the number of steps, the rating and the profile, each as a short sentence. */
-    final List<String> totals() {
-        List<String> totals = new ArrayList<>();
-        int steps = report.steps().size();
-        if (steps > 1) {
-            int singles = 0;
-            for (ReportStep step : report.steps()) {
-                singles += step.isSingle() ? 1 : 0;
-            }
-            totals.add(labels.say(singles == steps ? "total.singles" : "total", steps, steps - singles));
-        }
-        if (!report.rating().isEmpty()) {
-            totals.add(labels.say("rating", report.rating()));
-        }
-        if (!report.profile().isEmpty() && !report.profile().equals("default")) {
-            totals.add(labels.say("profile", report.profile()));
-        }
-        return totals;
-    }
-
-    /** Replaces the control characters, with which a title or a plugin's text could steer a terminal. */
-    static String printable(String text) {
-        char[] letters = text.replace("\r\n", "\n").toCharArray();
-        for (int index = 0; index < letters.length; index++) {
-            if (letters[index] == '\r') {
-                letters[index] = '\n';
-            } else if (Character.isISOControl(letters[index]) && letters[index] != '\n') {
-                letters[index] = letters[index] == '\t' ? ' ' : '?';
-            }
-        }
-        return new String(letters);
     }
 }

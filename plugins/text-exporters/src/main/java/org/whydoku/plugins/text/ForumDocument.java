@@ -1,5 +1,7 @@
 package org.whydoku.plugins.text;
 
+import static org.whydoku.toolkit.export.Captions.printable;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +23,7 @@ final class ForumDocument extends Document {
     void opening() {
         tagged("b", report.title());
         tagged("i", report.note());
-        line(description());
+        line(captions.description());
         code(plainGrid(report.start(), false) + report.start().valuesText() + "\n");
     }
 
@@ -60,10 +62,10 @@ final class ForumDocument extends Document {
         if (drawsEnd()) {
             code(endGrid());
         }
-        line((report.outcome() + " " + String.join(" ", totals())).strip());
+        line((report.outcome() + " " + captions.totals()).strip());
         List<String> used = new ArrayList<>();
         for (Usage usage : Usage.of(report)) {
-            String plugin = pluginOf(usage.first());
+            String plugin = captions.pluginOf(usage.first());
             used.add(usage.count() + "× " + usage.first().name() + (plugin.isEmpty() ? "" : " (" + plugin + ")"));
         }
         line(String.join(", ", used));

@@ -1,5 +1,7 @@
 package org.whydoku.plugins.text;
 
+import static org.whydoku.toolkit.export.Captions.printable;
+
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -22,15 +24,15 @@ final class MarkdownDocument extends Document {
 
     @Override
     void opening() {
-        block("# " + inline(report.title().isBlank() ? labels.say("untitled") : report.title()));
+        block("# " + inline(captions.title()));
         quote(report.note(), "");
-        block(inline(description()));
+        block(inline(captions.description()));
         code(plainGrid(report.start(), false));
     }
 
     @Override
     void singles(Passage run) {
-        block("## " + labels.say("singles") + " " + range(run));
+        block("## " + labels.say("singles") + " (" + run.range() + ")");
         for (ReportStep step : run.steps()) {
             String number = step.number() + ". ";
             out.append(number).append(inline(step.explanation())).append('\n');
@@ -62,7 +64,8 @@ final class MarkdownDocument extends Document {
         if (!step.notation().isEmpty()) {
             code(step.notation() + "\n");
         }
-        block(inline((step.isDeduction() ? labels.say("level", origin(step)) + " " : "") + premises(step)));
+        block(inline((step.isDeduction() ? labels.say("level", captions.origin(step)) + " " : "")
+                + captions.premises(step)));
         quote(step.note(), "");
     }
 
@@ -72,7 +75,7 @@ final class MarkdownDocument extends Document {
         if (drawsEnd()) {
             code(endGrid());
         }
-        block(inline(report.outcome() + " " + String.join(" ", totals())));
+        block(inline(report.outcome() + " " + captions.totals()));
         if (!report.steps().isEmpty()) {
             out.append(labels.say("table")).append("\n|---|--:|---|\n");
             for (Usage usage : Usage.of(report)) {
@@ -80,15 +83,12 @@ final class MarkdownDocument extends Document {
                         .append(inline(usage.first().name()))
                         .append(" | ")
                         .append(usage.count());
-                out.append(" | ").append(inline(pluginOf(usage.first()))).append(" |\n");
+                out.append(" | ")
+                        .append(inline(captions.pluginOf(usage.first())))
+                        .append(" |\n");
             }
             out.append('\n');
         }
-    }
-
-    private static String range(Passage run) {
-        return "(" + run.first().number()
-                + (run.steps().size() > 1 ? "–" + run.last().number() : "") + ")";
     }
 
     private void quote(String note, String indent) {

@@ -1,5 +1,7 @@
 package org.whydoku.plugins.text;
 
+import static org.whydoku.toolkit.export.Captions.printable;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -95,7 +97,7 @@ final class MarkedGrid {
             String label = tone.equals(CHAIN)
                     ? labels.say("mark.chain")
                     : picture.legend().get(tone);
-            String line = Document.printable(label == null ? labels.say("mark.pattern") : label);
+            String line = printable(label == null ? labels.say("mark.pattern") : label);
             entries.add(sign(tone) + " " + line.replace('\n', ' '));
         }
         if (!removed.isEmpty()) {

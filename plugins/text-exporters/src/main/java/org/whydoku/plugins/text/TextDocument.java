@@ -1,5 +1,7 @@
 package org.whydoku.plugins.text;
 
+import static org.whydoku.toolkit.export.Captions.printable;
+
 import java.util.List;
 import java.util.Map;
 import org.whydoku.api.export.Frame;
@@ -27,7 +29,7 @@ final class TextDocument extends Document {
     void opening() {
         paragraph("", 0, Ansi.BOLD, report.title());
         paragraph("", 0, Ansi.ITALIC, report.note());
-        paragraph("", 0, "", description());
+        paragraph("", 0, "", captions.description());
         out.append(plainGrid(report.start(), false));
     }
 
@@ -45,7 +47,7 @@ final class TextDocument extends Document {
         out.append('\n').append(number(step));
         out.append(paint(Ansi.ofLevel(step.level()), printable(step.name())));
         if (step.isDeduction()) {
-            out.append(paint(Ansi.DIM, " (" + printable(origin(step)) + ")"));
+            out.append(paint(Ansi.DIM, " (" + printable(captions.origin(step)) + ")"));
         }
         out.append('\n');
         if (introduces) {
@@ -62,7 +64,7 @@ final class TextDocument extends Document {
             paragraph(" ".repeat(indent) + "- ", indent + 2, "", frame.text());
         }
         paragraph("", margin, Ansi.BOLD, step.notation());
-        paragraph("", margin, Ansi.DIM, premises(step));
+        paragraph("", margin, Ansi.DIM, captions.premises(step));
         note(step);
     }
 
@@ -73,7 +75,7 @@ final class TextDocument extends Document {
             out.append(endGrid());
         }
         paragraph("", 0, Ansi.BOLD, report.outcome());
-        paragraph("", 0, "", String.join(" ", totals()));
+        paragraph("", 0, "", captions.totals());
         List<Usage> usages = report.steps().size() > 1 ? Usage.of(report) : List.of();
         int longest = 0;
         for (Usage usage : usages) {
@@ -81,7 +83,7 @@ final class TextDocument extends Document {
         }
         for (Usage usage : usages) {
             String name = printable(usage.first().name());
-            String plugin = printable(pluginOf(usage.first()));
+            String plugin = printable(captions.pluginOf(usage.first()));
             out.append(padded(Integer.toString(usage.count()), margin))
                     .append("  ")
                     .append(name);
@@ -94,9 +96,7 @@ final class TextDocument extends Document {
     }
 
     private void note(ReportStep step) {
-        if (!step.note().isEmpty()) {
-            paragraph("", margin, Ansi.ITALIC, labels.say("note", step.note()));
-        }
+        paragraph("", margin, Ansi.ITALIC, captions.note(step));
     }
 
     private String number(ReportStep step) {

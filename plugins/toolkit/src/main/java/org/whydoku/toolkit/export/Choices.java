@@ -20,4 +20,19 @@ public final class Choices {
         }
         return value;
     }
+
+    /**
+     * Returns an option's whole number, or the usual one if it is not set.
+     *
+     * @throws IllegalArgumentException with a message for the user, if it is not in the range
+     */
+    public static int number(Map<String, String> options, String name, int usual, int least, int most) {
+        String value = options.getOrDefault(name, Integer.toString(usual));
+        int number = value.matches("[0-9]{1,9}") ? Integer.parseInt(value) : Integer.MIN_VALUE;
+        if (number < least || number > most) {
+            throw new IllegalArgumentException(
+                    "the option " + name + " must be from " + least + " to " + most + ", not '" + value + "'");
+        }
+        return number;
+    }
 }

@@ -8,15 +8,17 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Properties;
 
-/** An exporter's own words in one language, from {@code messages.properties} beside a class. Immutable. */
+/** The words that exporters share, and one's own from {@code messages.properties} beside a class. Immutable. */
 public final class Labels {
     private final Properties texts = new Properties();
 
     /** Unlike a resource bundle, it falls back to English and never to the machine's language. */
     public Labels(Class<?> owner, Locale locale) {
-        load(owner, "messages.properties");
-        if (!locale.getLanguage().equals("en")) {
-            load(owner, "messages_" + locale.getLanguage() + ".properties");
+        for (Class<?> each : new Class<?>[] {Labels.class, owner}) {
+            load(each, "messages.properties");
+            if (!locale.getLanguage().equals("en")) {
+                load(each, "messages_" + locale.getLanguage() + ".properties");
+            }
         }
     }
 

@@ -12,7 +12,7 @@ import org.whydoku.api.export.ReportStep;
  *
  * @param introduces whether this is the first step of its technique, where a lesson says what the technique is
  */
-public record Passage(List<ReportStep> steps, boolean introduces) {
+public record Passage(List<ReportStep> steps, boolean isSingles, boolean introduces) {
     /** Cuts a report into passages. */
     public static List<Passage> of(Report report) {
         List<ReportStep> steps = report.steps();
@@ -21,11 +21,13 @@ public record Passage(List<ReportStep> steps, boolean introduces) {
         int from = 0;
         while (from < steps.size()) {
             ReportStep first = steps.get(from);
+            // A step that stands alone, as a hint does, is shown in full even if it is a single.
+            boolean singles = first.isSingle() && steps.size() > 1;
             int to = from + 1;
-            while (first.isSingle() && to < steps.size() && steps.get(to).isSingle()) {
+            while (singles && to < steps.size() && steps.get(to).isSingle()) {
                 to++;
             }
-            passages.add(new Passage(steps.subList(from, to), !first.isSingle() && met.add(first.technique())));
+            passages.add(new Passage(steps.subList(from, to), singles, !singles && met.add(first.technique())));
             from = to;
         }
         return passages;
@@ -35,11 +37,12 @@ public record Passage(List<ReportStep> steps, boolean introduces) {
         return steps.get(0);
     }
 
-    public ReportStep last() {
-        return steps.get(steps.size() - 1);
+    /** Returns the numbers of the steps, as in "4–9". */
+    public String range() {
+        return first().number() + (steps.size() > 1 ? "–" + last().number() : "");
     }
 
-    public boolean isSingles() {
-        return first().isSingle();
+    public ReportStep last() {
+        return steps.get(steps.size() - 1);
     }
 }

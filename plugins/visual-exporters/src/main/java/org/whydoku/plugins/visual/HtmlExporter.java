@@ -1,0 +1,23 @@
+package org.whydoku.plugins.visual;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import org.pf4j.Extension;
+import org.whydoku.api.export.Report;
+import org.whydoku.api.export.TraceExporter;
+import org.whydoku.plugins.visual.html.Page;
+
+/** The trace for a web site. */
+@Extension
+public final class HtmlExporter extends Medium implements TraceExporter {
+    public HtmlExporter() {
+        super("html", "text/html", "One web page that steps through the solve; it works offline and prints well");
+    }
+
+    @Override
+    public void export(List<Report> reports, Map<String, String> options, OutputStream out) throws IOException {
+        Page.write(reports, out);
+    }
+}

@@ -58,6 +58,8 @@ public final class Main {
         // Converters by reflection for types that no option has, such as those of java.sql.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
+        // Exporters draw into files, and must not look for a screen.
+        System.setProperty("java.awt.headless", "true");
         Logging.prepare();
     }
 }

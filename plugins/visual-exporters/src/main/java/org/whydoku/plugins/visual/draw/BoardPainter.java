@@ -59,6 +59,7 @@ public final class BoardPainter {
     public void paint(Canvas canvas, Position position, boolean candidates, @Nullable Picture picture) {
         if (picture != null) {
             pictures.shade(canvas, picture);
+            pictures.band(canvas, picture);
             pictures.mark(canvas, picture);
         }
         grid(canvas);

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Geometry;
 
-/** Draws the host's description of a step: shading first, then the marks. */
+/** Draws the host's description of a step: shading, then the bands of groups, then the marks. */
 public final class PicturePainter {
     private static final int ARROW = 0x39415a;
     private static final double OUTLINE_INSET = 5;
@@ -38,7 +38,6 @@ public final class PicturePainter {
         for (int[] cells : picture.outlines()) {
             canvas.stroke(outline(cells), Palette.of(picture.cells().getOrDefault(cells[0], "role2")), 3, false);
         }
-        groups(canvas, picture);
         picture.candidates().forEach((candidate, tone) -> disc(canvas, candidate, tone));
         for (int candidate : picture.placements()) {
             disc(canvas, candidate, Palette.PLACED);
@@ -80,7 +79,7 @@ public final class PicturePainter {
     }
 
     /** Lays a band behind the candidates of each node that has several. */
-    private void groups(Canvas canvas, Picture picture) {
+    public void band(Canvas canvas, Picture picture) {
         Set<List<Integer>> groups = new LinkedHashSet<>();
         for (Picture.Arrow arrow : picture.arrows()) {
             groups.add(IntStream.of(arrow.from()).sorted().boxed().toList());

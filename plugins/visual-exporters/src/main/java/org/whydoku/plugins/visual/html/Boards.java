@@ -9,7 +9,7 @@ import org.whydoku.plugins.visual.draw.BoardPainter;
 import org.whydoku.plugins.visual.image.SvgCanvas;
 
 /**
- * The drawings of one trace. Each picture is defined once, as the layers {@code ID-shade} and {@code ID-marks}; the
+ * The drawings of one trace. Each picture is defined once, as the layers {@code ID-shade}, {@code ID-bands} and {@code ID-marks}; the
  * script lays them under the live board, and print shows them under still ones.
  */
 final class Boards {
@@ -31,6 +31,9 @@ final class Boards {
         SvgCanvas shade = new SvgCanvas();
         painter.pictures().shade(shade, picture);
         define(id + "-shade", shade);
+        SvgCanvas bands = new SvgCanvas();
+        painter.pictures().band(bands, picture);
+        define(id + "-bands", bands);
         SvgCanvas marks = new SvgCanvas();
         painter.pictures().mark(marks, picture);
         define(id + "-marks", marks);
@@ -46,7 +49,10 @@ final class Boards {
         SvgCanvas digits = new SvgCanvas();
         painter.digits(digits, position, candidates);
         String kind = position.geometry().size() > 10 ? "still large" : "still";
-        return svg(kind, label, use(id + "-shade") + use(id + "-marks") + use(prefix + "-grid") + digits.markup());
+        return svg(
+                kind,
+                label,
+                use(id + "-shade") + use(id + "-bands") + use(id + "-marks") + use(prefix + "-grid") + digits.markup());
     }
 
     /** Returns a board with all that each cell ever shows, each with the span of places in the trace where it does. */

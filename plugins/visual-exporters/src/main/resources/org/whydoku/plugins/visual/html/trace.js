@@ -88,7 +88,11 @@ class Player {
       standing.unshift(`${id}-${at}`);
     }
     // Only the latest move is shaded, or a long net would shade the whole board.
-    const layers = [`${standing.at(-1)}-shade`, ...standing.map((each) => `${each}-marks`)];
+    const layers = [
+      `${standing.at(-1)}-shade`,
+      ...standing.map((each) => `${each}-bands`),
+      ...standing.map((each) => `${each}-marks`),
+    ];
     this.picture.replaceChildren(
       ...layers.map((layer) => {
         const use = document.createElementNS("http://www.w3.org/2000/svg", "use");

@@ -2,8 +2,8 @@ package org.whydoku.api.format;
 
 /**
  * What a puzzle can have beyond digits on the usual grid, for {@link PuzzleFormat#keeps}. The name of each of the
- * {@link org.whydoku.api.grid.Rules}, and {@link Puzzle#TITLE}, {@link Puzzle#AUTHOR} and {@link Puzzle#COMMENT}, are
- * features too.
+ * {@link org.whydoku.api.grid.Rules}, and {@link Puzzle#TITLE}, {@link Puzzle#AUTHOR}, {@link Puzzle#COMMENT} and
+ * {@link Puzzle#LEVEL}, are features too.
  */
 public final class Features {
     /** Placed digits, told apart from givens. */

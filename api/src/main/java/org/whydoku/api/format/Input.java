@@ -24,7 +24,7 @@ public interface Input {
     @Nullable
     String peekRaw(int ahead) throws IOException;
 
-    /** Returns whether the line can be had without waiting for whoever feeds the input. It may be false at the end. */
+    /** Returns whether there is such a line, without waiting more than a moment for whoever feeds the input. */
     boolean ready(int ahead) throws IOException;
 
     /** Moves on by this many lines, or to the end. */

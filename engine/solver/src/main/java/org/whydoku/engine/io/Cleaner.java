@@ -10,6 +10,7 @@ final class Cleaner {
     private static final String DOTS = "\u00b7\u2022\u30fb\u25a1\u2219\u22c5\u3002\u25cb\u2610";
     private static final List<String> TAGS = List.of("code", "quote", "pre", "tt", "spoiler");
     private static final String FENCE = "```";
+    private static final int CLASSIC_CELLS = 81;
     private static final int MAX_TAG_LENGTH = 200;
     private static final int MAX_TAGS_ON_A_LINE = 100;
 
@@ -21,8 +22,13 @@ final class Cleaner {
         int from = 0;
         if ((raw.indexOf('[') >= 0 || raw.indexOf('`') >= 0) && !isMarkup(raw)) {
             int tags = 0;
-            for (int at = 0; at < raw.length() && tags < MAX_TAGS_ON_A_LINE; at++) {
-                int length = tagLength(raw, at);
+            boolean quoted = false;
+            for (int at = 0; at < raw.length() && tags < MAX_TAGS_ON_A_LINE && !startsRemark(raw, at); at++) {
+                if (raw.charAt(at) == '"') {
+                    // A tag in a quoted field of CSV is somebody's text.
+                    quoted = !quoted && at > 0 && ",;\t\"".indexOf(raw.charAt(at - 1)) >= 0;
+                }
+                int length = quoted ? 0 : tagLength(raw, at);
                 if (length > 0) {
                     lines.add(line(number, raw.substring(from, at), ascii));
                     from = at + length;
@@ -42,6 +48,11 @@ final class Cleaner {
     private static boolean isMarkup(String raw) {
         String text = raw.stripLeading();
         return text.startsWith("{") || text.startsWith("<") || text.startsWith("\"") || text.startsWith("#");
+    }
+
+    /** Returns whether the comment after a one-line puzzle starts here. */
+    private static boolean startsRemark(String raw, int at) {
+        return at >= CLASSIC_CELLS && raw.startsWith(" # ", at);
     }
 
     private static int tagLength(String text, int at) {

@@ -58,15 +58,6 @@ public final class Entries implements Iterator<Entry> {
         return input.takeEntry();
     }
 
-    /** Returns whether more input is at hand. If not, {@link #hasNext} may wait, so flush the answers so far first. */
-    public boolean ready() {
-        try {
-            return input.hasEntry() || ended || lines.ready(0);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     private void step() throws IOException {
         long before = lines.skipped();
         long line = lines.number(0);

@@ -115,6 +115,11 @@ final class FormatInput implements Input {
 
     @Override
     public void found(long line, Puzzle puzzle) {
+        boolean inParts =
+                puzzle.solution() != null || puzzle.position().geometry().hasRegions();
+        if (inParts && lines.number(0) > line + 1) {
+            lines.bePatient();
+        }
         if (puzzle.position().hasProgress()) {
             warnOfClash(puzzle.position());
         }

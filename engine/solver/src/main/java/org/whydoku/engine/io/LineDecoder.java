@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class LineDecoder {
     static final int MAX_LINE_BYTES = 16 << 20;
 
-    private final InputStream in;
+    private final Feed in;
     private byte[] buffer = new byte[1 << 16];
     private int start;
     private int end;
@@ -24,6 +24,10 @@ public final class LineDecoder {
     private @Nullable String fault;
 
     public LineDecoder(InputStream in) {
+        this(new Feed(in));
+    }
+
+    LineDecoder(Feed in) {
         this.in = in;
     }
 
@@ -66,7 +70,10 @@ public final class LineDecoder {
     /** Returns whether the next line has at least begun to arrive. */
     boolean ready() throws IOException {
         int lineFeed = afterReturn && encoding != null ? encoding.width() : 0;
-        return end - start > lineFeed || (!drained && end - start + in.available() > lineFeed);
+        while (end - start <= lineFeed && !drained && in.isReady()) {
+            fill(end - start + 1);
+        }
+        return end - start > lineFeed;
     }
 
     /** Returns why reading has stopped before the end, or null. */

@@ -12,6 +12,7 @@ final class Lines {
     // Formats look ahead, so the window needs a bound of its own beside that on one line.
     private static final int MAX_CHARACTERS_HELD = 2 * LineDecoder.MAX_LINE_BYTES;
 
+    private final Feed feed;
     private final LineDecoder decoder;
     private final List<Line> window = new ArrayList<>();
     private int current;
@@ -20,7 +21,8 @@ final class Lines {
     private long skipped;
 
     Lines(InputStream in) {
-        decoder = new LineDecoder(in);
+        feed = new Feed(in);
+        decoder = new LineDecoder(feed);
     }
 
     @Nullable
@@ -49,6 +51,10 @@ final class Lines {
             }
         }
         return true;
+    }
+
+    void bePatient() {
+        feed.bePatient();
     }
 
     void skip(int count) throws IOException {

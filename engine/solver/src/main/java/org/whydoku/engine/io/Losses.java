@@ -13,7 +13,7 @@ import org.whydoku.api.grid.Position;
 
 /** Warns of each feature that puzzles have and a format does not keep. */
 final class Losses {
-    private static final List<String> DETAILS = List.of(Puzzle.TITLE, Puzzle.AUTHOR, Puzzle.COMMENT);
+    private static final List<String> DETAILS = List.of(Puzzle.TITLE, Puzzle.AUTHOR, Puzzle.COMMENT, Puzzle.LEVEL);
 
     private final String format;
     private final Output output;

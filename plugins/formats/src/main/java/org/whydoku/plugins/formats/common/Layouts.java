@@ -34,7 +34,7 @@ public final class Layouts {
         for (int cell = 0; cell < regions.length; cell++) {
             regions[cell] = labels.charAt(cell);
         }
-        return input.geometry(Geometry.builder(size).regions(regions).build());
+        return input.geometry(ofBlocks(regions, size).build());
     }
 
     /** Returns the region or else the box of each cell, counted from 0, for formats that know only one of the two. */
@@ -65,6 +65,9 @@ public final class Layouts {
     /** Starts a grid from the block of each cell: with boxes if that is what they are, or else as a jigsaw. */
     public static Geometry.Builder ofBlocks(int[] blocks, int size) {
         Geometry.Builder jigsaw = Geometry.builder(size).regions(blocks);
+        if (areBoxes(blocks, size, 1)) {
+            return Geometry.builder(size).noBoxes();
+        }
         for (int height = 2; height <= size / 2; height++) {
             if (size % height == 0 && areBoxes(blocks, size, height)) {
                 return Geometry.builder(size).boxes(height, size / height);

@@ -3,10 +3,10 @@ package org.whydoku.plugins.formats.common;
 /** The order of detection: the more a format says about itself, the earlier it is asked. */
 public final class Priorities {
     public static final int XML = -10;
-    public static final int OTHERS_JSON = -15;
     public static final int JSON = -20;
     public static final int LINK = -25;
     public static final int MARKED_LINE = -30;
+    public static final int TABLE = -35;
     public static final int HEADED_FILE = -40;
     public static final int ARRAY = -50;
     public static final int GRID = -60;

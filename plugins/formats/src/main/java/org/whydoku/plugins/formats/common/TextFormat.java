@@ -1,12 +1,16 @@
 package org.whydoku.plugins.formats.common;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.whydoku.api.format.Features;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Output;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.grid.Rules;
 
 /** A format that is both read and written. Its parser and printer are classes of their own, loaded only on use. */
 public abstract class TextFormat implements PuzzleFormat {
@@ -55,6 +59,14 @@ public abstract class TextFormat implements PuzzleFormat {
     /** Returns whether the user named this format. */
     protected final boolean isChosen(Input input) {
         return id.equals(input.chosenFormat());
+    }
+
+    /** Returns these features, and all that make up a grid's shape. */
+    protected static Set<String> keepsShapeAnd(String... features) {
+        Set<String> kept = new HashSet<>(Rules.known());
+        kept.addAll(List.of(Features.BOXES, Features.REGIONS));
+        kept.addAll(List.of(features));
+        return kept;
     }
 
     /** Returns the user's choice for a setting, which is the first of the choices if there is none. */

@@ -12,13 +12,15 @@ import org.whydoku.plugins.formats.common.Texts;
 
 /** The moves of a game that Simple Sudoku saved: {@code I008} places a digit, {@code E41001} removes a candidate. */
 final class Moves {
+    private static final int FURTHEST = 10;
+
     private Moves() {}
 
     /** Skips the moves that follow a grid, and returns the position after them. */
     static Position replay(Input input, Position start) throws IOException {
         Position.Builder builder = null;
         String fault = null;
-        for (int ahead = next(input, builder != null); ahead >= 0; ahead = next(input, true)) {
+        for (int ahead = next(input, false); ahead >= 0; ahead = next(input, true)) {
             builder = builder == null ? start.toBuilder() : builder;
             String move = Texts.line(input, ahead).toUpperCase(Locale.ROOT);
             long line = input.lineNumber(ahead);
@@ -28,7 +30,7 @@ final class Moves {
             } catch (InvalidPuzzleException e) {
                 fault = fault != null
                         ? fault
-                        : "the move " + move + " on line " + line + " is wrong: " + e.getMessage();
+                        : "the move " + Texts.oneLine(move) + " on line " + line + " is wrong: " + e.getMessage();
             }
         }
         if (fault != null) {
@@ -57,20 +59,30 @@ final class Moves {
         return placements.append(removals).toString();
     }
 
-    /** Returns how far ahead the next move lies, or -1. Once there is one, more are worth waiting for. */
+    /** Returns how far ahead the next move lies, or -1. */
     private static int next(Input input, boolean started) throws IOException {
-        for (int ahead = 0; ahead < 4 && (started || input.ready(ahead)); ahead++) {
+        for (int ahead = 0; ahead < FURTHEST && input.ready(ahead); ahead++) {
             String line = Texts.line(input, ahead);
-            if (!line.isEmpty()) {
-                boolean known = "IEie".indexOf(line.charAt(0)) >= 0;
-                boolean isMove = line.length() >= (known ? 3 : 4)
+            if (!line.isEmpty() && !RowText.isDrawn(line) && !Texts.isComment(line)) {
+                // A line among moves is a move, however mangled.
+                boolean among =
+                        started && line.length() <= 8 && input.ready(ahead + 1) && isMove(Texts.line(input, ahead + 1));
+                boolean last = started
+                        && line.length() >= 3
                         && line.length() <= 8
-                        && (known || (started && Texts.isLetter(line.charAt(0))))
-                        && Texts.number(line.substring(1)) >= 0;
-                return isMove ? ahead : -1;
+                        && Texts.number(line.substring(1)) >= 0
+                        && Texts.isLetter(line.charAt(0));
+                return isMove(line) || among || last ? ahead : -1;
             }
         }
         return -1;
+    }
+
+    private static boolean isMove(String line) {
+        return line.length() >= 3
+                && line.length() <= 8
+                && "IEie".indexOf(line.charAt(0)) >= 0
+                && Texts.isDigit(line.charAt(1));
     }
 
     private static void apply(String move, Geometry geometry, Position.Builder builder, Input input) {
@@ -79,7 +91,7 @@ final class Moves {
             input.warnOnce("moves that start with " + move.charAt(0) + " are not known, and were left out");
             return;
         }
-        if (geometry.size() != 9 || move.length() != (places ? 4 : 6)) {
+        if (geometry.size() != 9 || move.length() != (places ? 4 : 6) || Texts.number(move.substring(1)) < 0) {
             throw new InvalidPuzzleException("a move on a 9x9 grid is written as I008 or E41001");
         }
         int cell = Texts.number(move.substring(1, 3));

@@ -35,7 +35,7 @@ public final class SdkFormat extends TextFormat {
 
     @Override
     public Set<String> keeps() {
-        return Set.of(Features.PLACED, Puzzle.TITLE, Puzzle.AUTHOR, Puzzle.COMMENT);
+        return Set.of(Features.PLACED, Puzzle.TITLE, Puzzle.AUTHOR, Puzzle.COMMENT, Puzzle.LEVEL);
     }
 
     @Override

@@ -46,15 +46,15 @@ final class LineCells {
 
     /** Takes another field of the record as layout, solution or progress if it has the length, and says whether. */
     boolean take(String other) {
-        if (other.length() != cells.length()) {
+        return other.length() == cells.length() && (takeLayout(other) || takeSecond(other));
+    }
+
+    /** Takes a field as the solution or as progress if it has the length and is the first, and says whether. */
+    boolean takeSecond(String other) {
+        if (second != null || other.length() != cells.length()) {
             return false;
         }
-        if (!takeLayout(other)) {
-            if (second != null) {
-                return false;
-            }
-            second = other;
-        }
+        second = other;
         return true;
     }
 
@@ -63,7 +63,10 @@ final class LineCells {
     }
 
     Puzzle puzzle() {
-        Geometry geometry = layout == null ? input.geometry(size) : Layouts.geometry(layout, size, input);
+        return puzzle(layout == null ? input.geometry(size) : Layouts.geometry(layout, size, input));
+    }
+
+    Puzzle puzzle(Geometry geometry) {
         Position position = givens(geometry);
         return second == null ? Puzzle.of(position) : withSecond(position, second);
     }

@@ -9,6 +9,7 @@ import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
 import org.whydoku.plugins.formats.common.Alphabet;
 import org.whydoku.plugins.formats.common.Layouts;
+import org.whydoku.plugins.formats.common.Levels;
 import org.whydoku.plugins.formats.common.Sequels;
 import org.whydoku.plugins.formats.common.Texts;
 import org.whydoku.plugins.formats.grids.Followers;
@@ -19,7 +20,7 @@ final class LineParser implements Parser {
 
     private final Input input;
     private int lastLength = -1;
-    private boolean jigsaws;
+    private final boolean jigsaws;
 
     LineParser(Input input) {
         this.input = input;
@@ -42,8 +43,15 @@ final class LineParser implements Parser {
         if (!cells.hasLayout()) {
             takeLayoutLine(cells);
         }
-        input.found(number, withSolutionLine(cells.puzzle()).with(Puzzle.COMMENT, remark));
+        Puzzle puzzle = withSolutionLine(cells.puzzle());
+        input.found(number, remark.isEmpty() ? puzzle : withRemark(puzzle, remark, field));
         return true;
+    }
+
+    private static Puzzle withRemark(Puzzle puzzle, String remark, Field field) {
+        boolean inBank = field.start() == ExchangeBankFormat.HASH_LENGTH + 1;
+        String level = inBank ? Levels.hardest(remark.strip()) : Levels.serate(remark);
+        return puzzle.with(Puzzle.LEVEL, level).with(Puzzle.COMMENT, remark.replace(level, ""));
     }
 
     /** After the first line, leaves to detection every line that another format might claim. */
@@ -90,7 +98,6 @@ final class LineParser implements Parser {
         }
         if (cells.takeLayout(next)) {
             input.skip(ahead + 1);
-            jigsaws = true;
         }
     }
 

@@ -22,7 +22,7 @@ import org.whydoku.plugins.formats.common.Texts;
 /** Nine characters for each cell, one for each candidate. */
 @Extension
 public final class SukakuFormat extends TextFormat {
-    private static final int LENGTH = 729;
+    static final int LENGTH = 729;
     private static final String CHARACTERS = "123456789.0*_";
 
     public SukakuFormat() {
@@ -113,7 +113,7 @@ public final class SukakuFormat extends TextFormat {
         return text.toString();
     }
 
-    private static Position read(String text, Geometry geometry) {
+    static Position read(String text, Geometry geometry) {
         Marks marks = new Marks(geometry);
         for (int cell = 0; cell < 81; cell++) {
             int digits = 0;

@@ -1,0 +1,65 @@
+package org.whydoku.plugins.formats.links;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.format.Input;
+import org.whydoku.api.format.Parser;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.InvalidPuzzleException;
+import org.whydoku.api.grid.Position;
+import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.lists.Records;
+
+/** Reads every link of a line, of whichever site. */
+final class LinkParser implements Parser {
+    private static final int MOST_LINKS_ON_A_LINE = 100;
+
+    private final Input input;
+    private int column;
+    private int links;
+    private @Nullable Position previous;
+
+    LinkParser(Input input) {
+        this.input = input;
+    }
+
+    /** Returns whether a one-line puzzle stands before the link, which then only says where it came from. */
+    static boolean isRemark(String line, int start) {
+        return start > 0 && Records.holdsCells(line.substring(0, start)) && !line.startsWith("](", start - 2);
+    }
+
+    @Override
+    public boolean advance() throws IOException {
+        String line = Texts.line(input, 0);
+        Site first = null;
+        int start = line.length();
+        for (Site site : Site.values()) {
+            int at = site.find(line, column);
+            if (at >= 0 && at < start) {
+                first = site;
+                start = at;
+            }
+        }
+        if (first == null) {
+            input.skip(1);
+            return false;
+        }
+        if (++links > MOST_LINKS_ON_A_LINE) {
+            throw new InvalidPuzzleException("the line has more than the limit of " + MOST_LINKS_ON_A_LINE + " links");
+        }
+        Link link = new Link(input, start);
+        try {
+            Puzzle puzzle = first.read(link, input);
+            // Markdown and HTML often show a link as its own text.
+            if (!puzzle.position().equals(previous)) {
+                input.found(input.lineNumber(0), puzzle);
+            }
+            previous = puzzle.position();
+        } catch (InvalidPuzzleException e) {
+            input.refuse(input.lineNumber(0), String.valueOf(e.getMessage()));
+        }
+        input.skip(link.ahead());
+        column = link.end();
+        return true;
+    }
+}

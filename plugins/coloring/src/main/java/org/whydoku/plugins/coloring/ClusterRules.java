@@ -132,7 +132,7 @@ final class ClusterRules {
     /** A colour that takes every candidate from a cell, or every place for a digit from a house, is false. */
     boolean starvation(Findings findings) {
         for (int color = 2 * cluster; color < 2 * cluster + 2; color++) {
-            int truth = starvedTruth(ruledOut[color & 1]);
+            int truth = clusters.isWitnessed(color) ? Clusters.NONE : starvedTruth(ruledOut[color & 1]);
             if (truth != Clusters.NONE) {
                 return reportStarvation(findings, color, truth);
             }

@@ -1,5 +1,7 @@
 package org.whydoku.toolkit.uniqueness;
 
+import org.whydoku.toolkit.Places;
+import org.whydoku.toolkit.CellSet;
 import java.util.Arrays;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
@@ -7,14 +9,15 @@ import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 
 /**
- * Finds the deadly patterns of two digits in empty cells: rectangles and longer loops. Starting from a cell with just those
+ * Finds the deadly loops of two digits in six or more empty cells. Starting from a cell with just those
  * digits, it gives a partner to each cell that is alone in one of its houses. A cell may lack one of the digits, as long
  * as one way to fill the loop is left.
- *
- * <p>A rectangle lists that first cell, its neighbour in the row, its neighbour in the column and the opposite corner.
+ 
  */
 public final class LoopSearch {
-    private static final int EMPTY = -1;
+    private static final int MIN_CELLS = 6;
+private static final int MAX_GUARDED = 2;
+private static final int EMPTY = -1;
     private static final int FULL = -2;
     private static final int BOTH_FILLINGS = 3;
 
@@ -27,8 +30,7 @@ public final class LoopSearch {
     private int low;
     private int high;
     private int pair;
-    private int minCells;
-    private int maxCells;
+    
     private int maxGuarded;
 
     private LoopSearch(Board board) {
@@ -43,27 +45,29 @@ public final class LoopSearch {
         return board.shared(LoopSearch.class, LoopSearch::new);
     }
 
-    /**
-     * Visits each loop once.
-     *
-     * @param guarded the most cells that may have guardians, unless all guardians are the same digit
-     */
-    public void search(int fewestCells, int mostCells, int guarded, Findings findings, PatternVisitor visitor) {
-        minCells = fewestCells;
-        maxCells = mostCells;
-        maxGuarded = guarded;
+    /** Visits, once each, the loops whose guardians lie in one or two cells or are all the same digit. */
+    public void search(Findings findings, PatternVisitor visitor) {
         pattern.truncate(0);
         Arrays.fill(waiting, EMPTY);
-        for (int cell = 0; cell < geometry.cellCount(); cell++) {
+        CellSet bivalue = Places.on(board).bivalue();
+        for (int cell = bivalue.first(); cell >= 0; cell = bivalue.after(cell)) {
             pair = board.candidates(cell);
-            if (Digits.count(pair) == 2) {
-                low = Digits.first(pair);
-                high = Digits.first(pair & (pair - 1));
-                if (!tryCell(cell, 0, BOTH_FILLINGS, 0, 0, findings, visitor)) {
-                    return;
-                }
+            low = Digits.first(pair);
+            high = Digits.first(pair & (pair - 1));
+            maxGuarded = twinsFrom(cell, bivalue) + MAX_GUARDED < MIN_CELLS ? 0 : MAX_GUARDED;
+            if (!findings.spend(geometry.size()) || !tryCell(cell, 0, BOTH_FILLINGS, 0, 0, findings, visitor)) {
+                return;
             }
         }
+    }
+
+    /** Counts the cells with just the pair. With too few, only a loop whose guardians are all one digit can be long enough. */
+    private int twinsFrom(int start, CellSet bivalue) {
+        int count = 0;
+        for (int cell = start; cell >= 0; cell = bivalue.after(cell)) {
+            count += board.candidates(cell) == pair ? 1 : 0;
+        }
+        return count;
     }
 
     private boolean tryCell(
@@ -88,11 +92,9 @@ public final class LoopSearch {
     private boolean extend(int fillings, int guarded, int extras, Findings findings, PatternVisitor visitor) {
         int house = firstWaitingHouse();
         if (house < 0) {
-            return pattern.size() < minCells || guarded == 0 || !pattern.isSwapAllowed() || visitor.visit(pattern);
+            return pattern.size() < MIN_CELLS || guarded == 0 || !pattern.isSwapAllowed() || visitor.visit(pattern);
         }
-        if (pattern.size() == maxCells) {
-            return true;
-        }
+        
         int side = 1 - waiting[house];
         for (int rest = board.positions(house, low) | board.positions(house, high); rest != 0; rest &= rest - 1) {
             int cell = geometry.cellAt(house, Integer.numberOfTrailingZeros(rest));

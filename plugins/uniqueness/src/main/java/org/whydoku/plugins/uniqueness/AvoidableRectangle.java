@@ -39,22 +39,28 @@ public final class AvoidableRectangle implements Strategy {
         int digit = board.value(filled);
         int ownRow = geometry.row(filled);
         int ownColumn = geometry.column(filled);
+        int openColumns = 0;
+        int columnsInBlock = 0;
+        for (int column = 0; column < geometry.size(); column++) {
+            int inRow = geometry.cell(ownRow, column);
+            openColumns |= column == ownColumn || board.isGiven(inRow) ? 0 : 1 << column;
+            columnsInBlock |= geometry.block(inRow) == geometry.block(filled) ? 1 << column : 0;
+        }
         for (int row = 0; row < geometry.size(); row++) {
             int inColumn = geometry.cell(row, ownColumn);
             if (row == ownRow || board.isGiven(inColumn)) {
                 continue;
             }
-            for (int column = 0; column < geometry.size(); column++) {
-                int opposite = geometry.cell(row, column);
-                if (column != ownColumn
-                        && Digits.has(DeadlyPattern.options(board, opposite), digit)
-                        && !tryCorners(
-                                rectangle, filled, geometry.cell(ownRow, column), inColumn, opposite, findings)) {
+            int columns = openColumns & (geometry.block(inColumn) == geometry.block(filled) ? -1 : columnsInBlock);
+            for (; columns != 0; columns &= columns - 1) {
+                int offset = Integer.numberOfTrailingZeros(columns) - ownColumn;
+                if (Digits.has(DeadlyPattern.options(board, inColumn + offset), digit)
+                        && !tryCorners(rectangle, filled, filled + offset, inColumn, inColumn + offset, findings)) {
                     return false;
                 }
             }
         }
-        return findings.spend(geometry.cellCount());
+        return findings.spend(4L * geometry.size());
     }
 
     private static boolean tryCorners(
@@ -62,7 +68,7 @@ public final class AvoidableRectangle implements Strategy {
         Board board = rectangle.board();
         int seconds = DeadlyPattern.options(board, inRow) & DeadlyPattern.options(board, inColumn);
         for (int rest = seconds & ~Digits.of(board.value(filled)); rest != 0; rest &= rest - 1) {
-            int pair = Digits.of(board.value(filled)) | Integer.lowestOneBit(rest);
+int pair = Digits.of(board.value(filled)) | Integer.lowestOneBit(rest);
             rectangle.truncate(0);
             rectangle.add(filled, pair);
             rectangle.add(inRow, pair);

@@ -24,8 +24,8 @@ public final class UniqueLoop implements Strategy {
 
     @Override
     public void find(Board board, Findings findings) {
-        int mostCells = 2 * board.geometry().size();
-        LoopSearch.on(board).search(6, mostCells, 2, findings, loop -> apply(loop, findings));
+        
+        LoopSearch.on(board).search(findings, loop -> apply(loop, findings));
     }
 
     private static boolean apply(DeadlyPattern loop, Findings findings) {

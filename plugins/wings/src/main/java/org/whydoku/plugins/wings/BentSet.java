@@ -23,9 +23,13 @@ final class BentSet {
 
     private final Board board;
     private final Geometry geometry;
+private final Peers peers;
     private final int[] cells = new int[MAX_CELLS];
     private final int[] partners;
-    private final CellSet targets;
+    private final int[] partnerDigits;
+private final CellSet small;
+private final CellSet near;
+private final CellSet targets;
     private int size;
     private int partnerCount;
     private int digits;
@@ -35,16 +39,22 @@ final class BentSet {
         this.board = board;
         geometry = board.geometry();
         partners = new int[geometry.cellCount()];
-        targets = new CellSet(geometry);
+        partnerDigits = new int[partners.length];
+peers = Peers.on(board);
+small = new CellSet(geometry);
+near = new CellSet(geometry);
+targets = new CellSet(geometry);
     }
 
     /** Reports the sets of {@code size} cells that remove something and whose pivot has that many candidates. */
     static void search(Board board, Findings findings, int size, int fewest, int most, Reporter reporter) {
         BentSet wing = board.shared(BentSet.class, BentSet::new);
         wing.size = size;
-        for (int pivot = 0; pivot < board.geometry().cellCount(); pivot++) {
+        CellSet small = wing.readSmallCells();
+        CellSet pincers = size == MAX_CELLS ? small : Places.on(board).bivalue();
+        for (int pivot = small.first(); pivot >= 0; pivot = small.after(pivot)) {
             int count = Digits.count(board.candidates(pivot));
-            if (count >= fewest && count <= most && !wing.searchFrom(pivot, findings, reporter)) {
+            if (count >= fewest && count <= most && !wing.searchFrom(pivot, pincers, findings, reporter)) {
                 return;
             }
         }
@@ -85,14 +95,25 @@ final class BentSet {
         return step;
     }
 
-    private boolean searchFrom(int pivot, Findings findings, Reporter reporter) {
+    private CellSet readSmallCells() {
+        small.clear();
+        for (int cell = 0; cell < geometry.cellCount(); cell++) {
+            int count = Digits.count(board.candidates(cell));
+            if (count >= 2 && count <= size) {
+                small.add(cell);
+            }
+        }
+        return small;
+    }
+
+    private boolean searchFrom(int pivot, CellSet pincers, Findings findings, Reporter reporter) {
         int own = board.candidates(pivot);
         cells[0] = pivot;
         partnerCount = 0;
-        for (int index = 0; index < geometry.peerCount(pivot); index++) {
-            int peer = geometry.peer(pivot, index);
-            int candidates = board.candidates(peer);
-            if (Digits.count(candidates) >= 2 && Digits.count(candidates | own) <= size) {
+        near.setAnd(pincers, peers.of(pivot));
+        for (int peer = near.first(); peer >= 0; peer = near.after(peer)) {
+            if (Digits.count(board.candidates(peer) | own) <= size) {
+                partnerDigits[partnerCount] = board.candidates(peer);
                 partners[partnerCount++] = peer;
             }
         }
@@ -111,7 +132,7 @@ final class BentSet {
                     || reporter.report(this, board, findings);
         }
         for (int index = from; index <= partnerCount - (size - count); index++) {
-            int candidates = board.candidates(partners[index]);
+            int candidates = partnerDigits[index];
             if (Digits.count(union | candidates) > size) {
                 continue;
             }
@@ -138,7 +159,6 @@ final class BentSet {
     private boolean findTargets(int union, int digit) {
         digits = union;
         looseDigit = digit;
-        Peers peers = Peers.on(board);
         targets.set(Places.on(board).of(digit));
         for (int index = 0; index < size; index++) {
             if (board.has(cells[index], digit)) {

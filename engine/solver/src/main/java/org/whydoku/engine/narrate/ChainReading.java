@@ -74,7 +74,7 @@ final class ChainReading {
         if (open.length + placements.length == 0) {
             return readings;
         }
-        if (readings.size() != 1 || readings.get(0).chain.isLoop()) {
+        if (step.claims().size() != 1 || readings.get(0).chain.isLoop()) {
             return List.of();
         }
         // What is left follows at once from what the one chain shows.

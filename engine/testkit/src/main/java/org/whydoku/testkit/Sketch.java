@@ -26,6 +26,11 @@ public final class Sketch {
         return on(Geometry.classic());
     }
 
+    /** Starts on the 9x9 grid with these variant rules. */
+    public static Sketch withRules(String... rules) {
+        return on(Geometry.builder(9).rules(List.of(rules)).build());
+    }
+
     /** Starts on any grid. */
     public static Sketch on(Geometry geometry) {
         return new Sketch(geometry);
@@ -66,6 +71,18 @@ public final class Sketch {
                 position.restrict(cell, Digits.all(geometry.size()) & ~Digits.of(digit));
             }
         }
+        return this;
+    }
+
+    /** Sets a clue. */
+    public Sketch given(String cell, int digit) {
+        position.given(cell(cell), digit);
+        return this;
+    }
+
+    /** Fills a cell as a solver would, without making it a clue. */
+    public Sketch placed(String cell, int digit) {
+        position.place(cell(cell), digit);
         return this;
     }
 

@@ -13,16 +13,20 @@ import org.whydoku.toolkit.fish.FishShape;
 public final class FrankenFish implements Strategy {
     private static final int MAX_SIZE = 5;
 
+    /** Grids above 9x9 have so many houses that fish of five would only use up the budget. */
+    private static final int MAX_SIZE_ON_LARGE_GRIDS = 4;
+
     @Override
     public Technique technique() {
         return Technique.builder("franken-fish", Level.VERY_HARD, 370)
                 .rank(180)
-                .budget(5_000_000)
+                .budget(3_000_000)
                 .build();
     }
 
     @Override
     public void find(Board board, Findings findings) {
-        ComplexFishSearch.find(board, findings, FishShape.FRANKEN, MAX_SIZE);
+        int maxSize = board.geometry().size() <= 9 ? MAX_SIZE : MAX_SIZE_ON_LARGE_GRIDS;
+        ComplexFishSearch.find(board, findings, FishShape.FRANKEN, maxSize);
     }
 }

@@ -24,6 +24,7 @@ final class Kraken {
     private final int target;
     private final Fish fish;
     private final CellSet lost;
+    private final CellSet kept;
     private final Map<Integer, Claim> forced = new LinkedHashMap<>();
 
     Kraken(Board board, int target, Fish found, Consequences consequences) {
@@ -36,6 +37,7 @@ final class Kraken {
         for (int index = 0; index < fish.size() - 1; index++) {
             lost.andNot(Peers.on(board).house(fish.cover(index)));
         }
+        kept = new CellSet(board.geometry()).setAndNot(fish.body(), lost);
         for (int cell : lost.toArray()) {
             for (StrongLink link : consequences.chainAgainst(Candidate.of(cell, fish.digit()))) {
                 forced.putIfAbsent(link.to()[0], link.claim());
@@ -43,8 +45,13 @@ final class Kraken {
         }
     }
 
-    /** Without a chain it is a finned fish, and with the target in its base it is no fish at all. */
+    /** Without a chain it is a finned fish. With the target in its base, or a base line cut off, it is no fish at all. */
     boolean isProper() {
+        for (int index = 0; index < fish.size(); index++) {
+            if (!kept.intersects(Peers.on(board).house(fish.base(index)))) {
+                return false;
+            }
+        }
         return !forced.isEmpty() && !(hasTargetsDigit() && fish.body().has(Candidate.cell(target)));
     }
 

@@ -17,7 +17,7 @@ public final class MutantFish implements Strategy {
     public Technique technique() {
         return Technique.builder("mutant-fish", Level.EXTREME, 470)
                 .rank(50)
-                .budget(200_000_000)
+                .budget(50_000_000)
                 .offByDefault()
                 .build();
     }

@@ -124,7 +124,8 @@ public final class FishSearch {
                 crossings[house] |= Integer.lowestOneBit(rest);
             }
         }
-        return crossings[house] != 0 && Integer.bitCount(crossings[house]) <= covers;
+        // Chains may run on through the fish and rule out a whole line; a target that does so needs no fish.
+        return (crossings[house] != 0 || target == NO_TARGET) && Integer.bitCount(crossings[house]) <= covers;
     }
 
     /** A basic fish can be given up early, since the lines {@code crossed} so far must all be in its cover. */

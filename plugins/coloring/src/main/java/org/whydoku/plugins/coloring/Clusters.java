@@ -128,13 +128,13 @@ final class Clusters {
     }
 
     /** Returns whether the colour is known to be true in some solution, so that nothing can refute it. */
-boolean isWitnessed(int color) {
-// The first two nodes of a cluster have its two colours.
-int member = nodes[starts[color / 2] + (color & 1)];
-return Digits.has(board.witnessed(Candidate.cell(member)), Candidate.digit(member));
-}
+    boolean isWitnessed(int color) {
+        // The first two nodes of a cluster have its two colours.
+        int member = nodes[starts[color / 2] + (color & 1)];
+        return Digits.has(board.witnessed(Candidate.cell(member)), Candidate.digit(member));
+    }
 
-/** Marks a colour's candidates in a role. */
+    /** Marks a colour's candidates in a role. */
     void mark(StepBuilder step, String role, int color) {
         int[] members = members(color);
         Arrays.sort(members);

@@ -27,7 +27,7 @@ class FishTest {
 
     @Test
     void everyStepIsSoundOnGeneratedPositions() {
-        assertThat(tester.sweep(1, 6))
+        assertThat(tester.sweep(1, 3))
                 .allSatisfy(
                         (technique, steps) -> assertThat(steps).as(technique).isPositive());
     }

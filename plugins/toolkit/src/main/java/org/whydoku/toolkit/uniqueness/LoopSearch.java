@@ -1,23 +1,23 @@
 package org.whydoku.toolkit.uniqueness;
 
-import org.whydoku.toolkit.Places;
-import org.whydoku.toolkit.CellSet;
 import java.util.Arrays;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
+import org.whydoku.toolkit.CellSet;
+import org.whydoku.toolkit.Places;
 
 /**
  * Finds the deadly loops of two digits in six or more empty cells. Starting from a cell with just those
  * digits, it gives a partner to each cell that is alone in one of its houses. A cell may lack one of the digits, as long
  * as one way to fill the loop is left.
- 
+ *
  */
 public final class LoopSearch {
     private static final int MIN_CELLS = 6;
-private static final int MAX_GUARDED = 2;
-private static final int EMPTY = -1;
+    private static final int MAX_GUARDED = 2;
+    private static final int EMPTY = -1;
     private static final int FULL = -2;
     private static final int BOTH_FILLINGS = 3;
 
@@ -30,7 +30,7 @@ private static final int EMPTY = -1;
     private int low;
     private int high;
     private int pair;
-    
+
     private int maxGuarded;
 
     private LoopSearch(Board board) {
@@ -94,7 +94,7 @@ private static final int EMPTY = -1;
         if (house < 0) {
             return pattern.size() < MIN_CELLS || guarded == 0 || !pattern.isSwapAllowed() || visitor.visit(pattern);
         }
-        
+
         int side = 1 - waiting[house];
         for (int rest = board.positions(house, low) | board.positions(house, high); rest != 0; rest &= rest - 1) {
             int cell = geometry.cellAt(house, Integer.numberOfTrailingZeros(rest));

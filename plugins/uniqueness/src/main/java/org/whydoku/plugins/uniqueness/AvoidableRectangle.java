@@ -68,7 +68,7 @@ public final class AvoidableRectangle implements Strategy {
         Board board = rectangle.board();
         int seconds = DeadlyPattern.options(board, inRow) & DeadlyPattern.options(board, inColumn);
         for (int rest = seconds & ~Digits.of(board.value(filled)); rest != 0; rest &= rest - 1) {
-int pair = Digits.of(board.value(filled)) | Integer.lowestOneBit(rest);
+            int pair = Digits.of(board.value(filled)) | Integer.lowestOneBit(rest);
             rectangle.truncate(0);
             rectangle.add(filled, pair);
             rectangle.add(inRow, pair);

@@ -31,9 +31,9 @@ abstract class RectangleStrategy implements Strategy {
     @Override
     public final void find(Board board, Findings findings) {
         Rectangles rectangles = Rectangles.on(board);
-if (!findings.spend(rectangles.work())) {
-return;
-}
+        if (!findings.spend(rectangles.work())) {
+            return;
+        }
         for (int index = 0; index < rectangles.count(); index++) {
             if (!apply(rectangles.get(index), findings)) {
                 return;

@@ -98,7 +98,10 @@ final class Rectangles {
                 && (ownDiagonal | otherDiagonal) == pair
                 && !geometry.sees(cell, opposite)
                 && !geometry.sees(inRow, inColumn);
-        if (!canBeFilled || isEarlierStart(inRow, cell) || isEarlierStart(inColumn, cell) || isEarlierStart(opposite, cell)) {
+        if (!canBeFilled
+                || isEarlierStart(inRow, cell)
+                || isEarlierStart(inColumn, cell)
+                || isEarlierStart(opposite, cell)) {
             return;
         }
         if (corners.length == count * CORNERS) {

@@ -24,7 +24,7 @@ public final class UniqueLoop implements Strategy {
 
     @Override
     public void find(Board board, Findings findings) {
-        
+
         LoopSearch.on(board).search(findings, loop -> apply(loop, findings));
     }
 

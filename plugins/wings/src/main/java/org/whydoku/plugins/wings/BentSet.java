@@ -23,13 +23,13 @@ final class BentSet {
 
     private final Board board;
     private final Geometry geometry;
-private final Peers peers;
+    private final Peers peers;
     private final int[] cells = new int[MAX_CELLS];
     private final int[] partners;
     private final int[] partnerDigits;
-private final CellSet small;
-private final CellSet near;
-private final CellSet targets;
+    private final CellSet small;
+    private final CellSet near;
+    private final CellSet targets;
     private int size;
     private int partnerCount;
     private int digits;
@@ -40,10 +40,10 @@ private final CellSet targets;
         geometry = board.geometry();
         partners = new int[geometry.cellCount()];
         partnerDigits = new int[partners.length];
-peers = Peers.on(board);
-small = new CellSet(geometry);
-near = new CellSet(geometry);
-targets = new CellSet(geometry);
+        peers = Peers.on(board);
+        small = new CellSet(geometry);
+        near = new CellSet(geometry);
+        targets = new CellSet(geometry);
     }
 
     /** Reports the sets of {@code size} cells that remove something and whose pivot has that many candidates. */

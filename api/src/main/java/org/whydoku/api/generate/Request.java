@@ -31,7 +31,8 @@ public interface Request {
      * Compares a puzzle that has one solution with the level, rating and technique asked for. This may solve the puzzle
      * by logic, so it costs far more than counting its solutions.
      *
-     * @return 0 if the puzzle will do, less if it is too easy, and more if it is too hard
+     * @return 0 if the puzzle will do, less if it is too easy, and more if it is too hard; the further from 0, the
+     *     further it is from what is asked for
      */
     int compareDifficulty(Position puzzle);
 

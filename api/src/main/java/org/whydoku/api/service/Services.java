@@ -1,6 +1,7 @@
 package org.whydoku.api.service;
 
 import java.util.List;
+import java.util.Map;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.api.strategy.Technique;
@@ -23,12 +24,18 @@ public interface Services {
     /** Solves by logic alone, trying these of the {@link #techniques} in this order. */
     LogicPath path(Position position, List<Technique> techniques);
 
+    /** Does what {@link #path(Position, List)} does, but stops once the steps weigh more than this in all. */
+    LogicPath path(Position position, List<Technique> techniques, long mostWeight);
+
     /**
      * Rates a position on a loaded scale.
      *
      * @throws IllegalArgumentException if there is no such scale, or it cannot rate the position
      */
     Rating rate(String scale, Position position);
+
+    /** Does what {@link #rate(String, Position)} does, with settings that the scale defines. */
+    Rating rate(String scale, Position position, Map<String, String> options);
 
     /** Returns at once, unless the run is cancelled or out of time. Long loops call it. */
     void checkCancelled();

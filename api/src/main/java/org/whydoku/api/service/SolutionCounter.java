@@ -30,6 +30,14 @@ public interface SolutionCounter {
     long count(Geometry geometry, int[] candidates, long limit, long patience);
 
     /**
+     * Returns whether all the other cells leave this one no digit but the one that it has in a known solution. For a clue
+     * that means that it is redundant. It leaves no {@link #solution}.
+     *
+     * @param known the digit of each cell in some solution of the candidates
+     */
+    boolean isForced(Geometry geometry, int[] candidates, int[] known, int cell);
+
+    /**
      * Looks for one {@link #solution} by random choices, and returns 1, 0 or {@link #UNKNOWN}. The same arguments give
      * the same solution. Any solution may come up, though not all equally often.
      */

@@ -1,6 +1,7 @@
 package org.whydoku.search;
 
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.SolutionCounter;
@@ -13,6 +14,7 @@ public final class Counter implements SolutionCounter {
     private static final long BAND_PATIENCE = 20_000;
 
     private final Cancellation cancellation;
+    private final DigitSwap swap = new DigitSwap();
     private @Nullable BandKernel band;
     private @Nullable LearningKernel learning;
     private @Nullable Kernel solved;
@@ -29,6 +31,15 @@ public final class Counter implements SolutionCounter {
             candidates[cell] = position.candidates(cell);
         }
         return candidates;
+    }
+
+    /** Returns a position with the digits of a {@link #solution} placed. */
+    public static Position filled(Position position, int[] digits) {
+        Position.Builder builder = position.toBuilder();
+        for (int cell = 0; cell < digits.length; cell++) {
+            builder.place(cell, digits[cell]);
+        }
+        return builder.build();
     }
 
     @Override
@@ -63,6 +74,20 @@ public final class Counter implements SolutionCounter {
         }
         LearningKernel kernel = learning(geometry);
         return ended(kernel, kernel.count(candidates, limit, patience));
+    }
+
+    @Override
+    public boolean isForced(Geometry geometry, int[] candidates, int[] known, int cell) {
+        begin(1);
+        requireFit(geometry, candidates);
+        if (swap.changes(geometry, candidates, known, cell)) {
+            return false;
+        }
+        int[] others = candidates.clone();
+        others[cell] = Digits.all(geometry.size()) & ~Digits.of(known[cell]);
+        long found = count(geometry, others, 1);
+        solved = null;
+        return found == 0;
     }
 
     @Override

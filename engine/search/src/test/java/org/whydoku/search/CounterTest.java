@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
@@ -22,6 +26,28 @@ class CounterTest {
                 .isEqualTo(288);
         assertThat(counter.count(Position.builder(Geometry.of(5)).build(), 1_000_000))
                 .isEqualTo(161_280);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4,", "6,", "7,", "9,", "9, diagonal", "9, antiknight", "12, windoku"})
+    void aCellIsForcedExactlyIfNoSolutionHasAnotherDigitThere(int size, String rule) {
+        Geometry geometry = rule == null ? Geometry.of(size) : Grids.withRules(size, rule);
+        Set<Boolean> answers = new HashSet<>();
+        for (int seed = 0; seed < 6; seed++) {
+            Position puzzle = Grids.puzzle(geometry, 0.15 + 0.08 * seed, seed);
+            int[] known = Grids.full(geometry, seed);
+            int[] clues = new int[known.length];
+            Arrays.setAll(clues, puzzle::givenCandidates);
+            for (int cell = 0; cell < clues.length; cell++) {
+                int[] others = clues.clone();
+                others[cell] = Digits.all(size) & ~Digits.of(known[cell]);
+                boolean forced = counter.isForced(geometry, clues, known, cell);
+
+                assertThat(forced).isEqualTo(counter.count(geometry, others, 1) == 0);
+                answers.add(forced);
+            }
+        }
+        assertThat(answers).hasSize(2);
     }
 
     @Test

@@ -43,14 +43,21 @@ final class Practice {
         return technique;
     }
 
-    Verdict judge(Position puzzle) {
+    Judgement judge(Position puzzle) {
         LogicPath path = services.path(puzzle, upToIt);
-        if (!path.steps().contains(technique)) {
-            return path.isSolved() ? Verdict.SOLVED_BEFORE_TECHNIQUE : Verdict.STUCK_BEFORE_TECHNIQUE;
+        if (path.steps().contains(technique)) {
+            return required && services.path(puzzle, othersUpToItsLevel).isSolved()
+                    ? new Judgement(Verdict.TECHNIQUE_AVOIDABLE, 1)
+                    : Judgement.KEPT;
         }
-        return required && services.path(puzzle, othersUpToItsLevel).isSolved()
-                ? Verdict.TECHNIQUE_AVOIDABLE
-                : Verdict.KEPT;
+        if (!path.isSolved()) {
+            return new Judgement(Verdict.STUCK_BEFORE_TECHNIQUE, 2);
+        }
+        int hardest = -1;
+        for (Technique step : path.steps()) {
+            hardest = Math.max(hardest, upToIt.indexOf(step));
+        }
+        return new Judgement(Verdict.SOLVED_BEFORE_TECHNIQUE, upToIt.size() - hardest);
     }
 
     /** Returns the position in which the path of a kept puzzle first uses the technique. */

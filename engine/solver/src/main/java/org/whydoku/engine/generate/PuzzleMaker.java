@@ -18,6 +18,7 @@ import org.whydoku.api.service.Services;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Offer;
+import org.whydoku.search.Counter;
 
 /**
  * Makes the puzzles of an order. A seed has an endless row of them, each independent of the others, so any thread may
@@ -84,6 +85,12 @@ public final class PuzzleMaker {
     /** Returns the position in which the order's technique first applies to one of its puzzles; else the puzzle. */
     public Position keyPosition(Position puzzle) {
         return practice == null ? puzzle : practice.keyPosition(puzzle);
+    }
+
+    /** Returns one of the order's puzzles with every digit placed. */
+    public Position solution(Position puzzle) {
+        services.counter().count(puzzle, 1);
+        return Counter.filled(puzzle, services.counter().solution());
     }
 
     private List<Level> possibleLevels() {

@@ -25,8 +25,12 @@ public record RatingBand(double lowest, double highest) {
         return new RatingBand(lowest, band.group(2) == null ? lowest : Double.parseDouble(band.group(2)));
     }
 
-    /** Returns 0 for a rating in the band, less for one below it and more for one above. */
-    int place(double rating) {
-        return rating < lowest - TOLERANCE ? -1 : rating > highest + TOLERANCE ? 1 : 0;
+    Judgement judge(double rating) {
+        if (rating < lowest - TOLERANCE) {
+            return new Judgement(Verdict.BELOW_RATING, (int) Math.ceil(10 * (lowest - TOLERANCE - rating)));
+        }
+        return rating > highest + TOLERANCE
+                ? new Judgement(Verdict.ABOVE_RATING, (int) Math.ceil(10 * (rating - highest - TOLERANCE)))
+                : Judgement.KEPT;
     }
 }

@@ -1,6 +1,5 @@
 package org.whydoku.engine.generate;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,6 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.Services;
 import org.whydoku.api.strategy.Level;
-import org.whydoku.api.strategy.Technique;
 
 /** The request for one puzzle of an order, and the judge of what a generator proposes for it. */
 final class Referee implements Request {
@@ -28,7 +26,7 @@ final class Referee implements Request {
     private final @Nullable Level level;
     // A generator that steers by difficulty ends on the puzzle that it proposes, so one memory saves a second solve.
     private @Nullable Position latestCompared;
-    private Verdict latestVerdict = Verdict.KEPT;
+    private Judgement latest = Judgement.KEPT;
 
     Referee(Order order, List<Level> levels, @Nullable Practice practice, Services services, RandomGenerator random) {
         this.order = order;
@@ -70,7 +68,7 @@ final class Referee implements Request {
 
     @Override
     public int compareDifficulty(Position puzzle) {
-        return judgeDifficulty(puzzle).comparison;
+        return judgeDifficulty(puzzle).comparison();
     }
 
     @Override
@@ -96,14 +94,21 @@ final class Referee implements Request {
         if (services.counter().count(geometry, clues, 2) != 1) {
             return Verdict.IMPROPER;
         }
-        for (int cell = cells.nextSetBit(0); order.minimal && cell >= 0; cell = cells.nextSetBit(cell + 1)) {
-            clues[cell] ^= all;
-            if (services.counter().count(geometry, clues, 1) == 0) {
-                return Verdict.NOT_MINIMAL;
-            }
-            clues[cell] ^= all;
+        if (order.minimal && hasRedundantClue(geometry, clues, cells)) {
+            return Verdict.NOT_MINIMAL;
         }
-        return judgeDifficulty(puzzle);
+        return judgeDifficulty(puzzle).verdict();
+    }
+
+    /** Follows the count that found the only solution. */
+    private boolean hasRedundantClue(Geometry geometry, int[] clues, BitSet cells) {
+        int[] solution = services.counter().solution();
+        for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
+            if (services.counter().isForced(geometry, clues, solution, cell)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isOrderedGrid(Geometry geometry) {
@@ -115,37 +120,38 @@ final class Referee implements Request {
                 && geometry.rules().equals(order.geometry.rules());
     }
 
-    private Verdict judgeDifficulty(Position puzzle) {
+    private Judgement judgeDifficulty(Position puzzle) {
         if (practice == null && level == null && order.rating == null) {
-            return Verdict.KEPT;
+            return Judgement.KEPT;
         }
         if (!puzzle.equals(latestCompared)) {
-            Verdict verdict = practice == null ? Verdict.KEPT : practice.judge(puzzle);
-            if (verdict == Verdict.KEPT && level != null) {
-                verdict = judgeLevel(puzzle, level);
+            Judgement judgement = practice == null ? Judgement.KEPT : practice.judge(puzzle);
+            if (judgement.gap() == 0 && level != null) {
+                judgement = judgeLevel(puzzle, level);
             }
-            if (verdict == Verdict.KEPT && order.rating != null) {
-                int place =
-                        order.rating.place(services.rate(RATING_SCALE, puzzle).value());
-                verdict = place < 0 ? Verdict.BELOW_RATING : place > 0 ? Verdict.ABOVE_RATING : Verdict.KEPT;
+            if (judgement.gap() == 0 && order.rating != null) {
+                // A scale may stop early on a puzzle that is too hard.
+                Map<String, String> options = Map.of("max", Double.toString(order.rating.highest()));
+                judgement = order.rating.judge(
+                        services.rate(RATING_SCALE, puzzle, options).value());
             }
-            latestVerdict = verdict;
+            latest = judgement;
             latestCompared = puzzle;
         }
-        return latestVerdict;
+        return latest;
     }
 
-    private Verdict judgeLevel(Position puzzle, Level wanted) {
-        // Rating a puzzle that is far too hard would run the costliest techniques for nothing.
-        List<Technique> enough = new ArrayList<>(services.profile());
-        enough.removeIf(technique -> technique.level().compareTo(wanted) > 0);
-        if (wanted != Level.EXTREME && !services.path(puzzle, enough).isSolved()) {
-            return Verdict.ABOVE_LEVEL;
-        }
-        Object rated = services.rate(LEVEL_SCALE, puzzle).fields().get("level");
+    private Judgement judgeLevel(Position puzzle, Level wanted) {
+        Object rated = services.rate(LEVEL_SCALE, puzzle, Map.of("max-level", wanted.id()))
+                .fields()
+                .get("level");
         int comparison = Level.byId(String.valueOf(rated))
                 .orElseThrow(() -> new IllegalArgumentException("the scale '" + LEVEL_SCALE + "' gives no level"))
                 .compareTo(wanted);
-        return comparison < 0 ? Verdict.BELOW_LEVEL : comparison > 0 ? Verdict.ABOVE_LEVEL : Verdict.KEPT;
+        if (comparison == 0) {
+            return Judgement.KEPT;
+        }
+        // The scale has not said how far above the level a puzzle is.
+        return comparison < 0 ? new Judgement(Verdict.BELOW_LEVEL, -comparison) : new Judgement(Verdict.ABOVE_LEVEL, 1);
     }
 }

@@ -61,7 +61,8 @@ final class SolverServices implements Services {
         return scaleOffers.containsKey(id);
     }
 
-    Rating rate(String id, Position position, Map<String, String> options) {
+    @Override
+    public Rating rate(String id, Position position, Map<String, String> options) {
         RatingScale scale = scales.get(id);
         if (scale == null) {
             Offer<RatingScale> offer = scaleOffers.get(id);
@@ -100,9 +101,17 @@ final class SolverServices implements Services {
 
     @Override
     public LogicPath path(Position position, List<Technique> allowed) {
+        return path(position, allowed, Long.MAX_VALUE);
+    }
+
+    @Override
+    public LogicPath path(Position position, List<Technique> allowed, long mostWeight) {
         List<LoadedTechnique> loaded = loaded(allowed);
         List<Technique> taken = new ArrayList<>(64);
-        if (explained != null && Desk.isSame(explained.start(), position) && allowed.equals(profile())) {
+        if (mostWeight == Long.MAX_VALUE
+                && explained != null
+                && Desk.isSame(explained.start(), position)
+                && allowed.equals(profile())) {
             for (Step step : explained.steps()) {
                 if (!step.isDeduction()) {
                     return new Path(position, loaded, taken, false);
@@ -111,7 +120,7 @@ final class SolverServices implements Services {
             }
             return new Path(position, loaded, taken, explained.status() == Status.SOLVED);
         }
-        Desk desk = advance(position, loaded, Integer.MAX_VALUE, taken);
+        Desk desk = advance(position, loaded, Integer.MAX_VALUE, mostWeight, taken);
         return new Path(position, loaded, taken, desk.board.isSolved());
     }
 
@@ -120,16 +129,22 @@ final class SolverServices implements Services {
         cancellation.check();
     }
 
-    private Desk advance(Position position, List<LoadedTechnique> allowed, int steps, List<Technique> taken) {
+    private Desk advance(
+            Position position, List<LoadedTechnique> allowed, int steps, long mostWeight, List<Technique> taken) {
         Desk desk = solver.desk(position);
         Deducer deducer = new Deducer(desk, allowed);
-        while (taken.size() < steps && desk.board.emptyCells() > 0 && !desk.board.isContradictory()) {
+        long weight = 0;
+        while (taken.size() < steps
+                && weight <= mostWeight
+                && desk.board.emptyCells() > 0
+                && !desk.board.isContradictory()) {
             cancellation.check();
             LoadedTechnique used = deducer.applyNext();
             if (used == null) {
                 break;
             }
             taken.add(used.technique());
+            weight += used.technique().weight();
         }
         return desk;
     }
@@ -180,7 +195,12 @@ final class SolverServices implements Services {
 
         @Override
         public Position positionBefore(int step) {
-            return advance(start, allowed, Objects.checkIndex(step, steps.size() + 1), new ArrayList<>())
+            return advance(
+                            start,
+                            allowed,
+                            Objects.checkIndex(step, steps.size() + 1),
+                            Long.MAX_VALUE,
+                            new ArrayList<>())
                     .board
                     .snapshot();
         }

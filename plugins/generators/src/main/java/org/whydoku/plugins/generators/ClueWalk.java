@@ -37,7 +37,7 @@ final class ClueWalk {
     }
 
     Position puzzle() {
-        return draft.toPosition();
+        return draft.toBuilder().build();
     }
 
     /** Tries another digit in one clue cell, and returns whether it was kept. */

@@ -2,10 +2,10 @@ package org.whydoku.plugins.generators;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
-import org.whydoku.api.generate.Symmetry;
+import org.whydoku.api.generate.Request;
 import org.whydoku.api.grid.Digits;
-import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.SolutionCounter;
 
@@ -13,44 +13,87 @@ import org.whydoku.api.service.SolutionCounter;
 final class Dig {
     private static final int LARGEST_SMALL_SIZE = 9;
     private static final long SMALL_PATIENCE = 5000;
-    // A large grid dug to the end is beyond people, and takes a machine minutes. It stops where search gets laborious.
+    // A large grid dug to the end is beyond people, and takes a machine minutes.
+    // It stops where search gets laborious.
     private static final long LARGE_PATIENCE = 10;
+    // With fewer, a neighbour is often the same puzzle in effect; with more, it is no likelier than any other.
+    private static final int DROPPED_CLUES = 3;
 
     private final FullGrid grid;
+    private final Request request;
+    private final SolutionCounter counter;
     private final Draft draft;
     private final List<int[]> removed = new ArrayList<>();
+    private final List<int[]> kept = new ArrayList<>();
 
-    Dig(FullGrid grid, SolutionCounter counter) {
+    /** Tries each orbit once, in this order. An orbit that is needed stays needed as others go. */
+    private Dig(FullGrid grid, List<int[]> orbits, Request request, SolutionCounter counter) {
         this.grid = grid;
+        this.request = request;
+        this.counter = counter;
         draft = new Draft(grid.geometry(), counter);
-        for (int cell = 0; cell < grid.geometry().cellCount(); cell++) {
-            draft.give(cell, grid.digit(cell));
+        for (int[] orbit : orbits) {
+            draft.give(orbit, grid);
+        }
+        for (int[] orbit : orbits) {
+            draft.empty(orbit);
+            if (areNakedSingles(orbit) || isStillProper(orbit)) {
+                removed.add(orbit);
+            } else {
+                kept.add(orbit);
+                draft.give(orbit, grid);
+            }
         }
     }
 
-    /** Tries each orbit once, in random order. An orbit that is needed stays needed as others go. */
-    void removeAllPossible(Symmetry symmetry, boolean toTheEnd, RandomGenerator random) {
-        for (int[] orbit : shuffledOrbits(grid.geometry(), symmetry, random)) {
-            for (int cell : orbit) {
-                draft.empty(cell);
-            }
-            if (areNakedSingles(orbit) || isStillProper(orbit, toTheEnd)) {
-                removed.add(orbit);
-            } else {
-                for (int cell : orbit) {
-                    draft.give(cell, grid.digit(cell));
-                }
+    /** Digs in random order. */
+    static Dig of(FullGrid grid, Request request, RandomGenerator random, SolutionCounter counter) {
+        List<int[]> orbits = new ArrayList<>();
+        for (int cell = 0; cell < grid.geometry().cellCount(); cell++) {
+            int[] orbit = request.symmetry().orbit(grid.geometry(), cell);
+            if (orbit[0] == cell) {
+                orbits.add(orbit);
             }
         }
+        return new Dig(grid, shuffled(orbits, random), request, counter);
+    }
+
+    /** Drops a few clues, takes any solution of the rest, and digs that so that the rest is the last to go. */
+    Optional<Dig> neighbour(RandomGenerator random) {
+        List<int[]> rest = shuffled(kept, random);
+        List<int[]> others = new ArrayList<>(removed);
+        for (int dropped = 0; dropped < DROPPED_CLUES && !rest.isEmpty(); ) {
+            int[] orbit = rest.remove(rest.size() - 1);
+            others.add(orbit);
+            dropped += orbit.length;
+        }
+        Draft loosened = new Draft(grid.geometry(), counter);
+        for (int[] orbit : rest) {
+            loosened.give(orbit, grid);
+        }
+        List<int[]> order = shuffled(others, random);
+        order.addAll(rest);
+        return loosened.sample(random, SMALL_PATIENCE).map(other -> new Dig(other, order, request, counter));
     }
 
     int removals() {
         return removed.size();
     }
 
+    /** Returns how many clues stay only for the sake of the symmetry. */
+    int redundantClues() {
+        int count = 0;
+        for (int[] orbit : kept) {
+            for (int index = 0; orbit.length > 1 && index < orbit.length; index++) {
+                count += draft.forces(orbit[index], grid) ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
     /** Returns the puzzle with the latest removals undone. */
     Position puzzle(int restored) {
-        Position.Builder builder = draft.toPosition().toBuilder();
+        Position.Builder builder = draft.toBuilder();
         for (int[] orbit : removed.subList(removed.size() - restored, removed.size())) {
             for (int cell : orbit) {
                 builder.given(cell, grid.digit(cell));
@@ -68,29 +111,24 @@ final class Dig {
         return true;
     }
 
-    private boolean isStillProper(int[] orbit, boolean toTheEnd) {
-        if (!toTheEnd) {
-            return draft.count(2, grid.geometry().size() > LARGEST_SMALL_SIZE ? LARGE_PATIENCE : SMALL_PATIENCE) == 1;
+    private boolean isStillProper(int[] orbit) {
+        if (grid.geometry().size() > LARGEST_SMALL_SIZE && !request.wantsMinimal()) {
+            return draft.count(2, LARGE_PATIENCE) == 1;
         }
         // A second solution must differ in the emptied cells, and looking only for that is far quicker than counting.
         for (int cell : orbit) {
-            if (!draft.forces(cell, grid.digit(cell), Long.MAX_VALUE)) {
+            if (!draft.forces(cell, grid)) {
                 return false;
             }
         }
         return true;
     }
 
-    private static List<int[]> shuffledOrbits(Geometry geometry, Symmetry symmetry, RandomGenerator random) {
-        List<int[]> orbits = new ArrayList<>(geometry.cellCount());
-        for (int cell = 0; cell < geometry.cellCount(); cell++) {
-            int[] orbit = symmetry.orbit(geometry, cell);
-            if (orbit[0] == cell) {
-                orbits.add(orbit);
-                int last = orbits.size() - 1;
-                orbits.set(last, orbits.set(random.nextInt(last + 1), orbit));
-            }
+    private static List<int[]> shuffled(List<int[]> orbits, RandomGenerator random) {
+        List<int[]> copy = new ArrayList<>(orbits);
+        for (int last = 1; last < copy.size(); last++) {
+            copy.set(last, copy.set(random.nextInt(last + 1), copy.get(last)));
         }
-        return orbits;
+        return copy;
     }
 }

@@ -8,9 +8,13 @@ import org.whydoku.api.generate.Request;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.Services;
 
-/** Takes clues out of a random full grid while one solution is left, and puts some back if that was too many. */
+/**
+ * Takes clues out of a random full grid while one solution is left, and puts some back if that was too many. If the
+ * puzzle will not do, it moves on to similar ones that are no further from the request.
+ */
 @Extension
 public final class DigGenerator implements Generator {
+    private static final int STEPS_WITHOUT_GAIN = 200;
 
     @Override
     public String id() {
@@ -33,28 +37,16 @@ public final class DigGenerator implements Generator {
         if (grid.isEmpty()) {
             return Optional.empty();
         }
-        Dig dig = new Dig(grid.get(), services.counter());
-        dig.removeAllPossible(request.symmetry(), request.wantsMinimal(), random);
-        return Optional.of(request.wantsMinimal() ? dig.puzzle(0) : eased(dig, request));
-    }
-
-    /** Puts back 1, 2, 4, ... removals until the puzzle is not too hard, and halves the gap if it is then too easy. */
-    private static Position eased(Dig dig, Request request) {
-        int tooFew = -1;
-        int tooMany = dig.removals() + 1;
-        int restored = 0;
-        while (true) {
-            Position puzzle = dig.puzzle(restored);
-            int comparison = request.compareDifficulty(puzzle);
-            if (comparison > 0) {
-                tooFew = restored;
-            } else {
-                tooMany = restored;
+        Trial best = Trial.of(Dig.of(grid.get(), request, random, services.counter()), request);
+        int stepsLeft = STEPS_WITHOUT_GAIN;
+        while (best.distance() > 0 && stepsLeft-- > 0) {
+            Optional<Dig> neighbour = best.dig().neighbour(random);
+            if (neighbour.isPresent()) {
+                Trial next = Trial.of(neighbour.get(), request);
+                stepsLeft = next.distance() < best.distance() ? STEPS_WITHOUT_GAIN : stepsLeft;
+                best = next.distance() <= best.distance() ? next : best;
             }
-            if (comparison == 0 || tooMany - tooFew == 1) {
-                return puzzle;
-            }
-            restored = Math.min(Math.max(1, 2 * tooFew), (tooFew + tooMany) / 2);
         }
+        return Optional.of(best.puzzle());
     }
 }

@@ -1,5 +1,7 @@
 package org.whydoku.plugins.generators;
 
+import java.util.Optional;
+import java.util.random.RandomGenerator;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
@@ -28,8 +30,16 @@ final class Draft {
         allowed[cell] = Digits.of(digit);
     }
 
-    void empty(int cell) {
-        allowed[cell] = all;
+    void give(int[] cells, FullGrid grid) {
+        for (int cell : cells) {
+            give(cell, grid.digit(cell));
+        }
+    }
+
+    void empty(int[] cells) {
+        for (int cell : cells) {
+            allowed[cell] = all;
+        }
     }
 
     /** Returns the digits that no peer of the cell has as its clue. */
@@ -47,19 +57,23 @@ final class Draft {
         return counter.count(geometry, allowed, limit, patience);
     }
 
-    /** Returns whether it can be shown that an empty cell holds this digit in every solution. */
-    boolean forces(int cell, int digit, long patience) {
-        allowed[cell] = all & ~Digits.of(digit);
-        long others = count(1, patience);
-        allowed[cell] = all;
-        return others == 0;
+    /** Returns any solution, unless there is none or the search gives up. */
+    Optional<FullGrid> sample(RandomGenerator random, long patience) {
+        return counter.sample(geometry, allowed, random.nextLong(), patience) == 1
+                ? Optional.of(new FullGrid(geometry, counter.solution()))
+                : Optional.empty();
     }
 
-    Position toPosition() {
+    /** Returns whether the other clues leave a cell only the digit that it has in a known solution. */
+    boolean forces(int cell, FullGrid known) {
+        return counter.isForced(geometry, allowed, known.digits(), cell);
+    }
+
+    Position.Builder toBuilder() {
         Position.Builder builder = Position.builder(geometry);
         for (int cell = 0; cell < allowed.length; cell++) {
             builder.given(cell, clue(cell));
         }
-        return builder.build();
+        return builder;
     }
 }

@@ -50,6 +50,11 @@ final class FullGrid {
         return geometry;
     }
 
+    /** Returns the grid's own array, which must not be changed. */
+    int[] digits() {
+        return digits;
+    }
+
     int digit(int cell) {
         return digits[cell];
     }

@@ -12,7 +12,11 @@ import org.whydoku.api.service.Services;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Technique;
 
-/** Sums the weights of the default path. The level is that of the hardest step, or of the sum if that is higher. */
+/**
+ * Sums the weights of the default path. The level is that of the hardest step, or of the sum if that is higher.
+ *
+ * <p>With the option {@code max-level} it gives up on a puzzle above that level, and rates it as if logic had failed.
+ */
 @Extension
 public final class ScoreScale implements RatingScale {
     /** What a path that logic cannot finish adds. */
@@ -32,7 +36,10 @@ public final class ScoreScale implements RatingScale {
 
     @Override
     public Rating rate(Position position, Map<String, String> options, Services services) {
-        LogicPath path = services.path(position, services.profile());
+        // A larger grid takes more steps without being harder for it.
+        int cells = Math.max(CLASSIC_CELLS, position.geometry().cellCount());
+        Level highest = Level.byId(options.getOrDefault("max-level", "")).orElse(Level.EXTREME);
+        LogicPath path = pathUpTo(highest, position, cells, services);
         if (!path.isSolved()) {
             requireOneSolution(position, services);
         }
@@ -45,8 +52,6 @@ public final class ScoreScale implements RatingScale {
             score += step.weight();
             level = harder(level, step.level());
         }
-        // A larger grid takes more steps without being harder for it.
-        int cells = Math.max(CLASSIC_CELLS, position.geometry().cellCount());
         level = harder(level, levelOf((long) score * CLASSIC_CELLS / cells));
 
         Map<String, Object> fields = new LinkedHashMap<>();
@@ -64,6 +69,18 @@ public final class ScoreScale implements RatingScale {
         return new Rating(score, score + " (" + level.id() + ")", fields, used);
     }
 
+    private static LogicPath pathUpTo(Level highest, Position position, int cells, Services services) {
+        List<Technique> profile = services.profile();
+        if (highest == Level.EXTREME) {
+            return services.path(position, profile);
+        }
+        int end = profile.size();
+        while (end > 0 && profile.get(end - 1).level().compareTo(highest) > 0) {
+            end--;
+        }
+        return services.path(position, profile.subList(0, end), (ceiling(highest) + 1L) * cells / CLASSIC_CELLS);
+    }
+
     private static void requireOneSolution(Position position, Services services) {
         long solutions = services.counter().count(position, 2);
         if (solutions != 1) {
@@ -73,13 +90,22 @@ public final class ScoreScale implements RatingScale {
     }
 
     private static Level levelOf(long score) {
-        if (score <= 800) {
-            return Level.EASY;
+        for (Level level : Level.values()) {
+            if (score <= ceiling(level)) {
+                return level;
+            }
         }
-        if (score <= 1000) {
-            return Level.MEDIUM;
-        }
-        return score <= 1600 ? Level.HARD : score <= 1800 ? Level.VERY_HARD : Level.EXTREME;
+        return Level.EXTREME;
+    }
+
+    private static int ceiling(Level level) {
+        return switch (level) {
+            case EASY -> 800;
+            case MEDIUM -> 1000;
+            case HARD -> 1600;
+            case VERY_HARD -> 1800;
+            case EXTREME -> Integer.MAX_VALUE;
+        };
     }
 
     private static Level harder(Level first, Level second) {

@@ -17,5 +17,8 @@ public final class Features {
     /** Jigsaw regions. */
     public static final String REGIONS = "regions";
 
+    /** The {@link Puzzle#solution}. */
+    public static final String SOLUTION = "solution";
+
     private Features() {}
 }

@@ -45,9 +45,7 @@ public final class ConvertCommand extends PuzzleCommand<Puzzle> {
     @Override
     protected Writer<Puzzle> newWriter(Context context, ResultStream out) throws IOException {
         PuzzleFormat format = PuzzleWriter.format(context.catalogue(), to);
-        if (out.isTerminal() && !isText(format.mediaType())) {
-            throw new UsageException("the format '" + format.id() + "' is not text; name a file with -o");
-        }
+        refuseBinaryOnTerminal(format, out);
         PuzzleWriter document = new PuzzleWriter(format, settings, out, context::warn);
         return new Writer<>() {
             @Override
@@ -65,6 +63,12 @@ public final class ConvertCommand extends PuzzleCommand<Puzzle> {
     @Override
     protected Placeholder placeholder() {
         return to.equalsIgnoreCase("json") ? Placeholder.JSON : Placeholder.NOTHING;
+    }
+
+    public static void refuseBinaryOnTerminal(PuzzleFormat format, ResultStream out) {
+        if (out.isTerminal() && !isText(format.mediaType())) {
+            throw new UsageException("the format '" + format.id() + "' is not text; name a file with -o");
+        }
     }
 
     private static boolean isText(String mediaType) {

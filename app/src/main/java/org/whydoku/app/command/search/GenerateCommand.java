@@ -19,6 +19,7 @@ import org.whydoku.app.cli.Progress;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.Seconds;
 import org.whydoku.app.cli.UsageException;
+import org.whydoku.app.command.formats.ConvertCommand;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.generate.PuzzleMaker;
@@ -44,8 +45,14 @@ public final class GenerateCommand extends AppCommand {
     @Mixin
     private final OrderOptions wishes = new OrderOptions();
 
-    @Option(names = "--at-step", description = "Write the position in which --technique's first applies.")
+    @Option(names = "--at-step", description = "Write the position in which the technique first applies.")
     private boolean atStep;
+
+    @Option(names = "--solution", description = "Write each puzzle's solution too.")
+    private boolean solved;
+
+    @Option(names = "--rate", paramLabel = "se|score", description = "Write each puzzle's rating on this scale too.")
+    private @Nullable String scale;
 
     @Option(
             names = {"--to", "--format"},
@@ -82,6 +89,9 @@ public final class GenerateCommand extends AppCommand {
         try {
             order = wishes.complete(grid.startOrder(context.terminal()));
             chosen = PuzzleWriter.format(context.catalogue(), formatId());
+            if (scale != null) {
+                PuzzleMaker.requireScale(context.catalogue(), scale);
+            }
             // What the plugins cannot serve is refused before any output.
             maker(order, engine, profile, new Cancellation());
         } catch (IllegalArgumentException e) {
@@ -102,7 +112,11 @@ public final class GenerateCommand extends AppCommand {
         PuzzleMaker maker = new PuzzleMaker(order, engine.catalogue(), services);
         return number -> {
             Position made = maker.make(seed, number);
-            return Puzzle.of(atStep ? maker.keyPosition(made) : made);
+            Puzzle puzzle = Puzzle.of(atStep ? maker.keyPosition(made) : made);
+            if (solved) {
+                puzzle = puzzle.withSolution(maker.solution(made));
+            }
+            return scale == null ? puzzle : puzzle.withRating(services.rate(scale, made));
         };
     }
 
@@ -110,10 +124,10 @@ public final class GenerateCommand extends AppCommand {
         String failure;
         try (ResultStream out = output.open(context);
                 Progress progress = new Progress(context.terminal(), () -> count)) {
-            PuzzleWriter writer = writer(chosen, out, context);
+            PuzzleOutput writer = writer(chosen, out, context);
             failure = series.run(count, puzzle -> {
                 writer.write(puzzle);
-                progress.update(series.made(), series.made());
+                progress.update(series.made() + 1, series.made() + 1);
             });
             if (series.made() > 0) {
                 writer.finish();
@@ -126,9 +140,10 @@ public final class GenerateCommand extends AppCommand {
         return failure == null ? DONE : FAILED;
     }
 
-    private PuzzleWriter writer(PuzzleFormat chosen, ResultStream out, Context context) throws IOException {
+    private PuzzleOutput writer(PuzzleFormat chosen, ResultStream out, Context context) throws IOException {
+        ConvertCommand.refuseBinaryOnTerminal(chosen, out);
         try {
-            return new PuzzleWriter(chosen, settings, out, context::warn);
+            return new PuzzleOutput(chosen, settings, out, context::warn);
         } catch (IllegalArgumentException e) {
             throw new UsageException(Failures.describe(e));
         }

@@ -34,7 +34,7 @@ final class OrderOptions {
             description = "Practice: the path uses this technique, and no harder one before it.")
     private @Nullable String technique;
 
-    @Option(names = "--require", description = "Without --technique's, the techniques up to its level stall.")
+    @Option(names = "--require", description = "The other techniques up to its level must stall without it.")
     private boolean required;
 
     @Option(names = "--generator", paramLabel = "ID", description = "The generator (default: the first that suits).")

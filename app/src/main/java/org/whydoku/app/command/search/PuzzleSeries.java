@@ -10,6 +10,7 @@ import java.util.stream.LongStream;
 import org.eclipse.collections.impl.set.mutable.primitive.LongHashSet;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.batch.Batch;
 import org.whydoku.search.Cancellation;
@@ -35,6 +36,7 @@ final class PuzzleSeries {
     private final LongHashSet fingerprints = new LongHashSet();
     private final long started = System.nanoTime();
     private long latestNew = started;
+    private long made;
     private long repeats;
     private @Nullable String failure;
 
@@ -64,7 +66,7 @@ final class PuzzleSeries {
     }
 
     long made() {
-        return fingerprints.size();
+        return made;
     }
 
     private Function<Long, Outcome> worker(Cancellation cancellation) {
@@ -84,7 +86,12 @@ final class PuzzleSeries {
         if (puzzle == null) {
             stop(outcome.failure());
         } else if (fingerprints.add(fingerprint(puzzle.position()))) {
-            sink.accept(puzzle);
+            try {
+                sink.accept(puzzle);
+                made++;
+            } catch (InvalidPuzzleException unwritable) {
+                failure = String.valueOf(unwritable.getMessage());
+            }
             latestNew = System.nanoTime();
             repeats = 0;
         } else {
@@ -97,7 +104,10 @@ final class PuzzleSeries {
     }
 
     private void stop(String why) {
-        failure = repeats == 0 ? why : why + "; the latest " + repeats + " were repeats, so there may be no others";
+        // After repeats, what became of the attempts at the last number says nothing.
+        failure = repeats == 0
+                ? why
+                : why.split(";", 2)[0] + "; the latest " + repeats + " puzzles were repeats, so there may be no others";
     }
 
     private static long fingerprint(Position position) {

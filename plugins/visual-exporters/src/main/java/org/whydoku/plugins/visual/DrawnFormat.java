@@ -18,7 +18,7 @@ abstract class DrawnFormat extends Medium implements PuzzleFormat {
     }
 
     @Override
-    public final Set<String> keeps() {
+    public Set<String> keeps() {
         return Set.of(
                 Features.PLACED,
                 Features.CANDIDATES,

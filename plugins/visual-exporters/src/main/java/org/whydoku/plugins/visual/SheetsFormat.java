@@ -1,9 +1,13 @@
 package org.whydoku.plugins.visual;
 
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.Set;
 import org.pf4j.Extension;
+import org.whydoku.api.format.Features;
 import org.whydoku.api.format.Output;
 import org.whydoku.api.format.Printer;
+import org.whydoku.api.format.Puzzle;
 import org.whydoku.plugins.visual.pdf.Sheets;
 
 /** Puzzles for paper. */
@@ -11,6 +15,14 @@ import org.whydoku.plugins.visual.pdf.Sheets;
 public final class SheetsFormat extends DrawnFormat {
     public SheetsFormat() {
         super("pdf", "application/pdf", "Sheets to print, 1 to 6 puzzles a page, with answers");
+    }
+
+    @Override
+    public Set<String> keeps() {
+        Set<String> kept = new HashSet<>(super.keeps());
+        kept.add(Features.SOLUTION);
+        kept.add(Puzzle.LEVEL);
+        return kept;
     }
 
     @Override

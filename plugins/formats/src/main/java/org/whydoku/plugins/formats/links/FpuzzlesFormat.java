@@ -32,7 +32,12 @@ public final class FpuzzlesFormat extends LinkFormat {
     @Override
     public Set<String> keeps() {
         return keepsShapeAnd(
-                Features.PLACED, Features.CANDIDATES, Features.GIVEN_CANDIDATES, Puzzle.TITLE, Puzzle.AUTHOR);
+                Features.PLACED,
+                Features.CANDIDATES,
+                Features.GIVEN_CANDIDATES,
+                Features.SOLUTION,
+                Puzzle.TITLE,
+                Puzzle.AUTHOR);
     }
 
     @Override

@@ -18,7 +18,12 @@ public final class SudokuPadFormat extends LinkFormat {
     @Override
     public Set<String> keeps() {
         return keepsShapeAnd(
-                Features.PLACED, Features.CANDIDATES, Features.GIVEN_CANDIDATES, Puzzle.TITLE, Puzzle.AUTHOR);
+                Features.PLACED,
+                Features.CANDIDATES,
+                Features.GIVEN_CANDIDATES,
+                Features.SOLUTION,
+                Puzzle.TITLE,
+                Puzzle.AUTHOR);
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.whydoku.plugins.formats.tables;
 import java.io.IOException;
 import java.util.Set;
 import org.pf4j.Extension;
+import org.whydoku.api.format.Features;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Output;
 import org.whydoku.api.format.Parser;
@@ -41,7 +42,7 @@ public final class CsvFormat extends TextFormat {
 
     @Override
     public Set<String> keeps() {
-        return keepsShapeAnd(Puzzle.TITLE, Puzzle.AUTHOR, Puzzle.COMMENT, Puzzle.LEVEL);
+        return keepsShapeAnd(Features.SOLUTION, Puzzle.TITLE, Puzzle.AUTHOR, Puzzle.COMMENT, Puzzle.LEVEL);
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.whydoku.api.format;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 
 /** The lines that a format reads, and the place where it reports what they hold. Only the host implements it. */
@@ -68,4 +69,7 @@ public interface Input {
 
     /** Reports a record that cannot be read. The message names the cause and the cell; the host adds the line. */
     void refuse(long line, String message);
+
+    /** Reports a record by the fault that building its position met, as throwing that from a parser would. */
+    void refuse(long line, InvalidPuzzleException fault);
 }

@@ -282,10 +282,21 @@ public final class Position {
                     String where = house >= 0
                             ? "in " + geometry.house(house)
                             : king ? "a king's move apart" : "a knight's move apart";
-                    throw new InvalidPuzzleException(Digits.symbol(givens[cell]) + " is given twice " + where + ": "
-                            + geometry.cellName(peer) + " and " + geometry.cellName(cell));
+                    throw new InvalidPuzzleException(
+                            Digits.symbol(givens[cell]) + " is given twice " + where + ": " + geometry.cellName(peer)
+                                    + " and " + geometry.cellName(cell),
+                            asSukaku());
                 }
             }
+        }
+
+        private Position asSukaku() {
+            Position asSet = new Position(this);
+            Builder sukaku = new Builder(geometry);
+            for (int cell = 0; cell < givens.length; cell++) {
+                sukaku.givenCandidates(cell, asSet.givenCandidates(cell));
+            }
+            return new Position(sukaku);
         }
 
         private byte checked(int cell, int digit) {

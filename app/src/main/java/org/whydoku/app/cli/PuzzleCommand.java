@@ -8,6 +8,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.engine.io.Entries;
+import org.whydoku.engine.io.Entry;
 import org.whydoku.search.Cancellation;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,6 +47,11 @@ public abstract class PuzzleCommand<R> extends AppCommand {
          * {@link IllegalArgumentException} or a {@link java.util.concurrent.CancellationException} is shown as it is.
          */
         R answer(Puzzle puzzle, Notes notes) throws IOException;
+
+        /** Answers a record that could not be read, which by default gets its error. */
+        default R answerRefused(Entry.Refused refused) {
+            throw new IllegalArgumentException(refused.message());
+        }
     }
 
     /** What a worker tells the user beside its answer. It goes to standard error, in order and with the line. */

@@ -75,13 +75,13 @@ final class PuzzleRun<R> {
             for (int index = 0; index < found.warnings().size(); index++) {
                 outcome.warn(found.warnings().get(index));
             }
-            try {
-                outcome.answer = worker.answer(found.puzzle(), outcome);
-            } catch (IOException | RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
-                outcome.error = Failures.describe(e);
-            }
-        } else {
-            outcome.error = ((Entry.Refused) entry).message();
+        }
+        try {
+            outcome.answer = entry instanceof Entry.Found found
+                    ? worker.answer(found.puzzle(), outcome)
+                    : worker.answerRefused((Entry.Refused) entry);
+        } catch (IOException | RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
+            outcome.error = Failures.describe(e);
         }
         return outcome;
     }

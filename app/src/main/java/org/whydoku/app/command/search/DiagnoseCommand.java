@@ -1,12 +1,15 @@
 package org.whydoku.app.command.search;
 
 import java.util.Locale;
+import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.diagnose.DiagnosisJson;
 import org.whydoku.engine.diagnose.DiagnosisText;
+import org.whydoku.engine.io.Entry;
+import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 import org.whydoku.search.diagnose.Diagnosis;
 import picocli.CommandLine.Command;
@@ -33,6 +36,26 @@ public final class DiagnoseCommand extends SearchCommand {
     String answer(Position position, Counter counter) {
         Diagnosis diagnosis = Diagnosis.of(position, limit, counter);
         return isJson() ? DiagnosisJson.write(diagnosis) : DiagnosisText.write(diagnosis, locale);
+    }
+
+    @Override
+    protected Worker<String> newWorker(Context context, Cancellation cancellation) {
+        Counter counter = new Counter(cancellation);
+        return new Worker<>() {
+            @Override
+            public String answer(Puzzle puzzle, Notes notes) {
+                return DiagnoseCommand.this.answer(puzzle.position(), counter);
+            }
+
+            /** A mistyped clue often repeats a digit. */
+            @Override
+            public String answerRefused(Entry.Refused refused) {
+                Position clues = refused.clashing();
+                return clues == null
+                        ? Worker.super.answerRefused(refused)
+                        : DiagnoseCommand.this.answer(clues, counter);
+            }
+        };
     }
 
     @Override

@@ -29,7 +29,7 @@ public abstract class SearchCommand extends PuzzleCommand<String> {
     }
 
     @Override
-    protected final Worker<String> newWorker(Context context, Cancellation cancellation) {
+    protected Worker<String> newWorker(Context context, Cancellation cancellation) {
         Counter counter = new Counter(cancellation);
         return (puzzle, notes) -> answer(puzzle.position(), counter);
     }

@@ -38,7 +38,7 @@ public final class Diagnosis {
         clueCells = Clues.cellsOf(puzzle);
         solutions = counter.count(puzzle, limit);
         reachedLimit = solutions == limit;
-        solution = solutions == 1 ? filled(puzzle, counter.solution()) : null;
+        solution = solutions == 1 ? Counter.filled(puzzle, counter.solution()) : null;
         trueCandidates = solutions > 1 ? counter.trueCandidates(puzzle, effort) : null;
         clash = solutions == 0 ? ClashSearch.smallest(new Clues(puzzle, counter, effort), clueCells) : Listing.none();
         repairs = solutions == 1 ? Listing.none() : findRepairs(new Clues(puzzle, counter, effort));
@@ -65,6 +65,21 @@ public final class Diagnosis {
 
     public Position position() {
         return position;
+    }
+
+    /** Returns the only digit that a cell's clue allows, be it a given or a Sukaku's candidates; else 0. */
+    public int clue(int cell) {
+        int digits = position.givenCandidates(cell);
+        return Digits.count(digits) == 1 ? Digits.first(digits) : 0;
+    }
+
+    /** Returns one symbol for each cell's {@link #clue}. */
+    public String cluesText() {
+        StringBuilder text = new StringBuilder();
+        for (int cell = 0; cell < position.geometry().cellCount(); cell++) {
+            text.append(Digits.symbol(clue(cell)));
+        }
+        return text.toString();
     }
 
     public int clueCount() {
@@ -138,14 +153,6 @@ public final class Diagnosis {
         return cells;
     }
 
-    private static Position filled(Position puzzle, int[] digits) {
-        Position.Builder builder = puzzle.toBuilder();
-        for (int cell = 0; cell < digits.length; cell++) {
-            builder.place(cell, digits[cell]);
-        }
-        return builder.build();
-    }
-
     private Listing<Integer> findRedundant(Clues clues) {
         List<Integer> cells = new ArrayList<>();
         for (int cell : clueCells.stream().toArray()) {
@@ -161,7 +168,7 @@ public final class Diagnosis {
         for (int cell : clueCells.stream().toArray()) {
             long others = clues.countWith(cell, otherDigits(cell), 2);
             if (others == 1 && solutions == 0) {
-                found.add(new Repair(cell, position.given(cell), 0));
+                found.add(new Repair(cell, clue(cell), 0));
             }
             addRepairs(found, clues, cell, others == 0 ? 0 : otherDigits(cell));
         }
@@ -175,7 +182,7 @@ public final class Diagnosis {
     private void addRepairs(List<Repair> found, Clues clues, int cell, int digits) {
         for (int digit : Digits.toArray(digits)) {
             if (clues.countWith(cell, Digits.of(digit), 2) == 1) {
-                found.add(new Repair(cell, position.given(cell), digit));
+                found.add(new Repair(cell, clue(cell), digit));
             }
         }
     }

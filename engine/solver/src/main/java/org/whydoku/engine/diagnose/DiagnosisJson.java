@@ -39,7 +39,7 @@ public final class DiagnosisJson {
         Position position = diagnosis.position();
         out.writeStartObject();
         out.writeNumberField("version", VERSION);
-        out.writeStringField("puzzle", position.givensText());
+        out.writeStringField("puzzle", diagnosis.cluesText());
         out.writeNumberField("clues", diagnosis.clueCount());
         out.writeStringField("symmetry", diagnosis.symmetry().id());
         out.writeNumberField("solutions", diagnosis.solutions());
@@ -48,9 +48,9 @@ public final class DiagnosisJson {
                 "solution", diagnosis.solution().map(Position::valuesText).orElse(null));
         writeCells("differingCells", diagnosis.differingCells(), cell -> 0);
         writeTrueCandidates(diagnosis);
-        writeCells("clash", diagnosis.clash(), position::given);
+        writeCells("clash", diagnosis.clash(), diagnosis::clue);
         writeRepairs(diagnosis.repairs());
-        writeCells("redundantClues", diagnosis.redundantClues(), position::given);
+        writeCells("redundantClues", diagnosis.redundantClues(), diagnosis::clue);
         writeCells("mistakes", new Listing<>(diagnosis.mistakes(), true), position::value);
         out.writeArrayFieldStart("incomplete");
         for (String name : incomplete) {

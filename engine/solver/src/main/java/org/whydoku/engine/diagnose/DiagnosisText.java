@@ -41,7 +41,7 @@ public final class DiagnosisText {
     }
 
     private void describe() {
-        lines.add(position.givensText());
+        lines.add(diagnosis.cluesText());
         say(
                 "clues",
                 diagnosis.clueCount(),
@@ -143,7 +143,7 @@ public final class DiagnosisText {
 
     private String clue(int cell) {
         String digits = Digits.text(position.givenCandidates(cell));
-        return geometry.cellName(cell) + "=" + (position.given(cell) == 0 ? "{" + digits + "}" : digits);
+        return geometry.cellName(cell) + "=" + (diagnosis.clue(cell) == 0 ? "{" + digits + "}" : digits);
     }
 
     /** Writes a heading with the number of items, and the items below it; or nothing, if there are none. */

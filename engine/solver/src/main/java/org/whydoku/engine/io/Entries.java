@@ -72,15 +72,17 @@ public final class Entries implements Iterator<Entry> {
                 input.refuse(line, "the format '" + input.format() + "' does not get past this line");
                 ended = true;
             }
-        } catch (InvalidPuzzleException | PluginFailedException e) {
-            recover(line, before, String.valueOf(e.getMessage()));
+        } catch (InvalidPuzzleException e) {
+            recover(line, before, e);
+        } catch (PluginFailedException e) {
+            recover(line, before, new InvalidPuzzleException(String.valueOf(e.getMessage())));
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
-            recover(line, before, "the format '" + input.format() + "' failed: " + e);
+            recover(line, before, new InvalidPuzzleException("the format '" + input.format() + "' failed: " + e));
         }
     }
 
-    private void recover(long line, long skippedBefore, String message) throws IOException {
-        input.refuse(line, message);
+    private void recover(long line, long skippedBefore, InvalidPuzzleException fault) throws IOException {
+        input.refuse(line, fault);
         parser = null;
         if (lines.skipped() == skippedBefore) {
             lines.skip(1);

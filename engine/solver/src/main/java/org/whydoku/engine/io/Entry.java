@@ -1,7 +1,9 @@
 package org.whydoku.engine.io;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.Position;
 
 /** One record of an input: a puzzle, or the reason why it could not be read. Messages do not repeat the line. */
 public sealed interface Entry {
@@ -12,6 +14,14 @@ public sealed interface Entry {
     /** A puzzle, the id of the format that read it, and what the user should know about that reading. */
     record Found(long line, Puzzle puzzle, String format, List<String> warnings) implements Entry {}
 
-    /** A record that could not be read. */
-    record Refused(long line, String message) implements Entry {}
+    /**
+     * A record that could not be read.
+     *
+     * @param clashing its clues as a Sukaku, if the fault is that givens clash
+     */
+    record Refused(long line, String message, @Nullable Position clashing) implements Entry {
+        public Refused(long line, String message) {
+            this(line, message, null);
+        }
+    }
 }

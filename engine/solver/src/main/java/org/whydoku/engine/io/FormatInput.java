@@ -12,6 +12,7 @@ import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 
 /** What formats see of one input, and the entries that they have reported. */
@@ -128,8 +129,14 @@ final class FormatInput implements Input {
 
     @Override
     public void refuse(long line, String message) {
+        refuse(line, new InvalidPuzzleException(message));
+    }
+
+    @Override
+    public void refuse(long line, InvalidPuzzleException fault) {
         warnings.forEach(warnedOnce::remove);
-        report(new Entry.Refused(line, message));
+        report(new Entry.Refused(
+                line, String.valueOf(fault.getMessage()), fault.clashingClues().orElse(null)));
     }
 
     String format() {

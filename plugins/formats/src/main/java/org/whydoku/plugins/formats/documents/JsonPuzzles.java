@@ -54,7 +54,7 @@ public final class JsonPuzzles {
                 line = text.line();
                 input.found(line, read(object, input));
             } catch (InvalidPuzzleException e) {
-                input.refuse(Math.max(line, text.line()), String.valueOf(e.getMessage()));
+                input.refuse(Math.max(line, text.line()), e);
             }
             return text.hasMore();
         };

@@ -112,7 +112,7 @@ final class OpenSudokuParser implements Parser {
             }
             input.found(line, puzzle.with(Puzzle.COMMENT, attribute(reader, "note")));
         } catch (InvalidPuzzleException e) {
-            input.refuse(line, String.valueOf(e.getMessage()));
+            input.refuse(line, e);
         }
     }
 

@@ -52,7 +52,7 @@ final class GridParser implements Parser {
             return block.cells().position(geometry, input);
         } catch (InvalidPuzzleException e) {
             String message = String.valueOf(e.getMessage());
-            input.refuse(input.lineNumber(block.aheadOfCellIn(message)), message);
+            input.refuse(input.lineNumber(block.aheadOfCellIn(message)), e);
             return null;
         } finally {
             input.skip(layout == null ? block.end() : layout.end);

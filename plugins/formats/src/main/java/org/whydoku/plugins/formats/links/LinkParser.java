@@ -56,7 +56,7 @@ final class LinkParser implements Parser {
             }
             previous = puzzle.position();
         } catch (InvalidPuzzleException e) {
-            input.refuse(input.lineNumber(0), String.valueOf(e.getMessage()));
+            input.refuse(input.lineNumber(0), e);
         }
         input.skip(link.ahead());
         column = link.end();

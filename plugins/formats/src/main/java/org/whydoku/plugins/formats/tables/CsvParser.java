@@ -82,7 +82,11 @@ final class CsvParser implements Parser {
             List<String> texts = raw.size() == cleaned.size() ? raw : cleaned;
             input.found(number, Records.puzzle(column -> field(column, cleaned, texts), input));
         } catch (InvalidPuzzleException | CsvParseException e) {
-            input.refuse(number, String.valueOf(e.getMessage()));
+            input.refuse(
+                    number,
+                    e instanceof InvalidPuzzleException fault
+                            ? fault
+                            : new InvalidPuzzleException(String.valueOf(e.getMessage())));
             input.skip(input.lineNumber(0) == number ? 1 : 0);
         }
         return true;

@@ -6,6 +6,7 @@ import { DigitPad } from "./board/DigitPad.js";
 import { historyKey, isTaken } from "./board/keys.js";
 import { Legend } from "./board/Legend.js";
 import { PlayBoard } from "./board/PlayBoard.js";
+import { preferences, showKey } from "./state/preferences.js";
 import { makeQueue } from "./state/queue.js";
 import { Button } from "./widgets/Button.js";
 import { useDocumentEvent } from "./widgets/hooks.js";
@@ -36,6 +37,9 @@ function useLine() {
     /** @param {Action | import("./board/intents.js").Intent} action */
     play: (action) =>
       change(async (views, at) => {
+        if (action.kind === "singletons" && !views[at].board.singletons.some(Boolean)) {
+          return { views, at };
+        }
         const view = await call("POST", "/embed/move", { position: views[at].position, action });
         return { views: [...views.slice(0, at + 1), view], at: at + 1 };
       }),
@@ -46,8 +50,9 @@ function Embed() {
   const { views, at, error, restart, travel, play } = useLine();
   const [cursor, setCursor] = useState(/** @type {Spot | null} */ (null));
   const [deleting, setDeleting] = useState(false);
-  const [show, setShow] = useState({ impossible: true, singletons: true });
+  const [chosen, setShow] = useState(/** @type {import("./board/Legend.js").Show | null} */ (null));
   const view = views.at(at);
+  const show = chosen ?? preferences[showKey(view?.grid.size ?? 0)];
   const scene = useMemo(() => view && { grid: view.grid, board: view.board, show }, [view, show]);
   const commands = { undo: () => travel(-1), redo: () => travel(1), step: () => play({ kind: "singletons" }) };
   useEffect(() => {

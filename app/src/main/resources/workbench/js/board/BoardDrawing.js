@@ -6,6 +6,7 @@ import { GridLines, VariantHouses } from "./GridLayers.js";
 import { area, CELL, slots } from "./layout.js";
 import { Colors, CornerNotes, FilterTint } from "./MarkLayers.js";
 import { PictureOver, PictureUnder } from "./PictureLayers.js";
+import { isPacked } from "./packing.js";
 import { NO_PICTURE } from "./picture.js";
 
 /** @import {Board, Grid, Marks, Picture} from "../types.js" */
@@ -19,8 +20,10 @@ import { NO_PICTURE } from "./picture.js";
  * @property {Marks} [marks]
  * @property {import("./MarkLayers.js").Filter} [filter]
  * @property {Picture | null} [picture]
- * @property {Picture | null} [latest]
+ * @property {Walk} [walk]
  */
+
+/** @typedef {{latest: Picture, whole: Picture}} Walk The move that a walk has reached, and the step that it is part of. */
 
 /**
  * The room for the numbers of rows and columns.
@@ -45,9 +48,9 @@ export function BoardDrawing({ scene, selected }) {
       clash=${board.clashes.includes(cell)} selected=${cell === selected} blank=${Boolean(scene.blank)}
       candidates=${board.candidates[cell]} singletons=${show.singletons ? board.singletons[cell] : 0}
       involved=${involved.get(cell) ?? 0} corners=${corners.get(cell) ?? 0} showImpossible=${show.impossible}
-      language=${language()} />`;
+      packed=${isPacked(scene)} language=${language()} />`;
   return html`
-    <g aria-hidden="true">
+    <g aria-hidden="true" class=${involved.size > 0 ? "explained" : ""}>
       <pattern id="hatch" width="12" height="12" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
         <rect class="hatch-ground" width="12" height="12" />
         <rect class="hatch-line" width="3" height="12" />
@@ -59,7 +62,7 @@ export function BoardDrawing({ scene, selected }) {
       )} />
       <${VariantHouses} grid=${grid} />
       ${filter && html`<${FilterTint} size=${size} board=${board} filter=${filter} />`}
-      ${marks && html`<${Colors} size=${size} board=${board} marks=${marks} />`}
+      ${marks && html`<${Colors} scene=${scene} marks=${marks} />`}
       <${PictureUnder} grid=${grid} picture=${picture} />
     </g>
     <g role="rowgroup" class=${involved.size > 0 ? "explained" : ""} font-size=${slots(size).radius * 1.5}>
@@ -70,6 +73,6 @@ export function BoardDrawing({ scene, selected }) {
     <g aria-hidden="true" class="overlay">
       ${lines}
       <${CornerNotes} size=${size} board=${board} corners=${corners} />
-      <${PictureOver} size=${size} picture=${picture} latest=${scene.latest ?? null} />
+      <${PictureOver} size=${size} board=${board} picture=${picture} walk=${scene.walk} />
     </g>`;
 }

@@ -2,6 +2,7 @@ import { Component, html } from "/assets/vendor/preact.js";
 import { t } from "../words/words.js";
 import { allDigits, cellName, digitsIn, has, symbol } from "./digits.js";
 import { CELL, centre, corner, slots } from "./layout.js";
+import { packedSize } from "./packing.js";
 
 /**
  * @typedef {object} CellProps
@@ -17,6 +18,7 @@ import { CELL, centre, corner, slots } from "./layout.js";
  * @property {number} involved the candidates that a step's picture names
  * @property {number} corners
  * @property {boolean} showImpossible
+ * @property {boolean} packed
  * @property {string} language the label is redrawn when it changes
  */
 
@@ -38,14 +40,15 @@ function label({ cell, size, value, given, clash, blank, candidates, singletons,
 }
 
 /** @param {CellProps} props */
-function candidateMarks({ size, candidates, singletons, involved, showImpossible }) {
-  const { radius } = slots(size);
-  return allDigits(size).map((digit) => {
+function candidateMarks({ size, candidates, singletons, involved, showImpossible, packed }) {
+  const room = packed ? packedSize(candidates) : size;
+  const { radius } = slots(room);
+  return (packed ? digitsIn(candidates) : allDigits(size)).map((digit, index) => {
     const possible = has(candidates, digit);
     if (!possible && !showImpossible) {
       return null;
     }
-    const { x, y } = centre({ cell: 0, digit }, size);
+    const { x, y } = centre({ cell: 0, digit: index + 1 }, room);
     const single = has(singletons, digit);
     const state = single ? "singleton" : possible ? "possible" : "impossible";
     return html`
@@ -80,14 +83,14 @@ export class Cell extends Component {
   }
 
   render() {
-    const { cell, size, value, blank, candidates, selected } = this.props;
+    const { cell, size, value, blank, candidates, selected, packed } = this.props;
     const { x, y } = corner(cell, size);
     const dead = !value && !blank && !candidates;
     return html`
       <g id="cell-${cell}" role="gridcell" aria-label=${label(this.props)} aria-selected=${String(selected)}
          class=${dead ? "cell dead" : "cell"} data-cell=${cellName(cell, size)} transform="translate(${x} ${y})">
         <rect width=${CELL} height=${CELL} />
-        <g aria-hidden="true">${content(this.props)}</g>
+        <g aria-hidden="true" font-size=${packed ? slots(packedSize(candidates)).radius * 1.8 : undefined}>${content(this.props)}</g>
       </g>`;
   }
 }

@@ -1,6 +1,7 @@
 import { html } from "/assets/vendor/preact.js";
 import { digitsIn, has, symbol } from "./digits.js";
-import { area, centre, corner, slots } from "./layout.js";
+import { area, corner } from "./layout.js";
+import { placeOf } from "./packing.js";
 
 /** @import {Board, Marks} from "../types.js" */
 /** @typedef {{digit: number, bivalue: boolean}} Filter */
@@ -28,16 +29,19 @@ export function FilterTint({ size, board, filter: { digit, bivalue } }) {
 /**
  * The user's colours on cells and candidates.
  *
- * @param {{size: number, board: Board, marks: Marks}} props
+ * @param {{scene: import("./BoardDrawing.js").Scene, marks: Marks}} props
  */
-export function Colors({ size, board, marks }) {
+export function Colors({ scene, marks }) {
+  const { grid, board } = scene;
   const onCells = marks.colors.filter(({ digit }) => !digit);
   const onCandidates = marks.colors.filter(({ cell, digit }) => has(board.candidates[cell], digit));
   return html`
-    ${onCells.map(({ cell, color }) => html`<path class="painted paint-${color}" d=${area([cell], size)} />`)}
+    ${onCells.map(({ cell, color }) => html`<path class="painted paint-${color}" d=${area([cell], grid.size)} />`)}
     ${onCandidates.map((spot) => {
-      const { x, y } = centre(spot, size);
-      return html`<circle class="painted paint-${spot.color}" cx=${x} cy=${y} r=${slots(size).radius} />`;
+      const place = placeOf(spot, scene);
+      return (
+        place && html`<circle class="painted paint-${spot.color}" cx=${place.x} cy=${place.y} r=${place.radius} />`
+      );
     })}`;
 }
 

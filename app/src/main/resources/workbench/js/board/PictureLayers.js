@@ -1,57 +1,32 @@
 import { html } from "/assets/vendor/preact.js";
-import { area, border, centre, slots } from "./layout.js";
+import { arrowRouter } from "./arrows.js";
+import { masksByCell } from "./digits.js";
+import { area, border, CELL, centre, slots } from "./layout.js";
 import { toneClass } from "./picture.js";
 
-/** @import {Grid, Picture, Spot} from "../types.js" */
-/** @import {Point} from "./layout.js" */
+/** @import {Board, Grid, Picture, Spot} from "../types.js" */
 
-/** @type {(a: Point, b: Point) => number} */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-
-/** @type {(from: Point, to: Point, length: number) => Point} */
-const toward = (from, to, length) => ({
-  x: from.x + ((to.x - from.x) * length) / distance(from, to),
-  y: from.y + ((to.y - from.y) * length) / distance(from, to),
-});
+// A longer tie would seem to take in the candidates that it crosses.
+const LONGEST_TIE = 2.1 * CELL;
 
 /**
- * Returns the curve between the nearest members of two nodes. It bends, to keep clear of the digits in between.
- *
- * @param {Spot[]} from
- * @param {Spot[]} to
- * @param {number} size
- */
-function curve(from, to, size) {
-  const { radius } = slots(size);
-  const pairs = from.flatMap((tail) => to.map((head) => [centre(tail, size), centre(head, size)]));
-  const [pair] = pairs
-    .filter(([a, b]) => distance(a, b) > 0)
-    .sort((a, b) => distance(a[0], a[1]) - distance(b[0], b[1]));
-  if (!pair) {
-    return null;
-  }
-  const [tail, head] = pair;
-  const length = distance(tail, head);
-  const bend = (length < 3.5 * radius ? 2.6 * radius : Math.min(14 + length * 0.06, 44)) / length;
-  const control = {
-    x: (tail.x + head.x) / 2 + (head.y - tail.y) * bend,
-    y: (tail.y + head.y) / 2 - (head.x - tail.x) * bend,
-  };
-  const start = toward(tail, control, radius);
-  const end = toward(head, control, radius + 7);
-  return `M${start.x} ${start.y}Q${control.x} ${control.y} ${end.x} ${end.y}`;
-}
-
-/**
- * Returns a line through the members of each group, once for a group that two arrows share.
+ * Returns the outline of each group, once for a group that two arrows share: a ring for each member, and ties between
+ * near ones.
  *
  * @param {Picture} picture
  * @param {number} size
  */
-function groupPaths(picture, size) {
+function groupOutlines(picture, size) {
   const groups = picture.arrows.flatMap(({ from, to }) => [from, to]).filter((node) => node.length > 1);
-  const points = groups.map((node) => node.map((spot) => centre(spot, size)).sort((a, b) => a.y - b.y || a.x - b.x));
-  return [...new Set(points.map((line) => `M${line.map(({ x, y }) => `${x} ${y}`).join("L")}`))];
+  const outlines = groups.map((node) => {
+    const points = node.map((spot) => centre(spot, size)).sort((a, b) => a.y - b.y || a.x - b.x);
+    const ties = points.slice(1).map((to, index) => {
+      const from = points[index];
+      return Math.hypot(to.x - from.x, to.y - from.y) > LONGEST_TIE ? "" : `M${from.x} ${from.y}L${to.x} ${to.y}`;
+    });
+    return /** @type {const} */ ([points.map(({ x, y }) => `M${x} ${y}h0`).join(""), ties.join("")]);
+  });
+  return [...new Map(outlines)];
 }
 
 /**
@@ -71,17 +46,26 @@ export function PictureUnder({ grid: { size, houses }, picture }) {
       ({ house, tone }) => html`<path class="house ${toneClass(tone)}" d=${area(houses[house].cells, size)} />`,
     )}
     ${picture.cells.map(({ cell, tone }) => html`<path class="shade ${toneClass(tone)}" d=${area([cell], size)} />`)}
-    ${picture.outlines.map(
-      (cells, index) => html`
-        <g class="outline ${toneClass(`role${(index % 5) + 2}`)}">
+    ${picture.houses.map(
+      ({ house, tone }) =>
+        html`<path class="house-edge ${toneClass(tone)}" d=${border(houses[house].cells, size, 3)} />`,
+    )}
+    ${picture.outlines.map((cells, index) => {
+      const tone = picture.cells.find(({ cell }) => cell === cells[0])?.tone ?? `role${(index % 5) + 2}`;
+      return html`
+        <g class="outline ${toneClass(tone)}">
           <path class="outline-area" d=${area(cells, size)} />
           <path class="outline-edge" d=${border(cells, size, 4)} />
+        </g>`;
+    })}
+    ${groupOutlines(picture, size).map(
+      ([rings, ties]) => html`
+        <g class="group">
+          <path class="group-edge" d=${rings} stroke-width=${2 * radius + 8} />
+          <path class="group-edge" d=${ties} stroke-width=${radius * 0.6 + 4} />
+          <path class="group-area" d=${rings} stroke-width=${2 * radius + 4} />
+          <path class="group-area" d=${ties} stroke-width=${radius * 0.6} />
         </g>`,
-    )}
-    ${groupPaths(picture, size).map(
-      (path) => html`
-        <path class="group-edge" d=${path} stroke-width=${2 * radius + 7} />
-        <path class="group-area" d=${path} stroke-width=${2 * radius + 3} />`,
     )}
     ${picture.candidates.map((spot) => disc(spot, toneClass(spot.tone)))}
     ${picture.eliminations.map((spot) => disc(spot, "tone-removed"))}
@@ -91,9 +75,13 @@ export function PictureUnder({ grid: { size, houses }, picture }) {
 /**
  * The part of a step's picture that lies over the digits.
  *
- * @param {{size: number, picture: Picture, latest: Picture | null}} props `latest` is the move that a walk has reached
+ * @param {{size: number, board: Board, picture: Picture, walk?: import("./BoardDrawing.js").Walk}} props
  */
-export function PictureOver({ size, picture, latest }) {
+export function PictureOver({ size, board, picture, walk }) {
+  const latest = walk?.latest;
+  // Routed by the whole step, so that an arrow stays where it is while the walk goes on.
+  const { candidates, placements, eliminations } = walk?.whole ?? picture;
+  const route = arrowRouter(board, masksByCell([...candidates, ...placements, ...eliminations]), size);
   const { radius } = slots(size);
   return html`
     <marker id="arrowhead" viewBox="0 0 10 10" refX="4" refY="5" orient="auto" markerUnits="userSpaceOnUse"
@@ -103,7 +91,7 @@ export function PictureOver({ size, picture, latest }) {
     ${picture.arrows.map((arrow) => {
       const faded = latest && !latest.arrows.includes(arrow);
       return html`<path class="arrow ${arrow.strong ? "strong" : "weak"} ${faded ? "faded" : ""}"
-        d=${curve(arrow.from, arrow.to, size)} marker-end="url(#arrowhead)" />`;
+        d=${route(arrow)} marker-end="url(#arrowhead)" />`;
     })}
     ${picture.eliminations.map((spot) => {
       const { x, y } = centre(spot, size);

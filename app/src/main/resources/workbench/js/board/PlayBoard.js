@@ -1,12 +1,13 @@
-import { html, useEffect, useMemo, useRef, useState } from "/assets/vendor/preact.js";
+import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "/assets/vendor/preact.js";
 import { useDocumentEvent } from "../widgets/hooks.js";
 import { t } from "../words/words.js";
 import { BoardDrawing, marginOf } from "./BoardDrawing.js";
 import { CellMenu } from "./CellMenu.js";
 import { has, symbol } from "./digits.js";
 import { intentOf } from "./intents.js";
-import { isTaken, movedCursor, typedDigit } from "./keys.js";
-import { area, border, CELL, centre, slots, spotAt } from "./layout.js";
+import { isTaken, movedCursor, typedClue, typedDigit } from "./keys.js";
+import { area, border, CELL, slots } from "./layout.js";
+import { drawnAt, isPacked, packedSize, placeOf } from "./packing.js";
 
 /** @import {Spot} from "../types.js" */
 /** @import {Intent, Tool} from "./intents.js" */
@@ -15,7 +16,7 @@ const LONG_PRESS_MS = 450;
 const DRIFT_PIXELS = 10;
 // Below these widths a candidate is too small to aim at, so the first press only selects its cell.
 const FINGER_PIXELS = 20;
-const MOUSE_PIXELS = 9;
+const MOUSE_PIXELS = 11;
 
 /**
  * @typedef {object} PlayBoardProps
@@ -57,10 +58,8 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
     }
   };
   /** @param {MouseEvent} event */
-  const spotOf = ({ clientX, clientY }) => {
-    const spot = spotAt(new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse()), size);
-    return spot && (scene.blank || board.values[spot.cell]) ? { cell: spot.cell, digit: 0 } : spot;
-  };
+  const spotOf = ({ clientX, clientY }) =>
+    drawnAt(new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse()), scene);
   /** @type {(spot: Spot | null, x: number, y: number) => void} */
   const openMenu = (spot, x, y) => {
     if (spot && !scene.blank) {
@@ -92,7 +91,9 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
     if (!spot || press.current.spent) {
       return;
     }
-    const pixels = slots(size).width * (svg.current?.getScreenCTM()?.a ?? 1);
+    const pixels =
+      slots(isPacked(scene) ? packedSize(board.candidates[spot.cell]) : size).width *
+      (svg.current?.getScreenCTM()?.a ?? 1);
     const aimed = cursor?.cell === spot.cell || pixels >= (press.current.touch ? FINGER_PIXELS : MOUSE_PIXELS);
     const possible = has(board.candidates[spot.cell], spot.digit);
     onCursor({ cell: spot.cell, digit: 0 });
@@ -109,6 +110,12 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
   /** @type {(event: KeyboardEvent) => boolean} */
   const takeKey = (event) => {
     const onBoard = event.target === svg.current || event.target === document.body;
+    const clue = scene.blank && (onBoard || event.key !== " ") ? typedClue(event, size) : null;
+    if (cursor && clue !== null) {
+      onIntent({ kind: clue ? "set" : "erase", cell: cursor.cell, digit: clue });
+      onCursor({ cell: (cursor.cell + 1) % board.values.length, digit: 0 });
+      return true;
+    }
     const ownsArrows = event.target instanceof Element && event.target.matches("input, [role=tab]");
     const moved = onBoard || (event.key !== " " && !ownsArrows) ? movedCursor(event, cursor, board, size) : null;
     const { digit, removes } = typedDigit(event, size);
@@ -148,20 +155,25 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
     }
   }, [cursor?.cell]);
 
+  // Clues are typed at once, and a closing dialog would hand the focus, and so the space bar, back to its button.
+  useLayoutEffect(
+    () => queueMicrotask(() => scene.blank && svg.current?.focus({ preventScroll: true })),
+    [scene.blank],
+  );
+
   const selected = cursor?.cell ?? -1;
   const drawing = useMemo(() => html`<${BoardDrawing} scene=${scene} selected=${selected} />`, [scene, selected]);
   /** @type {(spot: Spot | null, style: string) => unknown} */
   const ring = (spot, style) => {
-    const { x, y } = centre(spot ?? { cell: 0, digit: 1 }, size);
-    const shown = spot?.digit && !board.values[spot.cell];
-    return shown ? html`<circle class=${style} cx=${x} cy=${y} r=${slots(size).radius + 1} />` : null;
+    const place = spot?.digit && !board.values[spot.cell] ? placeOf(spot, scene) : null;
+    return place && html`<circle class=${style} cx=${place.x} cy=${place.y} r=${place.radius + 1} />`;
   };
   const hoverActs = hover && (tool !== "set" || has(board.candidates[hover.cell], hover.digit));
   const margin = marginOf(size);
   const extent = size * CELL + margin * 1.15;
   return html`
     <svg ref=${svg} class="board ${hoverActs ? "acts" : ""}" viewBox="${-margin} ${-margin} ${extent} ${extent}"
-         role="grid" tabindex="0" aria-label=${t("board.label", { size })}
+         style=${{ "--cells": size }} role="grid" tabindex="0" aria-label=${t("board.label", { size })}
          aria-activedescendant=${cursor ? `cell-${cursor.cell}` : undefined}
          onPointerDown=${onPointerDown} onPointerMove=${onPointerMove} onPointerLeave=${() => point(null)}
          onPointerUp=${() => clearTimeout(press.current.timer)} onPointerCancel=${() => clearTimeout(press.current.timer)}

@@ -24,6 +24,8 @@ export function intentOf(tool, board, { cell, digit }) {
       return value || digit ? { kind: "why", cell, digit: digit || value } : null;
     case "color":
       return { kind: "color", cell, digit: has(board.candidates[cell], digit) ? digit : 0 };
+    case "corner":
+      return digit && !value ? { kind: tool, cell, digit } : null;
     default:
       return digit && digit !== value ? { kind: tool, cell, digit } : null;
   }

@@ -56,6 +56,16 @@ export function typedDigit({ key, code, shiftKey }, size) {
 }
 
 /**
+ * Returns the clue that a key enters: 0 for an empty cell, null for no clue.
+ *
+ * @param {KeyboardEvent} event
+ * @param {number} size
+ */
+export function typedClue({ key }, size) {
+  return ["0", ".", " "].includes(key) ? 0 : digitOf(key, size) || null;
+}
+
+/**
  * Returns the move in the history that a key asks for.
  *
  * @param {KeyboardEvent} event

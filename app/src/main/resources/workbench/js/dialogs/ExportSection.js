@@ -7,7 +7,7 @@ import { Button } from "../widgets/Button.js";
 import { Choice } from "../widgets/Choice.js";
 import { Progress } from "../widgets/Progress.js";
 import { SavedText } from "../widgets/SavedText.js";
-import { t } from "../words/words.js";
+import { t, tOr } from "../words/words.js";
 
 /** @import {Game, Job, StepList} from "../types.js" */
 /** @typedef {"whole" | "path" | "short" | "saved" | "why"} Scope */
@@ -60,7 +60,7 @@ export function ExportSection({ game }) {
       <div class="actions">
         ${state.catalogue?.exporters.map(
           ({ id, description }) => html`
-            <${Button} label=${id} icon="open" tip=${description} disabled=${job?.state === "running"} onClick=${() => exportWith(id)} />`,
+            <${Button} label=${tOr(`exporter.${id}`, id)} icon="open" tip=${description} disabled=${job?.state === "running"} onClick=${() => exportWith(id)} />`,
         )}
       </div>
       ${job?.result?.mistakes && html`<p class="notice bad" role="alert">${t("hint.broken")}</p>`}

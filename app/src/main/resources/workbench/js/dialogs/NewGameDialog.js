@@ -48,7 +48,7 @@ function useStock(shape) {
 export function NewGameDialog() {
   const techniques = state.catalogue?.techniques.filter(({ standard }) => standard) ?? [];
   const [shape, setShape] = useState(lastShape);
-  const [technique, setTechnique] = useState(techniques.find(({ level }) => level === "hard")?.id ?? techniques[0]?.id);
+  const [technique, setTechnique] = useState(techniques.find(({ id }) => id === "x-wing")?.id ?? techniques[0]?.id);
   const [job, setJob] = useState(/** @type {Job<unknown> | null} */ (null));
   const attempt = useRef({ controller: new AbortController(), wish: {} });
   const stock = useStock(shape);

@@ -32,6 +32,7 @@ function CopySection({ game: { position, title } }) {
       wanted = false;
     };
   }, [format, position]);
+  const lines = written.text.trim().split("\n").length;
   return html`
     <section>
       <h3>${t("share.position")}</h3>
@@ -41,8 +42,8 @@ function CopySection({ game: { position, title } }) {
         </select>
         <${Button} label=${t("share.copy")} icon="copy" disabled=${!written.text} onClick=${() => copy(written.text)} />
       </div>
-      <textarea class="code" readonly rows="4" wrap="off" aria-label=${t("share.text")} value=${written.text} />
-      ${written.warnings.map((warning) => html`<p class="notice">${warning}</p>`)}
+      <textarea class="code" readonly rows=${Math.min(Math.max(lines, 3), 14)} wrap=${lines > 2 ? "off" : "soft"} aria-label=${t("share.text")} value=${written.text} />
+      ${written.warnings.map((warning) => html`<p class="caveat">${warning}</p>`)}
     </section>`;
 }
 

@@ -9,6 +9,8 @@ import { t } from "../words/words.js";
 
 /** @import {Technique} from "../types.js" */
 
+const DRAGGED = "application/x-whydoku-technique";
+
 /** @param {(techniques: Technique[]) => Technique[]} edit */
 function editProfile(edit) {
   const chosen = () => edit(state.catalogue?.techniques ?? []).filter(({ on }) => on);
@@ -21,30 +23,41 @@ function toggle(id) {
 }
 
 /**
- * Moves a technique past its neighbour among those that are on.
+ * Moves a technique among those that are on.
  *
  * @param {string} id
- * @param {1 | -1} direction
+ * @param {(from: number, on: Technique[]) => number} destination
  */
-function move(id, direction) {
+function move(id, destination) {
   return editProfile((all) => {
     const on = all.filter((each) => each.on);
     const from = on.findIndex((each) => each.id === id);
-    return on.toSpliced(from, 1).toSpliced(Math.max(from + direction, 0), 0, on[from]);
+    return from < 0 ? on : on.toSpliced(from, 1).toSpliced(Math.max(destination(from, on), 0), 0, on[from]);
   });
 }
 
 /** @param {{technique: Technique, first: boolean, last: boolean}} props */
 function TechniqueRow({ technique: { id, name, about, level, weight, plugin, on }, first, last }) {
+  /** @type {(event: DragEvent) => void} */
+  const onDragStart = ({ dataTransfer }) => dataTransfer?.setData(DRAGGED, id);
+  /** @param {DragEvent} event */
+  const onDragOver = (event) => on && event.dataTransfer?.types.includes(DRAGGED) && event.preventDefault();
+  /** @type {(event: DragEvent) => void} */
+  const onDrop = ({ dataTransfer }) => {
+    const dragged = dataTransfer?.getData(DRAGGED);
+    if (dragged) {
+      move(dragged, (_, all) => all.findIndex((each) => each.id === id));
+    }
+  };
   return html`
-    <li class=${on ? "" : "off"}>
+    <li class=${on ? "" : "off"} draggable=${on} onDragStart=${onDragStart} onDragOver=${onDragOver} onDrop=${onDrop}>
       <input type="checkbox" role="switch" aria-label=${name} checked=${on} onChange=${() => toggle(id)} />
       <div>
         <p><strong>${name}</strong> <${LevelBadge} level=${level} /> <span class="credit">${t("techniques.source", { plugin, weight })}</span></p>
         <p class="muted">${about}</p>
       </div>
-      <${Button} label=${t("techniques.earlier", { name })} icon="up" look="quiet bare" disabled=${!on || first} onClick=${() => move(id, -1)} />
-      <${Button} label=${t("techniques.later", { name })} icon="down" look="quiet bare" disabled=${!on || last} onClick=${() => move(id, 1)} />
+      <${Button} label=${t("techniques.earlier", { name })} icon="up" look="quiet bare" disabled=${!on || first} onClick=${() => move(id, (from) => from - 1)} />
+      <${Button} label=${t("techniques.later", { name })} icon="down" look="quiet bare" disabled=${!on || last} onClick=${() => move(id, (from) => from + 1)} />
     </li>`;
 }
 

@@ -5,12 +5,11 @@ import { act, goTo } from "../state/game.js";
 import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { CellText } from "../widgets/CellText.js";
-import { Icon } from "../widgets/Icon.js";
 import { Progress } from "../widgets/Progress.js";
 import { t } from "../words/words.js";
 
 /** @import {StepSlot} from "../state/store.js" */
-/** @import {Mistakes, StepSummary} from "../types.js" */
+/** @import {Mistakes} from "../types.js" */
 
 const MISTAKES_LISTED = 6;
 
@@ -74,19 +73,4 @@ export function AnalysisStatus({ slot, onRetry = () => showFirstStep(slot) }) {
   return (
     job && html`<${Progress} job=${job} label=${t(`job.${slot}`)} onCancel=${() => cancel(slot)} onRetry=${onRetry} />`
   );
-}
-
-/** @param {{step: StepSummary, numbered?: boolean, current?: boolean, onClick: () => void}} props */
-export function StepRow({ step, numbered, current = false, onClick }) {
-  return html`
-    <li>
-      <button class="row step-row" aria-current=${String(current)} onClick=${onClick}>
-        ${numbered && html`<span class="number">${step.number}</span>`}
-        <i class="dot ${step.deduction ? `level-${step.level}` : ""}" />
-        <span class="name">${step.name}</span>
-        ${state.game?.notes[step.key] && html`<${Icon} name="corner" />`}
-        <span class="conclusion"><${CellText} text=${step.conclusion.replaceAll("<>", "≠")} /></span>
-        ${step.unlocks > 0 && html`<span class="unlocks" title=${t("steps.unlocks", { count: step.unlocks })}>+${step.unlocks}</span>`}
-      </button>
-    </li>`;
 }

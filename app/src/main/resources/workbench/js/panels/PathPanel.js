@@ -7,9 +7,9 @@ import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { CellText } from "../widgets/CellText.js";
 import { Choice } from "../widgets/Choice.js";
-import { useCurrentInView } from "../widgets/hooks.js";
 import { t } from "../words/words.js";
-import { AnalysisStatus, StepRow, useAnalysis } from "./Analysis.js";
+import { AnalysisStatus, useAnalysis } from "./Analysis.js";
+import { Contents } from "./StepList.js";
 import { StepView } from "./StepView.js";
 import { Timeline } from "./Timeline.js";
 
@@ -40,22 +40,6 @@ function Navigator({ slot, steps, number }) {
     </div>`;
 }
 
-/** @param {{slot: StepSlot, steps: StepSummary[], number: number}} props */
-function Contents({ slot, steps, number }) {
-  const list = useCurrentInView(number);
-  const harder = steps.filter(({ single }) => !single);
-  return html`
-    <section>
-      <h4>${t("path.summary", { total: steps.length, harder: harder.length })}</h4>
-      <ol class="step-list" ref=${list}>
-        ${(preferences.skipSingles && harder.length > 0 ? harder : steps).map(
-          (step) =>
-            html`<${StepRow} step=${step} numbered current=${step.number === number} onClick=${() => showStep(slot, step.number)} />`,
-        )}
-      </ol>
-    </section>`;
-}
-
 /** @param {{game: Game}} props */
 export function PathPanel({ game }) {
   const { pathKind: slot, shown } = state;
@@ -81,6 +65,6 @@ export function PathPanel({ game }) {
             <${Button} label=${t("path.other")} tip=${t("path.other.tip")} onClick=${takeAnother} />
           </div>
         <//>
-        <${Contents} slot=${slot} steps=${list.steps} number=${shown.step.number} />`
+        <${Contents} steps=${list.steps} number=${shown.step.number} onChoose=${(/** @type {number} */ number) => showStep(slot, number)} />`
     }`;
 }

@@ -1,5 +1,5 @@
 import { html } from "/assets/vendor/preact.js";
-import { toneClass } from "../board/picture.js";
+import { overviewOf, toneClass } from "../board/picture.js";
 import { showFrame } from "../state/analyses.js";
 import { writeNote } from "../state/game.js";
 import { state } from "../state/store.js";
@@ -27,13 +27,16 @@ function PictureKey({ picture: { legend, placements, eliminations, arrows } }) {
       ${legend.map(({ tone, label }) => item(toneClass(tone), label))}
       ${placements.length > 0 && item("tone-placed", t("key.placed"))}
       ${eliminations.length > 0 && item("tone-removed struck", t("key.removed"))}
+      ${arrows.some(({ from, to }) => from.length > 1 || to.length > 1) && item("ringed", t("key.group"))}
       ${arrows.some(({ strong }) => strong) && item("line", t("key.strong"))}
       ${arrows.some(({ strong }) => !strong) && item("line dashed", t("key.weak"))}
     </ul>`;
 }
 
 /** @param {{step: Step, frame: number}} props */
-function Walk({ step: { frames }, frame }) {
+function Walk({ step, frame }) {
+  const { frames } = step;
+  const held = overviewOf(step) !== step.picture;
   const list = useCurrentInView(frame);
   return html`
     <section class="walk">
@@ -42,9 +45,10 @@ function Walk({ step: { frames }, frame }) {
         <span class="muted">${frame < 0 ? t("walk.count", { count: frames.length }) : `${frame + 1} / ${frames.length}`}</span>
         ${frame >= 0 && html`<${Button} label=${t("walk.whole")} look="quiet" onClick=${() => showFrame(-1)} />`}
         <${Button} label=${t("walk.previous")} icon="left" look="bare" disabled=${frame < 0} onClick=${() => showFrame(frame - 1)} />
-        <${Button} label=${t("walk.next")} icon="right" look="bare" disabled=${frame === frames.length - 1}
+        <${Button} label=${t("walk.next")} icon="right" look="bare ${frame < 0 ? "inviting" : ""}" disabled=${frame === frames.length - 1}
           onClick=${() => showFrame(frame + 1)} />
       </header>
+      ${held && frame < 0 && html`<p class="credit">${t("walk.held")}</p>`}
       <ol ref=${list}>
         ${frames.map(
           ({ text, depth }, index) => html`

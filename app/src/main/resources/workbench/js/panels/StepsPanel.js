@@ -5,7 +5,8 @@ import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { useCurrentInView, withText } from "../widgets/hooks.js";
 import { t } from "../words/words.js";
-import { AnalysisStatus, StepRow, useAnalysis } from "./Analysis.js";
+import { AnalysisStatus, useAnalysis } from "./Analysis.js";
+import { StepRow } from "./StepList.js";
 import { StepView } from "./StepView.js";
 
 const MAX_ROWS = 300;

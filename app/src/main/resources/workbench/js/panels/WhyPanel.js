@@ -6,7 +6,8 @@ import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { CellText } from "../widgets/CellText.js";
 import { t } from "../words/words.js";
-import { AnalysisStatus, StepRow } from "./Analysis.js";
+import { AnalysisStatus } from "./Analysis.js";
+import { Contents, StepRow } from "./StepList.js";
 import { StepView } from "./StepView.js";
 
 /** @import {Game, Spot, Step, StepSummary} from "../types.js" */
@@ -56,6 +57,8 @@ function Premises({ step, steps, trail }) {
 export function WhyPanel({ game, why: { fact, trail } }) {
   const { shown } = state;
   const list = stepsOf("why");
+  /** @param {number} number */
+  const jumpTo = (number) => walkWhy([...new Set([trail[0], number])]);
   return html`
     <header class="why-question">
       <h3><${CellText} text=${question(game, fact)} /></h3>
@@ -70,6 +73,7 @@ export function WhyPanel({ game, why: { fact, trail } }) {
         ${trail.length > 1 && html`<${Trail} steps=${list.steps} trail=${trail} />`}
         <${StepView} step=${shown.step} frame=${shown.frame}>
           <${Premises} step=${shown.step} steps=${list.steps} trail=${trail} />
-        <//>`
+        <//>
+        ${list.steps.length > 1 && html`<${Contents} steps=${list.steps} number=${shown.step.number} onChoose=${jumpTo} />`}`
     }`;
 }

@@ -1,9 +1,9 @@
-import { html, useMemo } from "/assets/vendor/preact.js";
+import { html, useLayoutEffect, useMemo, useRef } from "/assets/vendor/preact.js";
 import { PlayBoard } from "../board/PlayBoard.js";
-import { NO_PICTURE, pictureAt } from "../board/picture.js";
+import { NO_PICTURE, overviewOf, pictureAt, withVerdict } from "../board/picture.js";
 import { activeSlot, isLookingAway, stepsOf } from "../state/analyses.js";
 import { backToMyPosition, perform } from "../state/play.js";
-import { preferences } from "../state/preferences.js";
+import { preferences, showKey } from "../state/preferences.js";
 import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { language, t } from "../words/words.js";
@@ -19,8 +19,12 @@ function currentPicture(list) {
   if (shown?.slot === "hint" && grade < 3) {
     return { ...NO_PICTURE, cells: shown.step.focus.cells.map((cell) => ({ cell, tone: "assumed" })) };
   }
+  if (shown && shown.frame >= 0) {
+    return pictureAt(shown.step, shown.frame);
+  }
   if (shown) {
-    return shown.frame < 0 ? shown.step.picture : pictureAt(shown.step.frames, shown.frame);
+    const overview = overviewOf(shown.step);
+    return why && shown.step.number === list?.steps.length ? withVerdict(overview, why.fact) : overview;
   }
   const marked = list?.mistakes?.moves ?? (why ? [why.fact] : null);
   const tone = list?.mistakes ? "conflict" : "assumed";
@@ -34,16 +38,51 @@ function currentPicture(list) {
  */
 function sceneOf({ grid, board }, list) {
   const { shown, draft, game, filter, grade } = state;
+  const show = preferences[showKey(grid.size)];
   if (draft) {
-    return { grid, board, show: preferences.show, blank: true };
+    return { grid, board, show, blank: true };
   }
   const picture = currentPicture(list);
   if (!shown || (shown.slot === "hint" && grade < 3)) {
-    return { grid, board, show: preferences.show, marks: game?.marks, filter, picture };
+    return { grid, board, show, marks: game?.marks, filter, picture };
   }
   // A step is drawn on a bare board: other marks would compete with its colours.
   const latest = shown.step.frames[shown.frame]?.picture;
-  return { grid, board: shown.step.board, show: { impossible: false, singletons: false }, filter, picture, latest };
+  const walk = latest && { latest, whole: shown.step.picture };
+  return { grid, board: shown.step.board, show: { impossible: false, singletons: false }, filter, picture, walk };
+}
+
+/**
+ * Returns the cell that a zoomed board should show.
+ *
+ * @param {import("../board/BoardDrawing.js").Scene} scene
+ */
+function heartOf({ picture, walk }) {
+  const drawn = walk?.latest ?? picture;
+  return drawn
+    ? [...drawn.placements, ...drawn.eliminations, ...drawn.candidates, ...drawn.cells].at(0)?.cell
+    : undefined;
+}
+
+/**
+ * Returns a ref for the board's frame, which is scrolled to a step's cell; on zooming, to that or the selected one.
+ *
+ * @param {number | undefined} cell
+ * @param {number} zoom
+ */
+function useCellInView(cell, zoom) {
+  const frame = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const target = document.getElementById(`cell-${cell ?? state.cursor?.cell}`)?.getBoundingClientRect();
+    const view = frame.current?.getBoundingClientRect();
+    if (target && view) {
+      frame.current?.scrollBy(
+        target.x - view.x - (view.width - target.width) / 2,
+        target.y - view.y - (view.height - target.height) / 2,
+      );
+    }
+  }, [cell, zoom]);
+  return frame;
 }
 
 /** @param {{view: PositionView}} props */
@@ -53,13 +92,14 @@ export function Stage({ view }) {
   const list = slot && (slot !== "hint" || grade > 0) ? stepsOf(slot) : null;
   const scene = useMemo(
     () => sceneOf(view, list),
-    [view, list, shown, grade, why, filter, preferences.show, language()],
+    [view, list, shown, grade, why, filter, preferences[showKey(view.grid.size)], language()],
   );
   const away = isLookingAway();
+  const frame = useCellInView(zoom > 1 ? heartOf(scene) : undefined, zoom);
   return html`
     <section class="stage ${away ? "away" : ""} ${zoom > 1 ? "zoomed" : ""}" style=${{ "--zoom": zoom }}>
-      <div class="board-frame">
-        <${PlayBoard} scene=${scene} tool=${draft ? "set" : tool} cursor=${away ? null : cursor} lit=${lit} canAsk=${!draft}
+      <div class="board-frame" ref=${frame}>
+        <${PlayBoard} scene=${scene} tool=${draft ? "set" : tool} cursor=${away ? why && { cell: why.fact.cell, digit: 0 } : cursor} lit=${lit} canAsk=${!draft}
           onCursor=${(/** @type {Spot} */ spot) => update({ cursor: spot, lit: [] })} onIntent=${perform} />
       </div>
       ${

@@ -4,7 +4,7 @@ import { allDigits, cellName, symbol } from "../board/digits.js";
 import { Legend } from "../board/Legend.js";
 import { act, fillSingletons, goTo } from "../state/game.js";
 import { perform } from "../state/play.js";
-import { preferences, savePreferences } from "../state/preferences.js";
+import { preferences, savePreferences, showKey } from "../state/preferences.js";
 import { COLOR_COUNT, nextZoom, TOOLS } from "../state/shortcuts.js";
 import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -86,9 +86,10 @@ function Zoom() {
 export function Tools({ view: { grid, board } }) {
   const { cursor, draft } = state;
   const game = draft ? null : state.game;
-  /** @param {typeof preferences.show} show */
-  const onShow = (show) => {
-    savePreferences({ show });
+  const show = preferences[showKey(grid.size)];
+  /** @param {typeof show} changed */
+  const onShow = (changed) => {
+    savePreferences({ [showKey(grid.size)]: changed });
     update({});
   };
   return html`
@@ -96,13 +97,13 @@ export function Tools({ view: { grid, board } }) {
       ${game && html`<${Moves} game=${game} /><${ToolChoice} game=${game} />`}
       <section class="values">
         <h2 class="caption">${cursor ? t("pad.cell", { cell: cellName(cursor.cell, grid.size) }) : t("pad.none")}</h2>
-        <${DigitPad} scene=${{ grid, board, show: preferences.show, blank: !game }} tool=${game ? state.tool : "set"}
+        <${DigitPad} scene=${{ grid, board, show, blank: !game }} tool=${game ? state.tool : "set"}
           cursor=${cursor} onIntent=${perform} />
       </section>
       <div class="viewing">
         ${game && html`<${Filters} size=${grid.size} />`}
         <${Zoom} />
-        ${game && html`<${Legend} show=${preferences.show} onShow=${onShow} />`}
+        ${game && html`<${Legend} show=${show} onShow=${onShow} />`}
       </div>
     </aside>`;
 }

@@ -1,6 +1,6 @@
 // Analyses of the present position, and which of their steps is on the board.
 
-import { call, messageOf, runJob } from "../api.js";
+import { ApiError, call, messageOf, runJob } from "../api.js";
 import { complain, state, update } from "./store.js";
 
 /** @import {Job, Spot, StepList} from "../types.js" */
@@ -89,6 +89,10 @@ export async function showStep(slot, number) {
     }
   } catch (error) {
     complain(error);
+    // The host has dropped the job, or was restarted.
+    if (error instanceof ApiError && error.status === 404) {
+      forgetAnalyses();
+    }
   }
 }
 

@@ -35,3 +35,13 @@ export function positionOfLink(fields) {
     .map(([name, text]) => [name, LISTS.includes(name) ? text.split("-") : text === "none" ? null : text]);
   return Object.fromEntries(members);
 }
+
+/**
+ * Returns the fields of a pasted link, whichever host it was made on; null for any other text.
+ *
+ * @param {string} text
+ */
+export function fieldsOfLink(text) {
+  const fields = new URLSearchParams(/^https?:[^\s#]*#(\S+)$/.exec(text.trim())?.[1]);
+  return fields.has("v") && fields.has("givens") ? fields : null;
+}

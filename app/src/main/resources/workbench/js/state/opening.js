@@ -4,7 +4,7 @@ import { call, messageOf, runJob } from "../api.js";
 import { t } from "../words/words.js";
 import { techniqueName } from "./catalogue.js";
 import { listGames, openGame, startGame } from "./game.js";
-import { positionOfLink } from "./link.js";
+import { fieldsOfLink, positionOfLink } from "./link.js";
 import { complain, state, tell, update } from "./store.js";
 
 /** @import {FoundPuzzle, Job, Level, Position, Reading, Recipe} from "../types.js" */
@@ -20,6 +20,11 @@ export async function startFound({ position, title, trace, warnings = [] }) {
   }
 }
 
+/** @param {URLSearchParams} fields */
+function startLinked(fields) {
+  return startGame({ position: positionOfLink(fields), title: fields.get("title") ?? "" });
+}
+
 /**
  * Opens the one puzzle or trace in a text or a file. A list, or a fault, is shown in the dialog.
  *
@@ -31,6 +36,10 @@ export async function openSource(source, options = {}) {
   const whole = new Blob([source]);
   const query = new URLSearchParams({ ...options, cut: String(whole.size > MAX_BYTES) });
   try {
+    const linked = typeof source === "string" && fieldsOfLink(source);
+    if (linked) {
+      return await startLinked(linked);
+    }
     /** @type {Reading} */
     const reading = await call("POST", `/read?${query}`, whole.slice(0, MAX_BYTES));
     const [first, second] = reading.puzzles;
@@ -80,7 +89,7 @@ export async function openFromAddress() {
     } else if (text) {
       await openSource(text);
     } else if (fields.has("givens")) {
-      await startGame({ position: positionOfLink(fields), title: fields.get("title") ?? "" });
+      await startLinked(fields);
     }
   } catch (error) {
     complain(error);

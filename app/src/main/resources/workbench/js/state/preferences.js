@@ -9,8 +9,19 @@ export const preferences = {
   /** @type {"system" | "light" | "dark"} */
   theme: "system",
   show: { impossible: true, singletons: true },
+  /** Beyond 9x9, the values that are gone would drown those that are left. */
+  showOnLarge: { impossible: false, singletons: true },
   skipSingles: true,
 };
+
+/**
+ * Returns which preference says what to show on a grid of this size.
+ *
+ * @param {number} size
+ */
+export function showKey(size) {
+  return size > 9 ? "showOnLarge" : "show";
+}
 
 export function loadPreferences() {
   try {

@@ -118,8 +118,9 @@ public final class PuzzleRoutes {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         List<String> warnings = new ArrayList<>();
         PuzzleWriter writer = new PuzzleWriter(format, Map.of(), out, warnings::add);
-        writer.write(Puzzle.of(PositionJson.read(request.get("position")))
-                .with(Puzzle.TITLE, request.get("title").textOr("")));
+        String title =
+                format.keeps().contains(Puzzle.TITLE) ? request.get("title").textOr("") : "";
+        writer.write(Puzzle.of(PositionJson.read(request.get("position"))).with(Puzzle.TITLE, title));
         writer.finish();
         try {
             return new Written(

@@ -17,7 +17,7 @@ public final class Jobs implements AutoCloseable {
     static final int MAX_RUNNING = 32;
     private static final int MAX_KEPT = 64;
     private static final Duration TIME_LIMIT = Duration.ofMinutes(30);
-    private static final Duration ABANDONED_AFTER = Duration.ofSeconds(15);
+    private static final Duration ABANDONED_AFTER = Duration.ofSeconds(10);
 
     private final Map<String, Job> byId = new LinkedHashMap<>(MAX_KEPT, 0.75f, true);
     private final ScheduledExecutorService watchman =

@@ -13,6 +13,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.engine.io.Entries;
@@ -39,9 +40,14 @@ public record Reading(List<Found> puzzles, boolean more) {
     /** A position, with the text of the trace that starts there if it is one; or else an error. */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
     public record Found(
-            long line, String title, @JsonRawValue String position, String trace, List<String> warnings, String error) {
+            long line,
+            String title,
+            @JsonRawValue @Nullable String position,
+            String trace,
+            List<String> warnings,
+            String error) {
         static Found refused(long line, String error) {
-            return new Found(line, "", "", "", List.of(), error);
+            return new Found(line, "", null, "", List.of(), error);
         }
     }
 

@@ -1,15 +1,18 @@
 package org.whydoku.plugins.exotic;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.proof.Truth;
 import org.whydoku.api.strategy.Board;
+import org.whydoku.api.strategy.StepBuilder;
 
 /**
  * A junior exocet: whichever two digits the base cells hold, the targets hold the same two.
  *
  * @param digits the candidates of the base cells
- * @param crossLines the three houses that cross the band: one through the base's box, and one through each target
+ * @param crossLines the three houses that cross the band, rising: one through the base's box, and one through each target
  * @param covers for each base digit, rising, the houses that hold its places on the cross lines outside the band
  */
 record Exocet(
@@ -45,17 +48,81 @@ record Exocet(
         return covers.get(Digits.count(digits & (Digits.of(digit) - 1)));
     }
 
-    /** Returns whether the cell is on a cross line and outside the band. */
-    boolean isBeyondBand(Geometry geometry, int cell) {
-        for (int line : crossLines) {
-            int index = geometry.indexIn(line, cell);
-            if (index >= 0) {
-                boolean isRow = line < geometry.size();
-                int depth = isRow ? geometry.boxWidth() : geometry.boxHeight();
-                return index / depth != (isRow ? geometry.column(base.get(0)) : geometry.row(base.get(0))) / depth;
+    List<Integer> targetCells() {
+        List<Integer> cells = new ArrayList<>(first.cells());
+        cells.addAll(second.cells());
+        return cells;
+    }
+
+    /** Cites the truths that every inference rests on, and marks the pattern. */
+    StepBuilder cite(StepBuilder step) {
+        citeCells(step, "base", "target");
+        for (int digit : Digits.toArray(digits)) {
+            for (int line : crossLines) {
+                step.houseTruth("cross", line, digit);
             }
         }
-        return false;
+        // Again, since a candidate takes the colour of the role that marks it last.
+        for (int cell : targetCells()) {
+            step.markCandidates("target", cell, digits);
+        }
+        return step;
+    }
+
+    /** Cites the base and the locks, and marks the targets. */
+    void citeCells(StepBuilder step, String baseRole, String targetRole) {
+        for (int cell : base) {
+            step.cellTruth(baseRole, cell);
+        }
+        for (Target target : targets()) {
+            for (int cell : target.cells()) {
+                step.markCell(targetRole, cell).markCandidates(targetRole, cell, digits);
+            }
+            if (target.lock() != NO_LOCK) {
+                step.houseTruth("lock", Truth.house(target.lock()), Truth.digit(target.lock()));
+            }
+        }
+    }
+
+    /** A digit that is in the base is also in a target, and on a cross line in each of its cover houses. */
+    boolean rulesOutIfInBase(Geometry geometry, int cell, int digit) {
+        for (int house : cover(digit)) {
+            if (geometry.indexIn(house, cell) >= 0 && !isBeyondBand(geometry, cell)) {
+                return true;
+            }
+        }
+        return seesAll(geometry, cell, base) || seesAll(geometry, cell, targetCells());
+    }
+
+    /** Returns how many lines the band has. */
+    int bandDepth(Geometry geometry) {
+        return crossesRows(geometry) ? geometry.boxHeight() : geometry.boxWidth();
+    }
+
+    boolean isInBand(Geometry geometry, int cell) {
+        int depth = bandDepth(geometry);
+        return crossesRows(geometry)
+                ? geometry.row(cell) / depth == geometry.row(base.get(0)) / depth
+                : geometry.column(cell) / depth == geometry.column(base.get(0)) / depth;
+    }
+
+    private boolean crossesRows(Geometry geometry) {
+        return crossLines.get(0) >= geometry.size();
+    }
+
+    /** Returns whether the cell is on a cross line and outside the band. */
+    private boolean isBeyondBand(Geometry geometry, int cell) {
+        int line = crossesRows(geometry) ? geometry.size() + geometry.column(cell) : geometry.row(cell);
+        return crossLines.contains(line) && !isInBand(geometry, cell);
+    }
+
+    static boolean seesAll(Geometry geometry, int cell, List<Integer> others) {
+        for (int other : others) {
+            if (!geometry.sees(cell, other)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns the digit of a filled cell, or the candidates of an empty one. */

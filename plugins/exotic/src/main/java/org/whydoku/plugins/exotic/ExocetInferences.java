@@ -82,7 +82,7 @@ final class ExocetInferences {
             return true;
         }
         StepBuilder step = eliminate(start(Kind.ONE_COVER, "one-cover"), exocet.base(), digits);
-        return eliminate(step, targetCells(), digits).report();
+        return eliminate(step, exocet.targetCells(), digits).report();
     }
 
     /** A target's digit comes again in its mirror. */
@@ -131,18 +131,10 @@ final class ExocetInferences {
             return true;
         }
         StepBuilder step = start(Kind.CERTAIN, "certain").digits("certain", certain);
-        List<Integer> targetCells = targetCells();
         for (int cell = 0; cell < geometry.cellCount(); cell++) {
-            if (seesAll(cell, exocet.base()) || seesAll(cell, targetCells)) {
-                step.eliminateAll(cell, certain);
-            }
-        }
-        for (int digit : Digits.toArray(certain)) {
-            for (int house : exocet.cover(digit)) {
-                for (int cell : geometry.house(house).cells()) {
-                    if (!exocet.isBeyondBand(geometry, cell)) {
-                        step.eliminate(cell, digit);
-                    }
+            for (int digit : Digits.toArray(board.candidates(cell) & certain)) {
+                if (exocet.rulesOutIfInBase(geometry, cell, digit)) {
+                    step.eliminate(cell, digit);
                 }
             }
         }
@@ -169,9 +161,9 @@ final class ExocetInferences {
         int own = target.cells().get(0);
         int opposite = other.cells().get(0);
         List<Integer> mirror = new ArrayList<>();
-        if (targetCells().size() == 2 && geometry.block(own) != geometry.block(opposite)) {
+        if (exocet.targetCells().size() == 2 && geometry.block(own) != geometry.block(opposite)) {
             for (int cell : geometry.house(geometry.block(opposite)).cells()) {
-                if (cell != opposite && !geometry.sees(cell, own) && !seesAll(cell, exocet.base())) {
+                if (cell != opposite && !geometry.sees(cell, own) && !Exocet.seesAll(geometry, cell, exocet.base())) {
                     mirror.add(cell);
                 }
             }
@@ -190,39 +182,7 @@ final class ExocetInferences {
     }
 
     private StepBuilder start(Kind kind, String variant) {
-        StepBuilder step = findings.step().variant(variant).complexity(KINDS.indexOf(kind));
-        for (int cell : exocet.base()) {
-            step.cellTruth("base", cell);
-        }
-        for (int digit : Digits.toArray(exocet.digits())) {
-            for (int line : exocet.crossLines()) {
-                step.houseTruth("cross", line, digit);
-            }
-        }
-        for (Exocet.Target target : exocet.targets()) {
-            for (int cell : target.cells()) {
-                step.markCell("target", cell).markCandidates("target", cell, exocet.digits());
-            }
-            if (target.lock() != Exocet.NO_LOCK) {
-                step.houseTruth("lock", Truth.house(target.lock()), Truth.digit(target.lock()));
-            }
-        }
-        return step;
-    }
-
-    private List<Integer> targetCells() {
-        List<Integer> cells = new ArrayList<>(exocet.first().cells());
-        cells.addAll(exocet.second().cells());
-        return cells;
-    }
-
-    private boolean seesAll(int cell, List<Integer> others) {
-        for (int other : others) {
-            if (!geometry.sees(cell, other)) {
-                return false;
-            }
-        }
-        return true;
+        return exocet.cite(findings.step().variant(variant).complexity(KINDS.indexOf(kind)));
     }
 
     private static StepBuilder eliminate(StepBuilder step, List<Integer> cells, int digits) {

@@ -2,6 +2,7 @@ package org.whydoku.plugins.exotic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Truth;
@@ -13,6 +14,8 @@ final class ExocetSearch {
     private static final int FEWEST_DIGITS = 3;
     private static final int MOST_DIGITS = 5;
     private static final int MOST_COVER = 2;
+    /** With more places on the cross lines than a 9x9 grid can have, the cases could be too many to check. */
+    private static final int MOST_PLACES = 12;
 
     private final Board board;
     private final Geometry geometry;
@@ -134,7 +137,7 @@ final class ExocetSearch {
             for (int line = 0; line < 3 && row / height != baseRow / height; line++) {
                 int cell = cell(row, line == 0 ? first : line == 1 ? second : third);
                 if (Digits.has(Exocet.possible(board, cell), digit)) {
-                    if (cover.isFull()) {
+                    if (Long.bitCount(places) == MOST_PLACES) {
                         return MOST_COVER + 1;
                     }
                     places |= cover.add(cell);
@@ -159,7 +162,7 @@ final class ExocetSearch {
                 digits,
                 target(first),
                 target(second),
-                List.of(firstColumnHouse + third, firstColumnHouse + first, firstColumnHouse + second),
+                Stream.of(first, second, third).sorted().map(column -> firstColumnHouse + column).toList(),
                 covers);
     }
 

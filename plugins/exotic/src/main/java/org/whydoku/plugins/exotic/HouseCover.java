@@ -25,11 +25,7 @@ final class HouseCover {
         return cover;
     }
 
-    boolean isFull() {
-        return count == cells.length;
-    }
-
-    /** Lists a cell, and returns the bit that stands for it. */
+    /** Lists a cell, of at most 64, and returns the bit that stands for it. */
     long add(int cell) {
         long bit = 1L << count;
         cells[count++] = cell;

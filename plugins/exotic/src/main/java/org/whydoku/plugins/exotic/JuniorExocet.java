@@ -30,9 +30,16 @@ public final class JuniorExocet implements Strategy {
         List<Exocet> found = new ArrayList<>();
         new ExocetSearch(board, true).collect(findings, found);
         new ExocetSearch(board, false).collect(findings, found);
-        for (ExocetInferences.Kind kind : ExocetInferences.Kind.values()) {
+        for (ExocetInferences.Kind kind : ExocetInferences.KINDS) {
             for (Exocet exocet : found) {
                 if (!new ExocetInferences(board, findings, exocet).report(kind)) {
+                    return;
+                }
+            }
+        }
+        for (int first = 0; first < found.size() && findings.spend(found.size()); first++) {
+            for (Exocet second : found.subList(first + 1, found.size())) {
+                if (!DoubleExocet.report(board, findings, found.get(first), second)) {
                     return;
                 }
             }

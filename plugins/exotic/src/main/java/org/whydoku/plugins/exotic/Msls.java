@@ -92,7 +92,7 @@ public final class Msls implements Strategy {
     private static void citeLink(StepBuilder step, Geometry geometry, int rows, int columns, int house, int digit) {
         House link = geometry.house(house);
         String role = link.isLine() ? link.kind() + "s" : "others";
-        step.houseLink(role, house, digit).markHouse("links", house);
+        step.houseLink(role, house, digit);
         for (int cell : link.cells()) {
             if (isCrossing(geometry, rows, columns, cell)) {
                 step.markCandidates(role, cell, Digits.of(digit));

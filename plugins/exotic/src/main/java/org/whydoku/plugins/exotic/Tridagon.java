@@ -55,8 +55,8 @@ public final class Tridagon implements Strategy {
         Net net = Net.of(board, Inference.SINGLES);
         for (Pattern pattern : patterns) {
             int[] guardians = guardians(board, pattern);
-            List<Integer> victims = conflictingWithAll(board, net, guardians);
-            if (!victims.isEmpty() && (!reportDirect(findings, pattern, guardians, victims) || !findings.wantsAll())) {
+            int[] victims = Suspects.against(net, guardians);
+            if (victims.length > 0 && (!reportDirect(findings, pattern, guardians, victims) || !findings.wantsAll())) {
                 return;
             }
             if (!findings.spend(net.truthCount())) {
@@ -66,7 +66,7 @@ public final class Tridagon implements Strategy {
         reportChains(board, net, findings, patterns.subList(0, Math.min(PATTERNS_WITH_CHAINS, patterns.size())));
     }
 
-    private static boolean reportDirect(Findings findings, Pattern pattern, int[] guardians, List<Integer> victims) {
+    private static boolean reportDirect(Findings findings, Pattern pattern, int[] guardians, int[] victims) {
         StepBuilder step = describe(findings, pattern, guardians).claim(oneGuardianHolds(pattern, guardians));
         if (guardians.length == 1) {
             step.variant("one").place(Candidate.cell(guardians[0]), Candidate.digit(guardians[0]));
@@ -154,11 +154,4 @@ public final class Tridagon implements Strategy {
         return guardians;
     }
 
-    private static List<Integer> conflictingWithAll(Board board, Net net, int[] guardians) {
-        List<Integer> victims = Suspects.all(board);
-        for (int guardian : guardians) {
-            victims.removeIf(victim -> victim == guardian || !net.conflict(victim, guardian));
-        }
-        return victims;
-    }
 }

@@ -66,6 +66,9 @@ final class TridagonSearch {
             extend(box, digits, new ArrayList<>(), 0, trios);
         }
         for (Trio topLeft : trios) {
+            if (!findings.spend(trios.size())) {
+                return;
+            }
             for (Trio topRight : trios) {
                 if (topRight.rows == topLeft.rows && topRight.columns > topLeft.columns) {
                     if (!findings.spend(trios.size())) {

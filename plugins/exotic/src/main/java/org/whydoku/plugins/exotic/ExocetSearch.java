@@ -162,7 +162,10 @@ final class ExocetSearch {
                 digits,
                 target(first),
                 target(second),
-                Stream.of(first, second, third).sorted().map(column -> firstColumnHouse + column).toList(),
+                Stream.of(first, second, third)
+                        .sorted()
+                        .map(column -> firstColumnHouse + column)
+                        .toList(),
                 covers);
     }
 

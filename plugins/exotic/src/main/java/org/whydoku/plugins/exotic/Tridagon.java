@@ -153,5 +153,4 @@ public final class Tridagon implements Strategy {
         }
         return guardians;
     }
-
 }

@@ -22,22 +22,11 @@ abstract class ForcingStrategy implements Strategy {
         this.inference = inference;
     }
 
-    @Override
-    public final void find(Board board, Findings findings) {
-        Net net = Net.of(board, inference);
-        Shortlist shortlist = new Shortlist(net);
-        collect(board, net, findings, shortlist);
-        for (Refutation refutation : shortlist.pick(findings.wantsAll())) {
-            StepBuilder step = findings.step().complexity(refutation.size());
-            describe(step, net, refutation);
-            if (!step.report()) {
-                return;
-            }
-        }
-    }
-
     /** Refutes every candidate that propagation alone can. */
-    void collect(Board board, Net net, Findings findings, Shortlist shortlist) {
+    @Override
+    public void find(Board board, Findings findings) {
+        Net net = net(board);
+        Shortlist shortlist = new Shortlist(net);
         for (int cell = 0; cell < board.geometry().cellCount() && findings.spend(net.takeWork()); cell++) {
             for (int rest = Suspects.digits(board, cell); rest != 0; rest &= rest - 1) {
                 Refutation refutation = Trimmer.refute(net, Candidate.of(cell, Digits.first(rest)));
@@ -46,18 +35,35 @@ abstract class ForcingStrategy implements Strategy {
                 }
             }
         }
+        report(net, findings, shortlist);
+    }
+
+    final Net net(Board board) {
+        return Net.of(board, inference);
+    }
+
+    final void report(Net net, Findings findings, Shortlist shortlist) {
+        for (Refutation refutation : shortlist.pick(findings)) {
+            StepBuilder step = findings.step().complexity(refutation.size());
+            describe(step, net, refutation);
+            if (!step.report()) {
+                return;
+            }
+        }
     }
 
     /** Fills in the step as "suppose this; then that cell or house runs empty". */
     void describe(StepBuilder step, Net net, Refutation refutation) {
         int[] denials = refutation.denials();
-        int victims = conclude(step, net, denials);
-        if (denials.length == 1) {
-            step.claim(refutation.claimOfDenials()).variant(variant("without", refutation));
-        } else if (victims == 1) {
-            step.claim(refutation.claim()).variant(variant("with", refutation));
+        int assumption = refutation.assumption();
+        if (denials.length != 1 && Suspects.refutedBy(net, refutation).length == 1) {
+            step.eliminate(Candidate.cell(assumption), Candidate.digit(assumption))
+                    .claim(refutation.claim())
+                    .variant(variant("with", refutation));
         } else {
-            step.claim(refutation.claimOfDenials()).variant(variant("without-any", refutation));
+            conclude(step, net, denials);
+            step.claim(refutation.claimOfDenials())
+                    .variant(variant(denials.length == 1 ? "without" : "without-any", refutation));
             for (int denial : denials) {
                 mark(step, "denied", denial);
             }
@@ -77,17 +83,15 @@ abstract class ForcingStrategy implements Strategy {
         return opening;
     }
 
-    /** Concludes what follows if one of the options is true, and returns how many candidates that removes. */
-    static int conclude(StepBuilder step, Net net, int[] options) {
-        int[] victims = Suspects.against(net, options);
+    /** Concludes what follows if one of the options is true. */
+    static void conclude(StepBuilder step, Net net, int[] options) {
         if (options.length == 1) {
             step.place(Candidate.cell(options[0]), Candidate.digit(options[0]));
         } else {
-            for (int victim : victims) {
+            for (int victim : Suspects.against(net, options)) {
                 step.eliminate(Candidate.cell(victim), Candidate.digit(victim));
             }
         }
-        return victims.length;
     }
 
     static void mark(StepBuilder step, String role, int candidate) {

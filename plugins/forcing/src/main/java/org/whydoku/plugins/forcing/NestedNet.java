@@ -47,9 +47,15 @@ public final class NestedNet extends ForcingStrategy {
     }
 
     @Override
-    void collect(Board board, Net net, Findings findings, Shortlist shortlist) {
+    public void find(Board board, Findings findings) {
+        Net net = net(board);
+        Shortlist shortlist = new Shortlist(net);
         Meter meter = new Meter(net, findings, board.geometry().size() > 9 ? LARGE_GRID_LIMIT : BUDGET);
         search(board, net, meter, findings.wantsAll(), shortlist);
+        if (findings.wantsAll()) {
+            shortlist.preferNested();
+        }
+        report(net, findings, shortlist);
         if (findings.wantsAll() || shortlist.size() == 0) {
             meter.admitGivingUp();
         }

@@ -40,7 +40,10 @@ public final class Refutation {
         return assumption;
     }
 
-    /** Returns the candidates that the assumption is needed to remove. The moves show that one of them is true. */
+    /**
+     * Returns the candidates that the assumption is needed to remove. The moves show that one of them is true. If there
+     * are none, they show that there is no solution.
+     */
     public int[] denials() {
         return denials.clone();
     }

@@ -51,6 +51,12 @@ public final class Suspects {
         return Arrays.copyOf(found, count);
     }
 
+    /** Returns the candidates that the moves of a refutation disprove: its assumption, and any that would do as well. */
+    public static int[] refutedBy(Net net, Refutation refutation) {
+        int[] denials = refutation.denials();
+        return denials.length == 0 ? new int[] {refutation.assumption()} : against(net, denials);
+    }
+
     /** Returns 1 for each elimination that leads nowhere, and more for those that make strong links or force moves. */
     public static double worth(Net net, int... eliminations) {
         int mark = net.mark();

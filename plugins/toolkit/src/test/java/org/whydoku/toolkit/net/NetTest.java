@@ -1,0 +1,81 @@
+package org.whydoku.toolkit.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Rules;
+import org.whydoku.api.proof.Claim;
+import org.whydoku.api.proof.Proof;
+import org.whydoku.checker.Checker;
+import org.whydoku.engine.board.TrailBoard;
+import org.whydoku.testkit.SamplePositions;
+
+class NetTest {
+    private static final List<TrailBoard> BOARDS = boards();
+
+    @ParameterizedTest
+    @EnumSource
+    void aRefutationIsValidAndNeedsEachOfItsMoves(Inference inference) {
+        forEachRefutation(inference, (board, refutation) -> {
+            assertThat(proves(board, refutation.claim(), refutation.assumption()))
+                    .isTrue();
+            for (int move = 0; move < refutation.moves().size(); move++) {
+                List<Claim> fewer = new ArrayList<>(refutation.claim().proof().claims());
+                fewer.remove(move);
+                Claim mutant = Claim.fails(refutation.assumption(), Proof.chain(fewer));
+                assertThat(proves(board, mutant, refutation.assumption())).isFalse();
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aShortenedRefutationIsNoLongerAndProvesOneOfItsDenials(Inference inference) {
+        forEachRefutation(inference, (board, refutation) -> {
+            Net net = Net.of(board, inference);
+            Refutation shorter = Shortener.shorten(net, refutation, 200);
+            assertThat(shorter.size()).isLessThanOrEqualTo(refutation.size());
+            int[] victims = Suspects.refutedBy(net, shorter);
+            assertThat(victims).contains(refutation.assumption());
+            assertThat(proves(board, shorter.claimOfDenials(), victims)).isTrue();
+        });
+    }
+
+    private static void forEachRefutation(Inference inference, BiConsumer<TrailBoard, Refutation> test) {
+        int found = 0;
+        for (TrailBoard board : BOARDS) {
+            Net net = Net.of(board, inference);
+            for (int candidate : Suspects.all(board)) {
+                Refutation refutation = Trimmer.refute(net, candidate);
+                assertThat(net.removedCount()).isZero();
+                if (refutation != null) {
+                    test.accept(board, refutation);
+                    found++;
+                }
+            }
+        }
+        assertThat(found).isPositive();
+    }
+
+    private static boolean proves(TrailBoard board, Claim claim, int... eliminations) {
+        return Checker.of(board, () -> false)
+                .check(new int[0], eliminations, List.of(claim))
+                .isValid();
+    }
+
+    private static List<TrailBoard> boards() {
+        SamplePositions samples = new SamplePositions(1);
+        List<TrailBoard> boards = new ArrayList<>();
+        for (List<String> rules : List.of(List.<String>of(), List.of(Rules.DIAGONAL), List.of(Rules.ANTIKING))) {
+            Geometry geometry = Geometry.builder(9).rules(rules).build();
+            boards.add(new TrailBoard(
+                    samples.along(samples.hardPuzzle(geometry), 1).get(0)));
+        }
+        return boards;
+    }
+}

@@ -10,6 +10,7 @@ final class Cleaner {
     private static final String DOTS = "\u00b7\u2022\u30fb\u25a1\u2219\u22c5\u3002\u25cb\u2610";
     private static final List<String> TAGS = List.of("code", "quote", "pre", "tt", "spoiler");
     private static final String FENCE = "```";
+    private static final char ESCAPE = 0x1b;
     private static final int CLASSIC_CELLS = 81;
     private static final int MAX_TAG_LENGTH = 200;
     private static final int MAX_TAGS_ON_A_LINE = 100;
@@ -92,6 +93,12 @@ final class Cleaner {
             char each = raw.charAt(at);
             if ((each >= ' ' && each < 0x7f) || each == '\t') {
                 text.append(each);
+            } else if (each == ESCAPE && raw.startsWith("[", at + 1)) {
+                // A terminal's colour: numbers, and a letter to end them.
+                at += 2;
+                while (at < raw.length() && raw.charAt(at) < '@') {
+                    at++;
+                }
             } else if (Character.isSpaceChar(each)) {
                 text.append(' ');
             } else if (!Character.isISOControl(each) && Character.getType(each) != Character.FORMAT) {

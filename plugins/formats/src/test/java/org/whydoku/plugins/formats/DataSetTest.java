@@ -96,6 +96,7 @@ class DataSetTest {
                         .puzzle()
                         .position())
                 .isEqualTo(POSITION);
+        assertThat(only("Try this: " + line + ", thanks").puzzle().position()).isEqualTo(POSITION);
         assertThat(puzzles("{\"board\": " + nested + "}")).containsExactly(GIVENS);
         assertThat(puzzles(line.substring(0, 150) + "\n" + line)).hasSize(2).endsWith(VALUES);
         assertThat(refusal("{\"size\": 9}")).contains("has no puzzle");

@@ -62,10 +62,14 @@ class GridTest {
                 Samples.rows(GIVENS, "", ",", ",", ""),
                 Samples.rows(GIVENS, ",,", ",", ",,", ""),
                 Samples.rows(GIVENS, "", ".0,", ".0", "0"),
+                Samples.rows(GIVENS, "", "E+00,", "E+00", "0"),
+                FRAMED.replaceAll("(\\d)", "\u001b[1;34m$1\u001b[0m"),
                 Samples.rows(GIVENS, "[", ", ", "]", "None"),
                 Samples.rows(GIVENS, "\"", "", "\",", "0"),
                 TABS.replaceAll("\t+\n", "\n"),
                 "My grid,,,,,,,,\n,,,,,,,,\n" + COMMAS + ",,,,,,,,\n",
+                ",,,,,,,,\n".repeat(2) + COMMAS + ",,,,,,,,\n".repeat(7),
+                ",,,,,,,,\n".repeat(15) + COMMAS + ",,,,,,,,\n".repeat(40),
                 "0,1,2,3,4,5,6,7,8\n" + COMMAS,
                 "c1,c2,c3,c4,c5,c6,c7,c8,c9\n" + COMMAS,
                 ",A,B,C,D,E,F,G,H,I\n" + Samples.rows(GIVENS, "{n},", ",", "", ""),
@@ -135,6 +139,8 @@ class GridTest {
         assertThat(refusal(BARE.replace("93..", "93O."))).startsWith("6: unknown symbol 'O' in r6c3");
         assertThat(refusal(BARE.replace("93..", "93$%"))).startsWith("6: unknown symbol '$' in r6c3");
         assertThat(refusal(BARE.replace("93..", "939."))).isEqualTo("6: 9 is given twice in row 6: r6c1 and r6c3");
+        assertThat(refusal("about 3" + Samples.rows(GIVENS, ",", "0").substring(1)))
+                .startsWith("1: 'about 3' in r1c1");
         assertThat(refusal(MARKS.replace("146", "144"))).contains("12: '144' in r9c6");
         assertThat(refusal("[" + Samples.rows(GIVENS, "[", ",", "],", "0").replace("9,3,", "9,") + "]"))
                 .contains("row 6");

@@ -143,6 +143,29 @@ class ListTest {
     }
 
     @Test
+    void warnsWhenWordsBesideAPuzzleNameARule() {
+        assertThat(only(GIVENS + "\tanti-knight").warnings())
+                .singleElement()
+                .asString()
+                .contains("--rules antiknight");
+        assertThat(only("Thermo 3\n" + Samples.rows(GIVENS, "", ".")).warnings())
+                .singleElement()
+                .asString()
+                .contains("'thermo'");
+    }
+
+    @Test
+    void readsEveryPuzzleOfARow() {
+        assertThat(puzzles("[\"" + GIVENS + "\", \"" + OTHER + "\"]")).containsExactly(GIVENS, OTHER);
+        assertThat(puzzles(String.join(" ", GIVENS, OTHER, GIVENS, OTHER.substring(1), "# four")))
+                .containsExactly(GIVENS, OTHER, GIVENS, "1: at column 247, found 80 cells, but a 9x9 puzzle has 81");
+        assertThat(only(GIVENS + " " + OTHER).warnings())
+                .singleElement()
+                .asString()
+                .contains("second grid");
+    }
+
+    @Test
     void theUsersBoxesAndRulesApplyToEveryFormat() {
         Position sparse = Position.parse("12" + ".".repeat(79));
         for (String format : Formats.everyStyle()) {

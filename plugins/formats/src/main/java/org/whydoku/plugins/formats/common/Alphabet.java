@@ -64,10 +64,8 @@ public enum Alphabet {
     public Position.Builder digits(String cells, Geometry geometry) {
         Position.Builder builder = Position.builder(geometry);
         for (int cell = 0; cell < cells.length(); cell++) {
-            int digit = digit(cells.charAt(cell), cell, geometry);
-            if (digit != 0) {
-                builder.given(cell, digit);
-            }
+            // Skipping the empty cells would cost more, in branches that cannot be predicted.
+            builder.given(cell, digit(cells.charAt(cell), cell, geometry));
         }
         return builder;
     }

@@ -99,6 +99,14 @@ public final class Texts {
         return text.isEmpty() || text.length() > 9 || !consistsOf(text, "0123456789") ? -1 : Integer.parseInt(text);
     }
 
+    /** Returns a whole number that a spreadsheet wrote as 5.0 or 5E+00 without that ending; other text as it is. */
+    public static String withoutZeroFraction(String text) {
+        int digits = endOfRun(text, 0, "0123456789");
+        int end = text.startsWith(".", digits) ? endOfRun(text, digits + 1, "0") : digits;
+        end = text.regionMatches(true, end, "E+0", 0, 3) ? endOfRun(text, end + 2, "0") : end;
+        return digits > 0 && end == text.length() ? text.substring(0, digits) : text;
+    }
+
     /** Returns a user's text with nothing in it that could end a line or steer a terminal. */
     public static String oneLine(String text) {
         StringBuilder line = new StringBuilder(text);

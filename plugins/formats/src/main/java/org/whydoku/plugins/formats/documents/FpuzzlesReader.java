@@ -45,7 +45,7 @@ final class FpuzzlesReader {
         this.json = json;
         this.input = input;
         setting = new Setting(json.get("grid"), input);
-        if (json.has("size") && json.get("size").number() != setting.size()) {
+        if (json.get("size").isSet() && json.get("size").number() != setting.size()) {
             throw new InvalidPuzzleException("the size is "
                     + Texts.quoted(json.get("size").text()) + ", but the grid has " + setting.size() + " rows");
         }

@@ -56,7 +56,7 @@ final class Json {
                     ? ""
                     : " at its character " + (e.getLocation().getCharOffset() + 1);
             String cause = String.valueOf(e.getOriginalMessage());
-            int aside = cause.indexOf(" (");
+            int aside = cause.contains(": enable") ? cause.indexOf(": enable") : cause.indexOf(" (");
             throw new InvalidPuzzleException(
                     "the JSON is broken" + place + ": " + Texts.oneLine(aside < 0 ? cause : cause.substring(0, aside)));
         } catch (IOException e) {
@@ -96,7 +96,7 @@ final class Json {
 
     /** Returns a whole number, written as one or as a string, or -1. */
     int number() {
-        return Texts.number(text().strip());
+        return Texts.number(Texts.withoutZeroFraction(text().strip()));
     }
 
     /** Returns whether the value is there, and neither null, false nor empty. */

@@ -30,7 +30,7 @@ public final class JsonFormat extends TextFormat {
     }
 
     @Override
-    public Parser parser(Input input) {
+    public Parser parser(Input input) throws IOException {
         return JsonPuzzles.parser(input);
     }
 

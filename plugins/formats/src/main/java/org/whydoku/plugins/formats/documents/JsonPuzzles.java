@@ -42,7 +42,7 @@ public final class JsonPuzzles {
     }
 
     /** Returns a parser for the objects that start at the current line. */
-    public static Parser parser(Input input) {
+    public static Parser parser(Input input) throws IOException {
         JsonText text = new JsonText(input);
         return () -> {
             long line = input.lineNumber(0);

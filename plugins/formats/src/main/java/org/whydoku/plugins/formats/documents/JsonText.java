@@ -1,6 +1,7 @@
 package org.whydoku.plugins.formats.documents;
 
 import java.io.IOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.grid.InvalidPuzzleException;
@@ -10,21 +11,26 @@ import org.whydoku.plugins.formats.common.Texts;
 final class JsonText {
     private static final int MAX_LENGTH = 16 << 20;
     private static final int MAX_DEPTH = 1000;
+    private static final int LONGEST_LEAD = 80;
 
     private final Input input;
+    private @Nullable String current;
     private int column;
     private long line;
     private boolean inArray;
+    private final boolean afterWords;
 
-    JsonText(Input input) {
+    JsonText(Input input) throws IOException {
         this.input = input;
+        column = Math.max(0, startAfterWords(Objects.requireNonNullElse(current(), "")));
+        afterWords = column > 0;
     }
 
     /** Returns whether an object, or an array of objects, starts at the current line. */
     static boolean startsObject(Input input) throws IOException {
         String line = Texts.line(input, 0);
         if (!line.startsWith("{") && !line.startsWith("[")) {
-            return false;
+            return startAfterWords(line) > 0;
         }
         StringBuilder start = new StringBuilder();
         for (int ahead = 0; ahead < 6 && start.length() < 3; ahead++) {
@@ -41,6 +47,13 @@ final class JsonText {
         String object = start.charAt(0) == '[' ? start.substring(1) : start.toString();
         return object.startsWith("{")
                 && (object.length() == 1 || "\"'".indexOf(object.charAt(1)) >= 0 || Texts.isLetter(object.charAt(1)));
+    }
+
+    /** Returns where a position starts that words lead up to, or -1. Read as a line, it would lose its rules. */
+    private static int startAfterWords(String line) {
+        int start = line.indexOf("{\"");
+        boolean leads = start > Texts.endOfRun(line, 0, " \t[") && start < LONGEST_LEAD && !Texts.isComment(line);
+        return leads && line.indexOf("\"givens\"", start) > 0 ? start : -1;
     }
 
     /** Returns the line on which the latest object started. */
@@ -118,7 +131,7 @@ final class JsonText {
 
     private String endObject(StringBuilder before, String text, int start) throws IOException {
         String last = text.substring(start, ++column);
-        if (Texts.endOfRun(text, column, " \t,") == text.length()) {
+        if (Texts.endOfRun(text, column, " \t,;") == text.length() || (afterWords && text.indexOf('{', column) < 0)) {
             nextLine();
         }
         return before.isEmpty() ? last : before.append(last).toString();
@@ -133,13 +146,14 @@ final class JsonText {
 
     /** Returns the line as written if that is JSON, and cleaned if mail or a word processor has been at it. */
     private @Nullable String current() throws IOException {
-        String raw = input.peekRaw(0);
+        String raw = current == null ? input.peekRaw(0) : null;
         if (raw == null) {
-            return null;
+            return current;
         }
         int first = Texts.endOfRun(raw, 0, " \t{[");
         boolean spoilt = first < raw.length() && (raw.charAt(first) == '>' || raw.charAt(first) > '~');
-        return spoilt || raw.contains(":\u00a0") || raw.endsWith("\u001a") ? input.peek(0) : raw;
+        current = spoilt || raw.contains(":\u00a0") || raw.endsWith("\u001a") ? input.peek(0) : raw;
+        return current;
     }
 
     private InvalidPuzzleException broken(String message) throws IOException {
@@ -151,6 +165,7 @@ final class JsonText {
 
     private void nextLine() throws IOException {
         input.skip(1);
+        current = null;
         column = 0;
     }
 }

@@ -12,6 +12,7 @@ import org.whydoku.plugins.formats.common.Texts;
 /** The {@code data} attribute of a game: 81 givens, or a version and a record for each cell. */
 final class OpenSudokuData {
     private static final String VERSION = "version:";
+    private static final int LONGEST = 20_000;
     private static final int[] FIELDS_IN_VERSION = {0, 3, 3, 3, 4, 5};
 
     private OpenSudokuData() {}
@@ -19,6 +20,9 @@ final class OpenSudokuData {
     static Position read(String data, Input input) {
         Geometry geometry = input.geometry(9);
         String text = data.strip();
+        if (text.length() > LONGEST) {
+            throw new InvalidPuzzleException("the game's data is longer than the limit of " + LONGEST + " characters");
+        }
         if (!text.startsWith(VERSION) && text.indexOf('|') < 0) {
             String cells = String.join("", Texts.words(text, " \n"));
             if (cells.length() != 81) {

@@ -3,7 +3,6 @@ package org.whydoku.plugins.formats.documents;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import org.whydoku.api.format.Input;
@@ -150,18 +149,9 @@ final class Setting {
         return solved != null && fits ? puzzle.withSolution(Sequels.withProgress(clues, solved)) : puzzle;
     }
 
-    /** Warns if the rules in words name one that the puzzle does not encode. */
+    /** Tells the user that the rules in words may say more than the puzzle encodes. */
     void warnOfRulesText(String text, Geometry geometry) {
-        String words = text.toLowerCase(Locale.ROOT);
-        for (String rule : Rules.known()) {
-            String word = rule.startsWith("anti") ? rule.substring("anti".length()) + "'s move" : rule;
-            boolean named = words.contains(word) || words.replace("-", "").contains(rule);
-            if (named && !geometry.rules().contains(rule)) {
-                input.warn(
-                        "the rules in words may mean '" + rule + "', which is not set; --rules " + rule + " adds it");
-                return;
-            }
-        }
+        Unsupported.warnOfMention(text, geometry, input);
         if (!text.isBlank()) {
             input.warn("the rules in words were not interpreted: " + Texts.quoted(text.strip()));
         }

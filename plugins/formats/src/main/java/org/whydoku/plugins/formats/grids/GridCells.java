@@ -141,6 +141,9 @@ public final class GridCells {
     }
 
     private int digits(String token, int cell, Alphabet alphabet, Geometry geometry) {
+        if (token.length() > 2 && size <= 9 && !Tokens.isCell(token, size)) {
+            throw notCandidates(token, cell, geometry);
+        }
         int digits = 0;
         for (int at = 0; at < token.length(); at++) {
             char each = token.charAt(at);

@@ -25,7 +25,7 @@ final class GridFinder {
     static @Nullable Block find(Input input, int ahead) throws IOException {
         GridFinder finder = new GridFinder(input, ahead);
         int first = finder.nextCells(ahead);
-        if (first < 0 || finder.isHeader(first)) {
+        if (first < 0 || finder.isUnusedStretch() || finder.isHeader(first)) {
             return null;
         }
         Block whole = finder.whole(first);
@@ -63,6 +63,15 @@ final class GridFinder {
             }
         }
         return -1;
+    }
+
+    /** A spreadsheet may save any number of rows that hold nothing but separators. */
+    private boolean isUnusedStretch() throws IOException {
+        int ahead = start;
+        while (ahead < start + 9 && Texts.consistsOf(Texts.line(input, ahead), ",;\"")) {
+            ahead++;
+        }
+        return ahead == start + 9;
     }
 
     private List<Shape> shapesOf(int ahead) throws IOException {
@@ -107,15 +116,18 @@ final class GridFinder {
     private boolean isWhole(Rows rows) throws IOException {
         int size = rows.shape().size();
         int plausible = 0;
+        boolean used = false;
         for (int index = 0; index < size; index++) {
             Rows.Row row = rows.get(index);
             if (row == null || !rows.fits(row)) {
                 return false;
             }
             plausible += row.plausible() ? 1 : 0;
+            used |= !row.isUnused() || row.text().indexOf('|') >= 0;
         }
         List<Rows.Row> grid = rows.first(size);
-        return 3 * plausible > 2 * size
+        return used
+                && 3 * plausible > 2 * size
                 && !isList(grid, size)
                 && (rows.shape().cut() != Cut.TRIMMED_TABS || lostOnlyLastTabs(grid))
                 && endsCleanly(rows, grid);
@@ -159,7 +171,7 @@ final class GridFinder {
             return true;
         }
         for (Rows.Row row : grid.subList(1, size)) {
-            if (row.afterGap()) {
+            if (row.afterGap() || grid.get(0).isUnused()) {
                 return false;
             }
         }
@@ -167,7 +179,7 @@ final class GridFinder {
         for (; next != null && !next.afterGap() && count < MOST_ROWS_COUNTED; next = rows.get(count)) {
             count++;
         }
-        return count % size == 0 || (count == MOST_ROWS_COUNTED && !grid.get(0).isUnused());
+        return count % size == 0 || count == MOST_ROWS_COUNTED;
     }
 
     /** Returns whether the line names the columns of a whole grid below it, or is the empty head of a table. */

@@ -24,12 +24,7 @@ final class Tokens {
         if (token.length() >= 2 && "\"'`".indexOf(token.charAt(0)) >= 0 && token.endsWith(token.substring(0, 1))) {
             token = token.substring(1, token.length() - 1).strip();
         }
-        int point = token.indexOf('.');
-        if (point > 0
-                && Texts.number(token.substring(0, point)) >= 0
-                && Texts.consistsOf(token.substring(point + 1), "0")) {
-            token = token.substring(0, point);
-        }
+        token = Texts.withoutZeroFraction(token);
         if (token.length() == 2 && token.charAt(0) == '0' && Texts.isDigit(token.charAt(1))) {
             return token.substring(1);
         }
@@ -44,13 +39,19 @@ final class Tokens {
 
     /** Returns whether the cells are a row of a grid of this size, but for one slip. */
     static boolean areRow(List<String> tokens, int size) {
-        int slips = 0;
+        int written = 0;
+        String slip = null;
         for (String token : tokens) {
+            written += token.isEmpty() ? 0 : 1;
             if (!isCell(token, size)) {
-                slips += token.length() <= 2 ? 1 : 2;
+                if (slip != null) {
+                    return false;
+                }
+                slip = token;
             }
         }
-        return slips <= 1;
+        // A word with little else is a title in a spreadsheet.
+        return slip == null || slip.length() <= 2 || (size >= 9 && written > 3);
     }
 
     /** Returns whether the cell is written as a number of a large grid, or at least meant to be. */
@@ -58,7 +59,7 @@ final class Tokens {
         return token.length() <= 2 && Texts.number(token) >= 0;
     }
 
-    private static boolean isCell(String token, int size) {
+    static boolean isCell(String token, int size) {
         if (isBlank(token) || (size > 9 && isNumber(token))) {
             return true;
         }

@@ -31,6 +31,10 @@ public final class FpuzzlesFormat extends LinkFormat {
 
     @Override
     public Set<String> keeps() {
+        return keptInJson();
+    }
+
+    static Set<String> keptInJson() {
         return keepsShapeAnd(
                 Features.PLACED,
                 Features.CANDIDATES,

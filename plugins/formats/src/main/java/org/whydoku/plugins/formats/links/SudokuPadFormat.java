@@ -2,10 +2,8 @@ package org.whydoku.plugins.formats.links;
 
 import java.util.Set;
 import org.pf4j.Extension;
-import org.whydoku.api.format.Features;
 import org.whydoku.api.format.Output;
 import org.whydoku.api.format.Printer;
-import org.whydoku.api.format.Puzzle;
 import org.whydoku.plugins.formats.documents.FpuzzlesWriter;
 
 /** SudokuPad's link. It is written with f-puzzles' data, which states the rules where SudokuPad's own draws them. */
@@ -17,13 +15,7 @@ public final class SudokuPadFormat extends LinkFormat {
 
     @Override
     public Set<String> keeps() {
-        return keepsShapeAnd(
-                Features.PLACED,
-                Features.CANDIDATES,
-                Features.GIVEN_CANDIDATES,
-                Features.SOLUTION,
-                Puzzle.TITLE,
-                Puzzle.AUTHOR);
+        return FpuzzlesFormat.keptInJson();
     }
 
     @Override

@@ -19,9 +19,11 @@ import org.whydoku.plugins.formats.common.Texts;
 record Field(String cells, int size, int start, int end) {
     static final String SEPARATORS = " \t,;:#\"'|=&?/()[]<>`";
 
+    /** No record is longer, so no longer line needs to be taken apart. */
+    static final int LONGEST_RECORD = 20_000;
+
     private static final int CLASSIC_CELLS = 81;
     private static final int SHORTEST_NEAR_MISS = 20;
-    private static final int LONGEST_NEAR_MISS = 20_000;
 
     /** Finds the first puzzle on a line that is no comment, or else what is left of one, or null. */
     static @Nullable Field find(String line) {
@@ -151,7 +153,7 @@ record Field(String cells, int size, int start, int end) {
         }
         boolean hasDigit = Texts.count(cells, "123456789") > 0 || cells.length() > CLASSIC_CELLS;
         return cells.length() >= (dotted && (start == 0 || small != null) ? 12 : SHORTEST_NEAR_MISS)
-                && cells.length() < LONGEST_NEAR_MISS
+                && cells.length() < LONGEST_RECORD
                 && hasDigit
                 && looksLikeCells();
     }

@@ -26,7 +26,7 @@ final class HodokuParser implements Parser {
 
     /** Returns the fields from the cells on, or null if this is no library line. */
     static @Nullable List<String> cellsAndRemovals(String line) {
-        if (Texts.isComment(line)) {
+        if (Texts.isComment(line) || line.length() > Field.LONGEST_RECORD) {
             return null;
         }
         List<String> fields = Texts.pieces(line, ':');

@@ -6,12 +6,14 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.plugins.formats.common.Alphabet;
 import org.whydoku.plugins.formats.common.Layouts;
 import org.whydoku.plugins.formats.common.Levels;
 import org.whydoku.plugins.formats.common.Sequels;
 import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.common.Unsupported;
 import org.whydoku.plugins.formats.grids.Followers;
 
 /** Reads one-line puzzles, each with what stands beside it and the layout or solution that may follow it. */
@@ -20,6 +22,7 @@ final class LineParser implements Parser {
 
     private final Input input;
     private int lastLength = -1;
+    private @Nullable PuzzleRow row;
     private final boolean jigsaws;
 
     LineParser(Input input) {
@@ -29,14 +32,25 @@ final class LineParser implements Parser {
 
     @Override
     public boolean advance() throws IOException {
+        if (row != null) {
+            return row.advance();
+        }
         String line = input.peek(0);
         Field field = line == null ? null : fieldOf(line);
         if (line == null || field == null) {
             return false;
         }
+        if (line.length() > 2 * field.cells().length() && PuzzleRow.isOne(line, field)) {
+            row = new PuzzleRow(input, line, field);
+            return true;
+        }
         long number = input.lineNumber(0);
         String raw = String.valueOf(input.peekRaw(0));
         input.skip(1);
+        if (line.length() > Field.LONGEST_RECORD) {
+            throw new InvalidPuzzleException("what stands beside the puzzle is longer than the limit of "
+                    + Field.LONGEST_RECORD + " characters");
+        }
         lastLength = field.cells().length();
         LineCells cells = new LineCells(field, input);
         String remark = line.length() == lastLength ? "" : remark(line, raw, field, cells);
@@ -44,11 +58,15 @@ final class LineParser implements Parser {
             takeLayoutLine(cells);
         }
         Puzzle puzzle = withSolutionLine(cells.puzzle());
+        if (!input.heading().isEmpty()) {
+            Unsupported.warnOfMention(input.heading(), puzzle.position().geometry(), input);
+        }
         input.found(number, remark.isEmpty() ? puzzle : withRemark(puzzle, remark, field));
         return true;
     }
 
-    private static Puzzle withRemark(Puzzle puzzle, String remark, Field field) {
+    private Puzzle withRemark(Puzzle puzzle, String remark, Field field) {
+        Unsupported.warnOfMention(remark, puzzle.position().geometry(), input);
         boolean inBank = field.start() == ExchangeBankFormat.HASH_LENGTH + 1;
         String level = inBank ? Levels.hardest(remark.strip()) : Levels.serate(remark);
         return puzzle.with(Puzzle.LEVEL, level).with(Puzzle.COMMENT, remark.replace(level, ""));

@@ -14,7 +14,9 @@ final class SpreadCells {
 
     /** Returns the cells of such a line, or null if it is none. */
     static @Nullable Field find(String line) {
-        if (line.length() < 81 || !Texts.consistsOf(line, Alphabet.SMALL_CELLS + GAPS)) {
+        if (line.length() < 81
+                || line.length() > Field.LONGEST_RECORD
+                || !Texts.consistsOf(line, Alphabet.SMALL_CELLS + GAPS)) {
             return null;
         }
         if (line.length() == 81 && Texts.consistsOf(line, "123456789 ") && line.contains("  ") && fitsRows(line)) {

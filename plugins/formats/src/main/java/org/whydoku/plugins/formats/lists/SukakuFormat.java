@@ -1,7 +1,6 @@
 package org.whydoku.plugins.formats.lists;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Set;
 import org.pf4j.Extension;
 import org.whydoku.api.format.Features;
@@ -92,7 +91,10 @@ public final class SukakuFormat extends TextFormat {
     }
 
     private static String wholeField(String line) {
-        for (String word : line.length() < LENGTH ? List.<String>of() : Texts.words(line, Field.SEPARATORS)) {
+        if (line.length() < LENGTH || line.length() > Field.LONGEST_RECORD) {
+            return "";
+        }
+        for (String word : Texts.words(line, Field.SEPARATORS)) {
             if (word.length() == LENGTH && Texts.count(word, CHARACTERS) > LENGTH * 9 / 10) {
                 return word;
             }

@@ -1,0 +1,65 @@
+package org.whydoku.app.command.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.whydoku.app.testing.Whydoku.EASY;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.whydoku.app.testing.Result;
+import org.whydoku.app.testing.Whydoku;
+import org.whydoku.engine.json.JsonValue;
+
+/** The commands convert and formats, with the plugin's real jar and the libraries inside it. */
+class FormatsIT {
+    private Whydoku whydoku;
+
+    @BeforeEach
+    void start(@TempDir Path home) {
+        whydoku = new Whydoku(home);
+    }
+
+    @Test
+    void aPuzzlePassesThroughEveryListedFormatAndTheManualHasEach() throws IOException {
+        List<String> ids = whydoku.run("formats", "--format", "json").exits(0).lines().stream()
+                .map(JsonValue::parse)
+                .filter(format -> format.get("plugin").text().equals("formats"))
+                .map(format -> format.get("id").text())
+                .toList();
+        String manual = Files.readString(Path.of("../docs/formats.md"));
+
+        assertThat(ids).contains("line", "two-string", "json", "csv", "opensudoku", "fpuzzles");
+        for (String id : ids) {
+            Result written = whydoku.feed(EASY + " ED=1.2/1.2/1.2", "convert", "-", "--to", id)
+                    .exits(0);
+
+            assertThat(whydoku.feed(written.out(), "convert", "-").exits(0).lines())
+                    .as(id)
+                    .containsExactly(EASY);
+            assertThat(manual).contains("| `" + id + "` |");
+        }
+    }
+
+    @Test
+    void aBadRecordKeepsItsPlaceInJsonAndALossIsToldOnce() {
+        Result result = whydoku.feed(
+                        EASY + " # a\n" + EASY.substring(1) + "\n" + EASY + " # b", "convert", "-", "--to", "json")
+                .exits(1);
+
+        assertThat(result.lines()).hasSize(3).element(1).asString().startsWith("{\"error\":\"found 80 cells");
+        assertThat(result.err()).containsOnlyOnce("cannot hold the comment");
+    }
+
+    @Test
+    void aWrongFormatOrSettingIsWrongUsage() {
+        assertThat(whydoku.run("convert", EASY, "--to", "nope").exits(2).err()).contains("'nope'", "two-string");
+        assertThat(whydoku.run("convert", EASY, "--to", "grid", "--write-option", "style=round")
+                        .exits(2)
+                        .err())
+                .contains("framed");
+    }
+}

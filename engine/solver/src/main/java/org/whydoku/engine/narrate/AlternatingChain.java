@@ -44,13 +44,17 @@ final class AlternatingChain {
                     && proof.links().length == cells.length - 1;
         }
 
-        /** Returns one digit's candidates in the link's cells. */
-        int[] placesOf(int digit, Position position) {
-            int[] places = new int[cells.length];
-            for (int index = 0; index < cells.length; index++) {
-                places[index] = Candidate.of(cells[index], digit);
+        /** Returns the nodes that a loop locks in the link's cells: one for each digit that its proof counts once. */
+        List<int[]> lockedNodes(Position position) {
+            List<int[]> locked = new ArrayList<>();
+            boolean countsExactly = proof.links().length == cells.length - 1
+                    && Digits.count(Nodes.digitsOf(off)) == 1
+                    && Digits.count(Nodes.digitsOf(on)) == 1;
+            for (int link : countsExactly ? proof.links() : Nodes.NONE) {
+                int[] members = Nodes.uncovered(Proof.empty(link), position);
+                locked.add(Nodes.where(members, member -> Arrays.binarySearch(cells, Candidate.cell(member)) >= 0));
             }
-            return Nodes.live(places, position);
+            return locked;
         }
     }
 

@@ -3,7 +3,6 @@ package org.whydoku.engine.narrate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
@@ -48,8 +47,8 @@ final class ChainReading {
             addFixture(Nodes.union(links.get(index).on, links.get((index + 1) % links.size()).off), Optional.empty());
         }
         for (Link link : links) {
-            for (int digit : Digits.toArray(link.isInAlmostLockedSet() ? link.otherDigits : 0)) {
-                addFixture(link.placesOf(digit, position), Optional.of(link));
+            for (int[] node : link.lockedNodes(position)) {
+                addFixture(node, Optional.of(link));
             }
         }
     }
@@ -96,7 +95,7 @@ final class ChainReading {
     }
 
     private void addFixture(int[] node, Optional<Link> set) {
-        int[] removed = takeAgainst(node);
+        int[] removed = node.length == 0 ? node : takeAgainst(node);
         if (removed.length > 0) {
             fixtures.add(new Fixture(node, set, removed));
         }

@@ -68,12 +68,9 @@ final class ChainWalk {
         for (Fixture fixture : reading.fixtures) {
             String shown = words.oneIsTrue(fixture.node);
             String conclusion = words.cannotBe(fixture.eliminations);
-            String text = words.say("chain.loop.weak", shown, conclusion);
-            if (fixture.set.isPresent()) {
-                Link set = fixture.set.get();
-                String linking = words.digits(Nodes.digitsOf(set.off) | Nodes.digitsOf(set.on), Words.AND);
-                text = words.say("chain.loop.set", shown, conclusion, words.cells(set.cells, Words.AND), linking);
-            }
+            String text = fixture.set.isEmpty()
+                    ? words.say("chain.loop.weak", shown, conclusion)
+                    : words.say("chain.loop.set", shown, conclusion, words.cells(fixture.set.get().cells, Words.AND));
             add(text, new Drawing().conclude(Nodes.NONE, fixture.eliminations));
         }
     }

@@ -89,7 +89,7 @@ class ChainWalkTest {
                 .containsExactly(
                         "5 is in r1c1 or r7c1, so r4c1 cannot be 5.",
                         "2 is in r1c1 or r1c7, so r1c5 cannot be 2.",
-                        "In the loop, r7c1 and r7c7 cannot hold both 1 and 5, so they need all their other digits:"
+                        "In the loop, r7c1 and r7c7 hold just one of their two linking digits, so they need all the others:"
                                 + " 9 is in r7c1 or r7c7. So r7c5 cannot be 9.");
     }
 

@@ -44,6 +44,6 @@ abstract class SetChainStrategy implements Strategy {
         Conflicts.mark(step, ends, chain.last().to());
         step.digits("x", Digits.of(chain.first().toDigit()))
                 .digits("y", Digits.of(chain.last().fromDigit()));
-        return chain.isLoop() ? step.variant("loop") : step;
+        return step.variant(chain.isLoop() ? "loop" : chain.places() ? "place" : "");
     }
 }

@@ -133,6 +133,26 @@ class ChainsTest {
     }
 
     @Test
+    void theCellAroundTheCornerMayBeLeftADigitThatTheSetHasToo() {
+        Sketch sketch = Sketch.classic().cells("r7c9=1246 r8c9=1246 r9c7=456 r9c8=456 r1c9=124 r1c4=45");
+
+        assertThat(steps(AlsAic::new, sketch)).anySatisfy(step -> {
+            assertThat(step.conclusion()).isEqualTo("r9c4<>5");
+            assertThat(step.notation()).contains("(4)r1c9", "(5)r9c78");
+        });
+    }
+
+    @Test
+    void aLoopThroughACornerIsStillOneChain() {
+        Sketch sketch = Sketch.classic().cells("r7c9=1246 r8c9=1246 r9c7=456 r9c8=456 r1c9=124 r1c4=47 r9c4=57");
+
+        assertThat(steps(AlsAic::new, sketch)).anySatisfy(step -> {
+            assertThat(step.conclusion()).contains("r1c1<>4", "r9c1<>5", "r5c4<>7", "r5c9<>1", "r7c7<>4", "r7c7<>6");
+            assertThat(step.notation()).endsWith(" - loop => " + step.conclusion());
+        });
+    }
+
+    @Test
     void linksFollowTheRulesOfAVariant() {
         String cells = "r3c3=12 r4c5=23 r4c9=13";
         Geometry knight = Geometry.builder(9).rules(List.of(Rules.ANTIKNIGHT)).build();

@@ -11,15 +11,24 @@ import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.StepBuilder;
 
 /**
- * One almost locked set, copied from a board for use in a step. No digit can repeat in it, so it can lack one of its
- * digits, never two. Immutable.
+ * One almost locked set, copied from a board for use in a step. Its candidates fall into <em>parts</em> that can each
+ * fill one cell, and there is one part more than there are cells, so it can lack one part, never two. A part is named
+ * by its digit, or is {@link #TAIL}. Immutable.
  */
 public final class AlmostLockedSet {
+    /** The part that is a tail's own digit, which the other cells may have as well. */
+    public static final int TAIL = 0;
+
     private final Geometry geometry;
     private final int house;
+    private final int tail;
     private final int[] cells;
-    private final int[] cellDigits;
+    /** For each part, its {@link Board#positions} in the house. */
+    private final int[] places;
+
     private final int digits;
+    private final int sharedWithTail;
+    private final int tailDigit;
 
     /** Copies the cells at these {@link Board#positions} of the house. */
     public AlmostLockedSet(Board board, int house, int positions) {
@@ -30,15 +39,20 @@ public final class AlmostLockedSet {
     public AlmostLockedSet(Board board, int house, int positions, int tail) {
         geometry = board.geometry();
         this.house = house;
+        this.tail = tail;
         cells = new int[Integer.bitCount(positions) + (tail == Tails.NONE ? 0 : 1)];
-        cellDigits = new int[cells.length];
         int union = 0;
         for (int next = 0, rest = positions; next < cells.length; next++, rest &= rest - 1) {
             cells[next] = rest == 0 ? tail : geometry.cellAt(house, Integer.numberOfTrailingZeros(rest));
-            cellDigits[next] = board.candidates(cells[next]);
-            union |= cellDigits[next];
+            union |= rest == 0 ? 0 : board.candidates(cells[next]);
         }
         digits = union;
+        places = new int[geometry.size() + 1];
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            places[Digits.first(rest)] = positions & board.positions(house, Digits.first(rest));
+        }
+        sharedWithTail = tail == Tails.NONE ? 0 : Tails.sharedDigits(board, tail, house, positions);
+        tailDigit = tail == Tails.NONE ? 0 : Digits.first(board.candidates(tail) & ~sharedWithTail);
     }
 
     /** Returns the number of cells. */
@@ -46,24 +60,39 @@ public final class AlmostLockedSet {
         return cells.length;
     }
 
-    /** Returns the {@link Digits}: one more than there are cells. */
+    /** Returns the {@link Digits} of the cells in the house. */
     public int digits() {
         return digits;
     }
 
-    /** Returns the set's {@link Candidate}s of one digit. */
-    public int[] candidates(int digit) {
-        int[] found = new int[cells.length];
-        int count = 0;
-        for (int index = 0; index < cells.length; index++) {
-            if (Digits.has(cellDigits[index], digit)) {
-                found[count++] = Candidate.of(cells[index], digit);
-            }
+    /** Returns the parts. */
+    public int[] parts() {
+        int[] parts = Arrays.copyOf(Digits.toArray(digits), cells.length + 1);
+        if (tail != Tails.NONE) {
+            parts[cells.length] = TAIL;
         }
-        return Arrays.copyOf(found, count);
+        return parts;
     }
 
-    /** Refutes a state in which the set has lost both digits. */
+    /** Returns the part that one of the set's {@link Candidate}s belongs to. */
+    public int partOf(int candidate) {
+        return tail != Tails.NONE && candidate == Candidate.of(tail, tailDigit) ? TAIL : Candidate.digit(candidate);
+    }
+
+    /** Returns the {@link Candidate}s of a part. */
+    public int[] candidates(int part) {
+        if (part == TAIL) {
+            return new int[] {Candidate.of(tail, tailDigit)};
+        }
+        int[] found = new int[Integer.bitCount(places[part]) + (Digits.has(sharedWithTail, part) ? 1 : 0)];
+        for (int next = 0, rest = places[part]; next < found.length; next++, rest &= rest - 1) {
+            int cell = rest == 0 ? tail : geometry.cellAt(house, Integer.numberOfTrailingZeros(rest));
+            found[next] = Candidate.of(cell, part);
+        }
+        return found;
+    }
+
+    /** Refutes a state in which the set has lost both parts. */
     public Proof cannotLack(int first, int second) {
         if (cells.length == 1) {
             return Proof.empty(Truth.ofCell(cells[0]));
@@ -72,9 +101,12 @@ public final class AlmostLockedSet {
         for (int index = 0; index < cells.length; index++) {
             truths[index] = Truth.ofCell(cells[index]);
         }
-        int[] links = Digits.toArray(digits & ~Digits.of(first) & ~Digits.of(second));
-        for (int index = 0; index < links.length; index++) {
-            links[index] = Truth.ofHouse(houseOf(links[index]), links[index]);
+        int[] links = new int[cells.length - 1];
+        int next = 0;
+        for (int part : parts()) {
+            if (part != first && part != second) {
+                links[next++] = linkOver(part);
+            }
         }
         return Proof.cover(truths, links);
     }
@@ -89,7 +121,7 @@ public final class AlmostLockedSet {
     /** Returns whether the other is a set of the same cells. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof AlmostLockedSet set && Arrays.equals(cells, set.cells);
+        return other instanceof AlmostLockedSet set && tail == set.tail && Arrays.equals(cells, set.cells);
     }
 
     @Override
@@ -97,15 +129,25 @@ public final class AlmostLockedSet {
         return Arrays.hashCode(cells);
     }
 
-    private int houseOf(int digit) {
-        int last = cells.length - 1;
-        if (geometry.indexIn(house, cells[last]) >= 0 || !Digits.has(cellDigits[last], digit)) {
-            return house;
+    private int linkOver(int part) {
+        if (part == TAIL) {
+            return Truth.ofHouse(houseOfTailWithout(places[tailDigit]), tailDigit);
         }
-        int places = 0;
-        for (int index = 0; index < last; index++) {
-            places |= Digits.has(cellDigits[index], digit) ? 1 << geometry.indexIn(house, cells[index]) : 0;
+        boolean shared = Digits.has(sharedWithTail, part);
+        return Truth.ofHouse(shared ? Tails.houseWith(geometry, tail, house, places[part]) : house, part);
+    }
+
+    /** Any house of the tail would do for the proof, but one that holds no other part reads better. */
+    private int houseOfTailWithout(int positions) {
+        for (int other : geometry.housesOf(tail)) {
+            boolean apart = true;
+            for (int rest = positions; rest != 0; rest &= rest - 1) {
+                apart &= geometry.indexIn(other, geometry.cellAt(house, Integer.numberOfTrailingZeros(rest))) < 0;
+            }
+            if (apart) {
+                return other;
+            }
         }
-        return Tails.houseWith(geometry, cells[last], house, places);
+        return geometry.row(tail);
     }
 }

@@ -6,8 +6,8 @@ import org.whydoku.api.strategy.Board;
 import org.whydoku.toolkit.Overlap;
 
 /**
- * A <em>tail</em> of an almost locked set is a cell outside its house that has one digit of its own, and sees all the
- * set's places for each of its two or more other digits. With it, the set is almost locked still, around a corner.
+ * A <em>tail</em> of an almost locked set is a cell outside its house that shares all its digits but one with the set:
+ * for each, one house holds the tail and all the set's places. With it, the set is almost locked still, around a corner.
  */
 public final class Tails {
     /** Stands for no cell and for no house. */
@@ -48,25 +48,33 @@ public final class Tails {
 
     /** Returns the listed cell with this index if it is a tail of the set at these positions, and else NONE. */
     public int tail(int index, int positions, int digits) {
-        if (Digits.count(cellDigits[index] & ~digits) != 1) {
+        int cell = cells[index];
+        int seen = positions & geometry.peersIn(house, cell);
+        // A cell that sees the whole set makes an ordinary larger one, in another house.
+        if (seen == 0 || seen == positions || Digits.count(cellDigits[index] & ~digits) > 1) {
             return NONE;
         }
-        int cell = cells[index];
-        int unseen = positions & ~geometry.peersIn(house, cell);
-        // A cell that sees the whole set makes an ordinary larger one, in another house.
-        boolean fits = unseen != 0;
-        for (int rest = cellDigits[index] & digits; fits && rest != 0; rest &= rest - 1) {
+        return Digits.count(cellDigits[index] & ~sharedDigits(board, cell, house, positions)) == 1 ? cell : NONE;
+    }
+
+    /** Returns the cell's {@link Digits} that the set at these positions has too, all in one house with the cell. */
+    public static int sharedDigits(Board board, int cell, int house, int positions) {
+        int unseen = ~board.geometry().peersIn(house, cell);
+        int shared = 0;
+        for (int rest = board.candidates(cell); rest != 0; rest &= rest - 1) {
             int places = positions & board.positions(house, Digits.first(rest));
-            fits = (places & unseen) == 0 && houseWith(geometry, cell, house, places) != NONE;
+            if (places != 0 && (places & unseen) == 0 && houseWith(board.geometry(), cell, house, places) != NONE) {
+                shared |= Integer.lowestOneBit(rest);
+            }
         }
-        return fits ? cell : NONE;
+        return shared;
     }
 
     /** Returns the first house that holds the cell and these positions of another house, or NONE. */
     public static int houseWith(Geometry geometry, int cell, int house, int positions) {
         for (int index = 0; index < geometry.houseCountOf(cell); index++) {
             int other = geometry.houseOf(cell, index);
-            if (positions == 0 || Overlap.of(geometry, house, positions, other) != 0) {
+            if (Overlap.of(geometry, house, positions, other) != 0) {
                 return other;
             }
         }

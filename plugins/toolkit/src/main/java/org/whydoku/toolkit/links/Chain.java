@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.whydoku.api.grid.Candidate;
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.strategy.Board;
@@ -139,11 +138,13 @@ public final class Chain {
     private void readLockedDigits(Board board, List<StrongLink> fromSet) {
         StrongLink link = fromSet.get(0);
         AlmostLockedSet set = link.set();
-        for (int locked : Digits.toArray(set.digits() & ~Digits.of(link.fromDigit()) & ~Digits.of(link.toDigit()))) {
-            List<StrongLink> reading = new ArrayList<>(fromSet);
-            reading.set(0, StrongLink.inSet(set, locked, link.toDigit()));
-            reading.add(StrongLink.inSet(set, link.fromDigit(), locked));
-            read(board, reading);
+        for (int locked : set.parts()) {
+            if (locked != link.fromPart() && locked != link.toPart()) {
+                List<StrongLink> reading = new ArrayList<>(fromSet);
+                reading.set(0, StrongLink.inSet(set, locked, link.toPart()));
+                reading.add(StrongLink.inSet(set, link.fromPart(), locked));
+                read(board, reading);
+            }
         }
     }
 
@@ -187,12 +188,12 @@ public final class Chain {
                 || !out.isInSet()
                 || !back.isInSet()
                 || !out.set().equals(back.set())
-                || out.fromDigit() != back.toDigit()
-                || out.toDigit() == back.fromDigit()) {
+                || out.fromPart() != back.toPart()
+                || out.toPart() == back.fromPart()) {
             return path;
         }
         List<StrongLink> closed = new ArrayList<>(path.subList(0, path.size() - 1));
-        closed.set(0, StrongLink.inSet(out.set(), back.fromDigit(), out.toDigit()));
+        closed.set(0, StrongLink.inSet(out.set(), back.fromPart(), out.toPart()));
         return closed;
     }
 }

@@ -1,6 +1,7 @@
 package org.whydoku.toolkit.links;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
@@ -124,7 +125,7 @@ public final class ChainSearch {
                 if (node != Nodes.NONE && (board.witnessed(cell) & ~Digits.of(digit)) == 0) {
                     implications.deny(node);
                     List<StrongLink> path = pathToClash(implications, maxLength);
-                    if (!path.isEmpty()) {
+                    if (!path.isEmpty() && !retraces(path)) {
                         Chain chain = new Chain(board, path);
                         if (wanted.test(chain)) {
                             found.add(chain);
@@ -152,6 +153,11 @@ public final class ChainSearch {
             }
         }
         return List.of();
+    }
+
+    /** A path that comes back by the link that it left by is a shorter chain and a single. */
+    private static boolean retraces(List<StrongLink> path) {
+        return Arrays.equals(path.get(0).to, path.get(path.size() - 1).from);
     }
 
     private static int compare(Chain first, Chain second) {

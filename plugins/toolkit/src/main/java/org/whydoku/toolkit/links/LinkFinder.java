@@ -107,10 +107,11 @@ final class LinkFinder {
     }
 
     private void addSetWithTail(int house, int cells, int digits, int tail) {
-        for (int rest = digits | board.candidates(tail); rest != 0; rest &= rest - 1) {
+        int shared = Tails.sharedDigits(board, tail, house, cells);
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
             int digit = Digits.first(rest);
             int places = cells & board.positions(house, digit);
-            if (board.has(tail, digit)) {
+            if (Digits.has(shared, digit)) {
                 int common = Tails.houseWith(geometry, tail, house, places);
                 places = Overlap.of(geometry, house, places, common) | 1 << geometry.indexIn(common, tail);
                 strong.addEnd(nodes.intern(digit, common, places));
@@ -118,6 +119,8 @@ final class LinkFinder {
                 strong.addEnd(nodes.intern(digit, house, places));
             }
         }
+        int own = Digits.first(board.candidates(tail) & ~shared);
+        strong.addEnd(nodes.intern(own, geometry.row(tail), 1 << geometry.column(tail)));
         strong.closeSet(house, cells, tail);
     }
 

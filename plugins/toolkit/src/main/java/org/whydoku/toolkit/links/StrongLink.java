@@ -23,9 +23,9 @@ public final class StrongLink {
         this.set = set;
     }
 
-    /** Links two digits of a set, which may be one cell with two candidates. */
-    public static StrongLink inSet(AlmostLockedSet set, int fromDigit, int toDigit) {
-        return new StrongLink(set.candidates(fromDigit), set.candidates(toDigit), -1, set);
+    /** Links two parts of a set, which may be one cell with two candidates. */
+    public static StrongLink inSet(AlmostLockedSet set, int fromPart, int toPart) {
+        return new StrongLink(set.candidates(fromPart), set.candidates(toPart), -1, set);
     }
 
     static StrongLink inHouse(int house, int[] from, int[] to) {
@@ -67,6 +67,14 @@ public final class StrongLink {
         return Objects.requireNonNull(set, "the link lies in a house");
     }
 
+    int fromPart() {
+        return set().partOf(from[0]);
+    }
+
+    int toPart() {
+        return set().partOf(to[0]);
+    }
+
     /** Returns whether the link splits a house's places, with several cells on one side. */
     public boolean isGrouped() {
         return set == null && from.length + to.length > 2;
@@ -79,7 +87,7 @@ public final class StrongLink {
 
     /** Refutes a state in which both sides are false. */
     public Proof proof() {
-        return set == null ? Proof.empty(Truth.ofHouse(house, toDigit())) : set.cannotLack(fromDigit(), toDigit());
+        return set == null ? Proof.empty(Truth.ofHouse(house, toDigit())) : set.cannotLack(fromPart(), toPart());
     }
 
     /** Claims {@link #to}, in a state without {@link #from}. */

@@ -91,12 +91,11 @@ final class StrongLinks {
 
     /** Copies a link out of the graph, read from the node that is false to one that is then true. */
     StrongLink copy(int link, int from, int to) {
-        return setPositions[link] == 0
-                ? StrongLink.inHouse(houses[link], nodes.candidates(from), nodes.candidates(to))
-                : StrongLink.inSet(
-                        new AlmostLockedSet(board, houses[link], setPositions[link], tails[link]),
-                        nodes.digit(from),
-                        nodes.digit(to));
+        if (setPositions[link] == 0) {
+            return StrongLink.inHouse(houses[link], nodes.candidates(from), nodes.candidates(to));
+        }
+        AlmostLockedSet set = new AlmostLockedSet(board, houses[link], setPositions[link], tails[link]);
+        return StrongLink.inSet(set, set.partOf(nodes.candidates(from)[0]), set.partOf(nodes.candidates(to)[0]));
     }
 
     /** Adds an end to the link being made. A link stays true without one, so a node that found no room is left out. */

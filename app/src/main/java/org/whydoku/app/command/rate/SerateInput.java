@@ -54,6 +54,9 @@ final class SerateInput {
         if (lines.fault() != null) {
             throw new IOException("line " + (number + 1) + ": " + lines.fault());
         }
+        if (count == 0) {
+            warnings.accept("the input holds no puzzle");
+        }
         return null;
     }
 

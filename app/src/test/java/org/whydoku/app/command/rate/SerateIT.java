@@ -59,6 +59,7 @@ class SerateIT {
                 .contains("line 3: skipped", "line 4: character 1, '?'", "line 5: the cells after the 81st")
                 .contains("line 6: 6 is given twice", "line 7: the puzzle has more than one")
                 .doesNotContain("line 1:", "line 2:");
+        assertThat(whydoku.feed("", "serate").exits(0).err()).contains("holds no puzzle");
     }
 
     @Test

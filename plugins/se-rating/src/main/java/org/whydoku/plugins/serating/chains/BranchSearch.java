@@ -3,7 +3,6 @@ package org.whydoku.plugins.serating.chains;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.whydoku.plugins.serating.grid.Grid;
 import org.whydoku.plugins.serating.grid.IntList;
 import org.whydoku.plugins.serating.grid.Meter;
@@ -39,24 +38,14 @@ final class BranchSearch implements ChainSearch {
     }
 
     @Override
-    public @Nullable Deduction best(Grid grid) {
-        Deduction[] steps = search(grid, false);
-        return steps.length == 0 ? null : steps[0];
-    }
-
-    @Override
-    public Deduction[] all(Grid grid) {
-        return search(grid, true);
-    }
-
-    @Override
     public Deduction retrace(Grid grid, Deduction step) {
         forest.clear();
         return deduction(grid, step.kind, step.rank, step.source, step.target);
     }
 
     /** The order of finding counts only among steps of one kind, so the kinds can be searched in any order. */
-    private Deduction[] search(Grid grid, boolean everyStep) {
+    @Override
+    public Deduction[] search(Grid grid, boolean everyStep) {
         forest.clear();
         leaders.start(everyStep);
         order = 0;

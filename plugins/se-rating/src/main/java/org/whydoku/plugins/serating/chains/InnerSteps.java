@@ -15,30 +15,30 @@ final class InnerSteps {
     private static final int STEPS_PER_GENERATION = 60_000;
     private static final int STEPS_PER_KEY = 2;
 
-    private final ChainSearch search;
+    private final ChainSearch stage;
     private final Meter meter;
     private final boolean remembers;
     private Map<Key, Deduction[]> recent = new HashMap<>();
     private Map<Key, Deduction[]> older = new HashMap<>();
     private int recentSteps;
 
-    InnerSteps(ChainSearch search, Meter meter, boolean remembers) {
+    InnerSteps(ChainSearch stage, Meter meter, boolean remembers) {
         this.meter = meter;
-        this.search = search;
+        this.stage = stage;
         this.remembers = remembers;
     }
 
     Deduction[] of(Grid grid) {
         // Under a work limit, a memory would let one puzzle's result depend on the puzzles before it.
         if (!remembers || meter.isLimited()) {
-            return search.all(grid);
+            return stage.search(grid, true);
         }
         Key key = new Key(grid);
         Deduction[] steps = recent.get(key);
         if (steps == null) {
             steps = older.remove(key);
             if (steps == null) {
-                steps = search.all(grid);
+                steps = stage.search(grid, true);
             }
             remember(key, steps);
         }

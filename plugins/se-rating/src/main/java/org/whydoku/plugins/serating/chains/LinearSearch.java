@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.whydoku.plugins.serating.grid.Grid;
 import org.whydoku.plugins.serating.grid.IntList;
 import org.whydoku.plugins.serating.grid.Marks;
@@ -60,22 +59,12 @@ final class LinearSearch implements ChainSearch {
     }
 
     @Override
-    public @Nullable Deduction best(Grid grid) {
-        Deduction[] steps = search(grid, false);
-        return steps.length == 0 ? null : steps[0];
-    }
-
-    @Override
-    public Deduction[] all(Grid grid) {
-        return search(grid, true);
-    }
-
-    @Override
     public Deduction retrace(Grid grid, Deduction step) {
         return Objects.requireNonNull(best(grid));
     }
 
-    private Deduction[] search(Grid grid, boolean everyStep) {
+    @Override
+    public Deduction[] search(Grid grid, boolean everyStep) {
         wantsAll = everyStep;
         bestRank = Long.MAX_VALUE;
         found.clear();

@@ -6,6 +6,7 @@ import static org.whydoku.app.testing.Whydoku.EASY;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.zip.ZipFile;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.whydoku.app.testing.Result;
 import org.whydoku.app.testing.Shell;
 import org.whydoku.app.testing.Whydoku;
+import org.whydoku.engine.json.JsonValue;
 
 class ScaffoldIT {
     // But for the first, each id would make a name that does not compile.
@@ -70,9 +72,7 @@ class ScaffoldIT {
                 new ZipFile(projects.resolve("my-pair/target/my-pair.jar").toFile())) {
             assertThat(jar.getEntry("org/whydoku/toolkit/CellSet.class")).isNotNull();
         }
-        String practice =
-                output("generate", "--technique", "my-pair", "--seed", "1").strip();
-        assertThat(output("explain", practice)).contains("My pair", "between them");
+        assertTheTechniqueAppearsEverywhere();
         assertThat(output("count", output("generate", "--generator", "random").strip()))
                 .isEqualTo("1\n");
         String slashed = output("convert", EASY, "--to", "puzzle");
@@ -103,6 +103,31 @@ class ScaffoldIT {
         assertThat(result.exits(status).err()).contains(message);
         assertThat(folder.toFile().list()).containsExactly("taken");
         assertThat(taken).isEmptyDirectory();
+    }
+
+    private void assertTheTechniqueAppearsEverywhere() {
+        String puzzle = output("generate", "--technique", "my-pair", "--seed", "1").strip();
+        String trace = output("explain", puzzle, "--format", "json");
+        JsonValue step = JsonValue.parse(trace).get("steps").items().stream()
+                .filter(each -> each.get("technique").text().equals("my-pair"))
+                .findFirst()
+                .orElseThrow();
+        JsonValue gone = step.get("eliminations").items().get(0);
+        String fact = "r" + gone.get("row").number() + "c" + gone.get("column").number() + "<>"
+                + gone.get("digit").number();
+        String stuck = output("generate", "--technique", "my-pair", "--seed", "1", "--at-step");
+
+        whydoku.feed(trace, "verify", "-").exits(0);
+        assertThat(List.of(
+                        output("techniques"),
+                        output("hint", stuck),
+                        output("hint", stuck, "--all"),
+                        output("why", puzzle, fact),
+                        output("explain", puzzle, "--format", "markdown"),
+                        output("explain", puzzle, "--format", "forum")))
+                .allSatisfy(text -> assertThat(text).contains("My pair"));
+        assertThat(output("explain", puzzle, "--lang", "de")).contains("das Paar");
+        assertThat(output("rate", puzzle, "--scale", "score", "--summary")).contains("my-pair");
     }
 
     private String output(String... arguments) {

@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -33,7 +34,7 @@ class ArchitectureTest {
 
     @BeforeAll
     static void importEveryModule() throws IOException {
-        List<Path> modules = new java.util.ArrayList<>(List.of(Path.of("../api"), Path.of("../app")));
+        List<Path> modules = new ArrayList<>(List.of(Path.of("../api"), Path.of("../app")));
         for (String parent : List.of("../engine", "../plugins")) {
             try (Stream<Path> children = Files.list(Path.of(parent))) {
                 children.forEach(modules::add);
@@ -103,6 +104,22 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(CHECKER, SEARCH, ENGINE, TESTKIT, APP)
+                .check(product);
+    }
+
+    @Test
+    void thePackagesOfTheAppFormNoCycle() {
+        slices().matching("org.whydoku.app.(*)..").should().beFreeOfCycles().check(product);
+    }
+
+    @Test
+    void onlyTheWorkbenchKnowsTheWebServer() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.whydoku.app.web..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("io.javalin..", "org.eclipse.jetty..", "jakarta..")
                 .check(product);
     }
 

@@ -29,6 +29,14 @@ class SettingsStoreTest {
     }
 
     @Test
+    void readsAFileAsAnEditorLeftIt() throws IOException {
+        Files.writeString(home.settings(), "\uFEFF{\"version\": 1,\r\n \"language\": \"de\",\r\n}\r\n");
+
+        assertThat(store.read().language()).isEqualTo("de");
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
     void readingWritesNothing() {
         assertThat(store.read()).isEqualTo(Settings.DEFAULTS);
         assertThat(home.folder()).isEmptyDirectory();

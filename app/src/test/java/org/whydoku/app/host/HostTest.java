@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -17,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.pf4j.ExtensionPoint;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.app.host.PluginInfo.State;
@@ -83,7 +86,7 @@ class HostTest {
     @Test
     void aCorruptJarFailsAlone() throws IOException {
         byte[] whole = Files.readAllBytes(after);
-        Path cut = Files.write(folder.resolve("cut.jar"), java.util.Arrays.copyOf(whole, whole.length / 2));
+        Path cut = Files.write(folder.resolve("cut.jar"), Arrays.copyOf(whole, whole.length / 2));
 
         assertFailsAlone(cut, "cannot be read as a jar");
     }
@@ -91,7 +94,7 @@ class HostTest {
     @Test
     void aJarMayBundleTheApi() throws IOException {
         PluginJar jar = PluginJar.idle("fat");
-        for (Class<?> type : List.of(Strategy.class, Technique.class, org.pf4j.ExtensionPoint.class)) {
+        for (Class<?> type : List.of(Strategy.class, Technique.class, ExtensionPoint.class)) {
             String name = type.getName().replace('.', '/') + ".class";
             try (InputStream in = type.getClassLoader().getResourceAsStream(name)) {
                 byte[] bytes = in.readAllBytes();
@@ -144,7 +147,7 @@ class HostTest {
         Files.copy(worded("old"), installed.resolve("words.jar"));
         Files.writeString(installed.resolve("notes.zip"), "not a plugin");
         try (Host old = Host.load(folder.resolve("none"), installed, Set.of(), warning -> {})) {
-            Files.move(worded("new"), installed.resolve("words.jar"), java.nio.file.StandardCopyOption.ATOMIC_MOVE);
+            Files.move(worded("new"), installed.resolve("words.jar"), StandardCopyOption.ATOMIC_MOVE);
 
             try (Host rescanned = Host.load(folder.resolve("none"), installed, Set.of(), warning -> {})) {
                 assertThat(rescanned.plugins()).hasSize(1);

@@ -129,6 +129,16 @@ class MisbehavingPluginsIT {
     }
 
     @Test
+    void aParserThatAsksToBeCalledForEverIsStopped() throws IOException {
+        Whydoku whydoku = install(rogue(
+                "PuzzleFormat",
+                "public boolean reads() { return true; } public boolean recognizes(Input input) { return true; }"
+                        + "public Parser parser(Input input) { return () -> true; }"));
+
+        assertThat(whydoku.run("count", EASY).exits(1).err()).contains("'rogue' does not get past this line");
+    }
+
+    @Test
     void aPrinterThatFailsIsNamed() throws IOException {
         Whydoku whydoku = install(rogue(
                 "PuzzleFormat",

@@ -106,7 +106,8 @@ class ScaffoldIT {
     }
 
     private void assertTheTechniqueAppearsEverywhere() {
-        String puzzle = output("generate", "--technique", "my-pair", "--seed", "1").strip();
+        String puzzle =
+                output("generate", "--technique", "my-pair", "--seed", "1").strip();
         String trace = output("explain", puzzle, "--format", "json");
         JsonValue step = JsonValue.parse(trace).get("steps").items().stream()
                 .filter(each -> each.get("technique").text().equals("my-pair"))

@@ -19,6 +19,8 @@ import org.whydoku.engine.guard.PluginFailedException;
 public final class Entries implements Iterator<Entry> {
     // Far more puzzles than fit on the longest line, so only a parser that is stuck gets here.
     private static final int MAX_CALLS_ON_ONE_LINE = 2_000_000;
+    // A call that reports nothing counts for many, because calls of an installed format are slow.
+    private static final int FRUITLESS_CALL = 100;
 
     private final List<PuzzleFormat> formats;
     private final @Nullable PuzzleFormat chosen;
@@ -67,7 +69,7 @@ public final class Entries implements Iterator<Entry> {
             } else if (!parser.advance()) {
                 dropParser();
             }
-            callsOnThisLine = lines.skipped() == before ? callsOnThisLine + 1 : 0;
+            callsOnThisLine = lines.skipped() == before ? callsOnThisLine + (input.hasEntry() ? 1 : FRUITLESS_CALL) : 0;
             if (callsOnThisLine > MAX_CALLS_ON_ONE_LINE) {
                 input.refuse(line, "the format '" + input.format() + "' does not get past this line");
                 ended = true;

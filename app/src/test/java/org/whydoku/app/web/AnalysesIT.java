@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -155,6 +156,15 @@ class AnalysesIT {
         JsonNode found = api.call("POST", "/read", twoTraces).get("puzzles");
         assertThat(found.findValuesAsText("title")).containsExactly("Übung", "Übung");
         assertThat(Api.parse(found.at("/1/trace").asText())).isEqualTo(trace);
+    }
+
+    @Test
+    void saysSoWhenOnlyTheStartOfATraceIsRead() {
+        JsonNode trace = api.get(Api.pathOf(api.analyse(api.game(Puzzles.SMALL), "{'kind':'path'}")) + "/exports/json");
+        byte[] fenced = ("```json\n" + trace + "\n```").getBytes(StandardCharsets.UTF_8);
+        JsonNode found = api.call("POST", "/read", fenced).at("/puzzles/0");
+        assertThat(found.at("/position/givens").asText()).isEqualTo(Puzzles.SMALL);
+        assertThat(found.get("warnings").toString()).contains("without steps and notes");
     }
 
     @Test

@@ -100,8 +100,8 @@ public final class PuzzleRoutes {
         ReadOptions options = new ReadOptions(
                 exchange.query("from").orElse(null), exchange.query("boxes").orElse(null), exchange.queryList("rules"));
         boolean cut = exchange.query("cut").equals(Optional.of("true"));
-        return allowance.run(
-                limit -> Reading.of(exchange.bytes(Exchange.LARGE_BODY), cut, options, toolbox.current(), limit));
+        return allowance.run(limit -> Reading.of(
+                exchange.bytes(Exchange.LARGE_BODY), cut, options, toolbox.current(), exchange.locale(), limit));
     }
 
     private Checked check(Exchange exchange) throws IOException, InterruptedException {

@@ -11,11 +11,15 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.app.web.view.Refusal;
+import org.whydoku.app.web.view.Words;
 import org.whydoku.engine.io.Entries;
 import org.whydoku.engine.io.Entry;
 import org.whydoku.engine.io.PuzzleReader;
@@ -52,15 +56,17 @@ public record Reading(List<Found> puzzles, boolean more) {
     }
 
     /** {@code cut} says that the bytes are only the start of a file, so that their last record is not to be trusted. */
-    public static Reading of(byte[] content, boolean cut, ReadOptions options, Tools tools, Cancellation cancellation) {
+    public static Reading of(
+            byte[] content, boolean cut, ReadOptions options, Tools tools, Locale locale, Cancellation cancellation) {
         List<Found> found = traces(content, cancellation);
         int limit = found.isEmpty() ? MAX_PUZZLES : MAX_TRACES;
         if (found.isEmpty()) {
             Entries entries =
                     new PuzzleReader(tools.engine().catalogue()).open(new ByteArrayInputStream(content), options);
+            List<String> warnings = mentionsSteps(content) ? List.of(Words.get(locale, "steps-unread")) : List.of();
             while (found.size() <= limit && entries.hasNext()) {
                 cancellation.check();
-                found.add(found(entries.next()));
+                found.add(found(entries.next(), warnings));
             }
         }
         boolean more = cut || found.size() > limit;
@@ -70,7 +76,14 @@ public record Reading(List<Found> puzzles, boolean more) {
         return new Reading(found.subList(0, found.size() - (more ? 1 : 0)), more);
     }
 
-    private static Found found(Entry entry) {
+    /** A format may take the start position out of a trace that is not plain JSON, and the user must hear of the rest. */
+    private static boolean mentionsSteps(byte[] content) {
+        return new String(content, StandardCharsets.ISO_8859_1)
+                .replace("\0", "")
+                .contains("\"placements\"");
+    }
+
+    private static Found found(Entry entry, List<String> warnings) {
         if (entry instanceof Entry.Found found) {
             Puzzle puzzle = found.puzzle();
             return new Found(
@@ -78,7 +91,7 @@ public record Reading(List<Found> puzzles, boolean more) {
                     puzzle.detail(Puzzle.TITLE),
                     PositionJson.write(puzzle.position()),
                     "",
-                    found.warnings(),
+                    Stream.concat(found.warnings().stream(), warnings.stream()).toList(),
                     "");
         }
         return Found.refused(entry.line(), ((Entry.Refused) entry).message());

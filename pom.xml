@@ -228,6 +228,13 @@
 
   <profiles>
     <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+
+    <profile>
       <!-- What the launcher builds with: no tests and no linters. -->
       <id>quick</id>
       <activation>

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.app.cli.InputSource;
 import org.whydoku.app.cli.Terminal;
 
@@ -43,9 +44,9 @@ final class CellText {
     /** Returns the size of the grid that has this many cells. */
     int size() {
         int size = (int) Math.round(Math.sqrt(symbols.length));
-        if (size * size != symbols.length) {
+        if (size * size != symbols.length || size < Geometry.MIN_SIZE) {
             throw new IllegalArgumentException(
-                    name + " has " + symbols.length + " cells, which is no square grid" + hint);
+                    name + " has " + symbols.length + " cells, which is no square grid of 4x4 or more" + hint);
         }
         return size;
     }

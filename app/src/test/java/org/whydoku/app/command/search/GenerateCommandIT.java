@@ -182,6 +182,13 @@ class GenerateCommandIT {
     }
 
     @Test
+    void aTechniqueThatNoPuzzleNeedsIsGivenUpWithAnAccountOfTheAttempts() {
+        Result result = whydoku.run("generate", "--size", "4", "--technique", "jellyfish", "--timeout", "1");
+
+        assertThat(result.exits(1).err()).contains("made 0 of 1", "fell to easier techniques");
+    }
+
+    @Test
     void anOrderThatCannotBeMetLeavesAnOlderFileAlone() throws IOException {
         Path file = Files.writeString(folder.resolve("old.txt"), "kept");
 
@@ -205,6 +212,7 @@ class GenerateCommandIT {
                 "--rate stars | rating scale 'stars'",
                 "--to docx | no format 'docx'",
                 "--pattern x..x.xx..x?.x..x | '?' in r3c3",
+                "--pattern x..x | --pattern has 4 cells",
                 "--pattern missing.txt | no file of that name",
                 "--regions AAAAABBBCCCCDDDD | has 5 cells instead of 4"
             })

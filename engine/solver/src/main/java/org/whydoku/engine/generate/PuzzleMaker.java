@@ -1,13 +1,9 @@
 package org.whydoku.engine.generate;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.StringJoiner;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.generate.Generator;
@@ -66,19 +62,18 @@ public final class PuzzleMaker {
     public Position make(long seed, long number) {
         SplittableRandom random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number);
         Referee referee = new Referee(order, levels, practice, services, random);
-        Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
         try {
             while (true) {
                 services.checkCancelled();
                 Optional<Position> proposed = generator.attempt(referee, random, services);
-                Verdict verdict = proposed.isPresent() ? referee.judge(proposed.get()) : Verdict.NO_PUZZLE;
-                if (verdict == Verdict.KEPT) {
+                if (proposed.isEmpty()) {
+                    referee.noteNoPuzzle();
+                } else if (referee.isMetBy(proposed.get())) {
                     return proposed.get();
                 }
-                verdicts.merge(verdict, 1L, Long::sum);
             }
         } catch (CancellationException stopped) {
-            throw new CancellationException(stopped.getMessage() + "; " + account(verdicts));
+            throw new CancellationException(stopped.getMessage() + "; " + referee.account());
         }
     }
 
@@ -132,12 +127,5 @@ public final class PuzzleMaker {
                         : "there is no generator '" + order.generator + "'";
         throw new IllegalArgumentException(
                 problem + (ids.isEmpty() ? "; none is loaded" : "; the generators are " + String.join(", ", ids)));
-    }
-
-    private static String account(Map<Verdict, Long> verdicts) {
-        StringJoiner parts = new StringJoiner(", ", "of the attempts at the next puzzle, ", "");
-        parts.setEmptyValue("the first attempt at the next puzzle had not ended");
-        verdicts.forEach((verdict, count) -> parts.add(String.format(Locale.ROOT, "%,d %s", count, verdict.words)));
-        return parts.toString();
     }
 }

@@ -1,9 +1,12 @@
 package org.whydoku.engine.generate;
 
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.generate.Request;
@@ -24,6 +27,7 @@ final class Referee implements Request {
     private final Services services;
     private final Symmetry symmetry;
     private final @Nullable Level level;
+    private final Map<Verdict, Long> misses = new EnumMap<>(Verdict.class);
     // A generator that steers by difficulty ends on the puzzle that it proposes, so one memory saves a second solve.
     private @Nullable Position latestCompared;
     private Judgement latest = Judgement.KEPT;
@@ -73,10 +77,31 @@ final class Referee implements Request {
 
     @Override
     public boolean isMetBy(Position puzzle) {
-        return judge(puzzle) == Verdict.KEPT;
+        Verdict verdict = judgeClues(puzzle);
+        note(verdict);
+        return verdict == Verdict.KEPT && judgeDifficulty(puzzle).verdict() == Verdict.KEPT;
     }
 
-    Verdict judge(Position puzzle) {
+    /** Notes that an attempt gave no puzzle. */
+    void noteNoPuzzle() {
+        note(Verdict.NO_PUZZLE);
+    }
+
+    /** Says what was wrong with the puzzles seen so far, also those that a generator only asked about. */
+    String account() {
+        StringJoiner parts = new StringJoiner(", ", "of the attempts at the next puzzle, ", "");
+        parts.setEmptyValue("the generator had not yet come to a puzzle with such clues and one solution");
+        misses.forEach((verdict, count) -> parts.add(String.format(Locale.ROOT, "%,d %s", count, verdict.words)));
+        return parts.toString();
+    }
+
+    private void note(Verdict verdict) {
+        if (verdict != Verdict.KEPT) {
+            misses.merge(verdict, 1L, Long::sum);
+        }
+    }
+
+    private Verdict judgeClues(Position puzzle) {
         Geometry geometry = puzzle.geometry();
         if (!isOrderedGrid(geometry) || puzzle.hasProgress()) {
             return Verdict.WRONG_GRID;
@@ -94,10 +119,7 @@ final class Referee implements Request {
         if (services.counter().count(geometry, clues, 2) != 1) {
             return Verdict.IMPROPER;
         }
-        if (order.minimal && hasRedundantClue(geometry, clues, cells)) {
-            return Verdict.NOT_MINIMAL;
-        }
-        return judgeDifficulty(puzzle).verdict();
+        return order.minimal && hasRedundantClue(geometry, clues, cells) ? Verdict.NOT_MINIMAL : Verdict.KEPT;
     }
 
     /** Follows the count that found the only solution. */
@@ -135,6 +157,7 @@ final class Referee implements Request {
                 judgement = order.rating.judge(
                         services.rate(RATING_SCALE, puzzle, options).value());
             }
+            note(judgement.verdict());
             latest = judgement;
             latestCompared = puzzle;
         }

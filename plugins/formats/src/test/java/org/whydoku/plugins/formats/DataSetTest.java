@@ -132,6 +132,12 @@ class DataSetTest {
     }
 
     @Test
+    void namesAQuoteInTheMiddleOfAField() {
+        assertThat(puzzles("puzzle,title\n" + GIVENS + ",\"The \"best\" one\"\n" + OTHER + ",x"))
+                .containsExactly("2: a field goes on after its closing quote; write a quote in a field twice", OTHER);
+    }
+
+    @Test
     void xmlNeverReadsAnotherFile(@TempDir Path folder) throws IOException {
         Path entity = Files.writeString(folder.resolve("entity.txt"), "Title");
         Path dtd = Files.writeString(folder.resolve("outer.dtd"), "<!ENTITY x \"Title\">");

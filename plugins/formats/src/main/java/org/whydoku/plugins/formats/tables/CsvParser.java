@@ -32,7 +32,7 @@ final class CsvParser implements Parser {
         header = String.valueOf(input.peek(0));
         separator = separator(header);
         reader = CsvReader.builder().fieldSeparator(separator).trimWhitespacesAroundQuotes(true);
-        List<String> headings = reader.ofSingleCsvRecord(header).getFields();
+        List<String> headings = parse(header);
         for (Records.Column column : Records.Column.values()) {
             indexes.put(column, column.indexIn(headings));
         }
@@ -81,12 +81,8 @@ final class CsvParser implements Parser {
             input.skip(lines);
             List<String> texts = raw.size() == cleaned.size() ? raw : cleaned;
             input.found(number, Records.puzzle(column -> field(column, cleaned, texts), input));
-        } catch (InvalidPuzzleException | CsvParseException e) {
-            input.refuse(
-                    number,
-                    e instanceof InvalidPuzzleException fault
-                            ? fault
-                            : new InvalidPuzzleException(String.valueOf(e.getMessage())));
+        } catch (InvalidPuzzleException e) {
+            input.refuse(number, e);
             input.skip(input.lineNumber(0) == number ? 1 : 0);
         }
         return true;
@@ -150,7 +146,15 @@ final class CsvParser implements Parser {
         for (int ahead = 1; ahead < lines; ahead++) {
             whole.append('\n').append(raw ? input.peekRaw(ahead) : input.peek(ahead));
         }
-        return reader.ofSingleCsvRecord(whole.toString()).getFields();
+        return parse(whole.toString());
+    }
+
+    private List<String> parse(String record) {
+        try {
+            return reader.ofSingleCsvRecord(record).getFields();
+        } catch (CsvParseException e) {
+            throw new InvalidPuzzleException("a field goes on after its closing quote; write a quote in a field twice");
+        }
     }
 
     /** Cells come from the cleaned line, and people's words from the line as it was written. */

@@ -108,7 +108,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void thePackagesOfTheAppFormNoCycle() {
+    void thePackagesOfTheAppAndOfTheEngineFormNoCycle() {
+        slices().matching("org.whydoku.engine.(*)..").should().beFreeOfCycles().check(product);
         slices().matching("org.whydoku.app.(*)..").should().beFreeOfCycles().check(product);
     }
 

@@ -8,6 +8,7 @@ import org.whydoku.app.home.Settings;
 import org.whydoku.app.home.SettingsStore;
 import org.whydoku.app.host.Host;
 import org.whydoku.app.host.PluginInfo;
+import org.whydoku.engine.Engine;
 import org.whydoku.engine.catalogue.Catalogue;
 
 /** What one run of a command works with. Settings and plugins are loaded when first asked for. Threads may share it. */
@@ -82,6 +83,11 @@ public final class Context {
     /** Returns what the plugins of {@link #host} offer. */
     public Catalogue catalogue() {
         return host().catalogue();
+    }
+
+    /** Returns an engine over the {@link #catalogue} that warns of each strategy that misbehaves. */
+    public Engine newEngine() {
+        return new Engine(catalogue(), fault -> warn(fault.message()));
     }
 
     /** Loads the plugins afresh, as the folders and the settings are now. It warns of nothing. */

@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
  * subclass says how a puzzle is answered, and how the answer is written:
  *
  * <pre>{@code
- * @Command(name = "count", description = "Counts the solutions of each puzzle.")
+ * @Command(name = "count", description = "Count the solutions of each puzzle.")
  * public final class CountCommand extends PuzzleCommand<String> {
  *     @Option(names = "--limit") private long limit = 1000;
  *

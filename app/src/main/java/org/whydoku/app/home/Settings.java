@@ -54,18 +54,7 @@ public record Settings(
         return new Settings(disabledPlugins, changed, defaultProfile, language);
     }
 
-    /** Drops a profile, also as the default. */
-    public Settings withoutProfile(String name) {
-        Map<String, List<String>> changed = new TreeMap<>(profiles);
-        changed.remove(name);
-        return new Settings(disabledPlugins, changed, name.equals(defaultProfile) ? null : defaultProfile, language);
-    }
-
     public Settings withDefaultProfile(@Nullable String name) {
         return new Settings(disabledPlugins, profiles, name, language);
-    }
-
-    public Settings withLanguage(String code) {
-        return new Settings(disabledPlugins, profiles, defaultProfile, code);
     }
 }

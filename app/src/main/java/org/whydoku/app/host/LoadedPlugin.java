@@ -100,7 +100,7 @@ final class LoadedPlugin {
                 part = className;
                 add(manager.getPluginClassLoader(origin.id()).loadClass(className));
             }
-            if (offers.isEmpty() && !origin.trusted()) {
+            if (offers.isEmpty()) {
                 throw Descriptors.noExtensions();
             }
         } catch (BadPluginException e) {

@@ -46,11 +46,10 @@ class SettingsStoreTest {
     void keepsEveryChange() throws IOException {
         store.update(settings -> settings.withProfile("Größe \"1\"", List.of("x-wing", "full-house")));
         Settings changed = store.update(settings ->
-                settings.withLanguage("de").withPluginEnabled("fish", false).withDefaultProfile("Größe \"1\""));
+                settings.withPluginEnabled("fish", false).withDefaultProfile("Größe \"1\""));
 
         assertThat(store.read()).isEqualTo(changed);
         assertThat(changed.profiles()).containsEntry("Größe \"1\"", List.of("x-wing", "full-house"));
-        assertThat(changed.withoutProfile("Größe \"1\"").defaultProfile()).isNull();
     }
 
     @Test

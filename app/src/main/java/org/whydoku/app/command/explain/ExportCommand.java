@@ -27,7 +27,7 @@ public final class ExportCommand extends AppCommand {
     protected int run(Context context) throws IOException {
         TraceExporter exporter = options.exporter(context.catalogue(), output.file());
         Narrator narrator =
-                new Engine(context.catalogue(), fault -> context.warn(fault.message())).narrator(context.locale());
+                context.newEngine().narrator(context.locale());
         try (ResultStream out = output.open(context)) {
             Publisher publisher = new Publisher(exporter, options.settings(), out);
             boolean whole = saved.checkAll(

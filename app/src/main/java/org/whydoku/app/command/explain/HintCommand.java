@@ -13,7 +13,7 @@ import org.whydoku.app.log.Logging;
 import org.whydoku.engine.json.HintsWriter;
 import org.whydoku.engine.narrate.HintList;
 import org.whydoku.engine.solve.DeductionLog;
-import org.whydoku.engine.solve.Hints;
+import org.whydoku.engine.trace.Hints;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.trace.Solutions;
 import org.whydoku.engine.trace.Step;

@@ -46,7 +46,7 @@ public final class TechniquesCommand extends AppCommand {
 
     @Override
     protected int run(Context context) throws IOException {
-        Engine engine = new Engine(context.catalogue(), fault -> context.warn(fault.message()));
+        Engine engine = context.newEngine();
         Narrator narrator = engine.narrator(context.locale());
         List<LoadedTechnique> listed = listed(context, engine.techniques());
         try (ResultStream out = output.open(context)) {

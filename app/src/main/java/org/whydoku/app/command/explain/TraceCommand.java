@@ -54,7 +54,7 @@ public abstract class TraceCommand extends PuzzleCommand<Publisher.Piece> {
 
     @Override
     protected void prepare(Context context) {
-        Engine engine = new Engine(context.catalogue(), fault -> context.warn(fault.message()));
+        Engine engine = context.newEngine();
         setup = new Setup(
                 engine,
                 profileOptions.resolve(context, engine.techniques()),

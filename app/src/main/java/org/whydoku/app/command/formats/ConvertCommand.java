@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** Writes the puzzles of an input as one document in another format. */
-@Command(name = "convert", description = "Writes the same positions in another format.")
+@Command(name = "convert", description = "Write the same positions in another format.")
 public final class ConvertCommand extends PuzzleCommand<Puzzle> {
     @Option(names = "--to", paramLabel = "FORMAT", description = "One of those that `formats` lists (default: line).")
     private String to = "line";

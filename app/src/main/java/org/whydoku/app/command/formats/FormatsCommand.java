@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Lists the puzzle formats and the trace exporters, each with its plugin. */
-@Command(name = "formats", description = "Lists the formats of puzzles and of traces.")
+@Command(name = "formats", description = "List the formats of puzzles and of traces.")
 public final class FormatsCommand extends AppCommand {
     enum Format {
         TEXT,

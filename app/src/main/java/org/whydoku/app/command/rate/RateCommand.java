@@ -22,7 +22,7 @@ import org.whydoku.search.Minlex;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "rate", description = "Rates each puzzle, on Sudoku Explainer's scale or by the summed score.")
+@Command(name = "rate", description = "Rate each puzzle, on Sudoku Explainer's scale or by the summed score.")
 public final class RateCommand extends PuzzleCommand<Rated> {
     @Option(names = "--scale", paramLabel = "se|score", description = "The scale, or one of a plugin (default: se).")
     private String scale = "se";

@@ -23,6 +23,6 @@ final class Scales {
                     + (scales.isEmpty() ? "no plugin offers one" : "the scales are " + String.join(", ", scales))
                     + " (see `whydoku plugins list`)");
         }
-        return new Engine(context.catalogue(), fault -> context.warn(fault.message()));
+        return context.newEngine();
     }
 }

@@ -30,7 +30,7 @@ import org.whydoku.search.Cancellation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "serate", description = "Rates as Sudoku Explainer's serate does, for scripts written for it.")
+@Command(name = "serate", description = "Rate as Sudoku Explainer's serate does, for scripts written for it.")
 public final class SerateCommand extends AppCommand {
     private static final String SCALE = "se";
 

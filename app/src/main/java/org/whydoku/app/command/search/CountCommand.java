@@ -8,7 +8,7 @@ import org.whydoku.search.Counter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "count", description = "Counts the solutions of each puzzle.")
+@Command(name = "count", description = "Count the solutions of each puzzle.")
 public final class CountCommand extends SearchCommand {
     @Option(names = "--limit", paramLabel = "N", description = "Stop at N solutions, and print N+ (default: 1000).")
     private long limit = 1000;

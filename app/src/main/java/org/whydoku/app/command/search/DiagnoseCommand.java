@@ -15,7 +15,7 @@ import org.whydoku.search.diagnose.Diagnosis;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "diagnose", description = "Says what is wrong with a puzzle, and which one clue would mend it.")
+@Command(name = "diagnose", description = "Say what is wrong with a puzzle, and which one clue would mend it.")
 public final class DiagnoseCommand extends SearchCommand {
     @Option(names = "--limit", paramLabel = "N", description = "Stop counting at N solutions (default: 1000).")
     private long limit = 1000;

@@ -31,7 +31,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "generate", description = "Makes puzzles that have exactly one solution.")
+@Command(name = "generate", description = "Make puzzles that have exactly one solution.")
 public final class GenerateCommand extends AppCommand {
     @Option(names = "--count", paramLabel = "N", description = "How many different puzzles to make (default: 1).")
     private long count = 1;
@@ -82,7 +82,7 @@ public final class GenerateCommand extends AppCommand {
         if (atStep && !wishes.hasTechnique()) {
             throw new UsageException("--at-step needs --technique");
         }
-        Engine engine = new Engine(context.catalogue(), fault -> context.warn(fault.message()));
+        Engine engine = context.newEngine();
         Profile profile = engine.techniques().profile(Techniques.DEFAULT_PROFILE);
         Order order;
         PuzzleFormat chosen;

@@ -6,7 +6,7 @@ import org.whydoku.engine.json.JsonText;
 import org.whydoku.search.Counter;
 import picocli.CommandLine.Command;
 
-@Command(name = "solve", description = "Prints a solution of each puzzle, or \"none\".")
+@Command(name = "solve", description = "Print a solution of each puzzle, or \"none\".")
 public final class SolveCommand extends SearchCommand {
 
     @Override

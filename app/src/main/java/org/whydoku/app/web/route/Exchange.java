@@ -108,12 +108,6 @@ public final class Exchange {
         return query(name).map(text -> List.of(text.split(",", -1))).orElse(List.of());
     }
 
-    Map<String, String> queries() {
-        Map<String, String> all = new TreeMap<>();
-        request.queryParamMap().keySet().forEach(name -> query(name).ifPresent(text -> all.put(name, text)));
-        return all;
-    }
-
     /** Reads a whole number from a path or a query. */
     static int number(String name, String text, int least, int most) {
         if (!text.matches("[0-9]{1,9}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Candidate;
-import org.whydoku.engine.solve.Hint;
+import org.whydoku.engine.trace.Hint;
 
 /** A step in full, with the position that it was found in. */
 public record StepView(

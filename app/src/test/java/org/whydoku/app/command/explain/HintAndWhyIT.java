@@ -29,7 +29,7 @@ class HintAndWhyIT {
     @Test
     void aHintIsTheStepThatExplainTakesNext() {
         assertThat(whydoku.run("hint", MEDIUM).exits(0).out())
-                .contains("1. Hidden single", "r2c4 is 7: it is the only place left for 7 in box 2.")
+                .contains("1. Hidden Single", "r2c4 is 7: it is the only place left for 7 in box 2.")
                 .doesNotContain("\n2. ");
     }
 
@@ -46,7 +46,7 @@ class HintAndWhyIT {
         assertThat(steps).anyMatch(step -> step.get("unlocks").number() > 0);
         assertThat(whydoku.run("hint", MEDIUM, "--all", "--only", "hidden-single")
                         .out())
-                .contains("1. Hidden single: r2c4=7 (");
+                .contains("1. Hidden Single: r2c4=7 (");
     }
 
     @Test

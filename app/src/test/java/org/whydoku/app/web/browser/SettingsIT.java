@@ -17,7 +17,7 @@ class SettingsIT extends BrowserTest {
         api.call("PUT", "/profile", "{'techniques':['hidden-single','pointing']}");
         play(Puzzles.EASY);
         button("Techniques").click();
-        page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName("Try Hidden single later"))
+        page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName("Try Hidden Single later"))
                 .click();
         expect(".entries li:first-child strong").containsText("Pointing");
         press("Escape");
@@ -26,12 +26,12 @@ class SettingsIT extends BrowserTest {
 
         button("Techniques").click();
         page.locator(".entries li").nth(1).dragTo(page.locator(".entries li").first());
-        expect(".entries li:first-child strong").hasText("Hidden single");
+        expect(".entries li:first-child strong").hasText("Hidden Single");
         named(AriaRole.SWITCH, "Pointing").click();
-        expect(".entries li:not(.off) strong").hasText(new String[] {"Hidden single"});
+        expect(".entries li:not(.off) strong").hasText(new String[] {"Hidden Single"});
         press("Escape");
         button("Show the step").click();
-        expect(".step-view h3").hasText("Hidden single");
+        expect(".step-view h3").hasText("Hidden Single");
     }
 
     @Test

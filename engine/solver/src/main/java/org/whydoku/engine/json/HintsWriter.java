@@ -2,8 +2,8 @@ package org.whydoku.engine.json;
 
 import java.util.List;
 import org.whydoku.api.export.ReportStep;
-import org.whydoku.engine.solve.Hint;
-import org.whydoku.engine.solve.Hints;
+import org.whydoku.engine.trace.Hint;
+import org.whydoku.engine.trace.Hints;
 
 /** Writes the steps that stand alone in one position as one line of JSON. */
 public final class HintsWriter {

@@ -2,8 +2,8 @@ package org.whydoku.engine.narrate;
 
 import java.util.List;
 import org.whydoku.api.export.ReportStep;
-import org.whydoku.engine.solve.Hint;
-import org.whydoku.engine.solve.Hints;
+import org.whydoku.engine.trace.Hint;
+import org.whydoku.engine.trace.Hints;
 
 /** All the steps of one position, as a list to choose from. */
 public final class HintList {

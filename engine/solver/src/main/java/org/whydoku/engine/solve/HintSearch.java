@@ -6,6 +6,8 @@ import org.eclipse.collections.api.list.primitive.IntList;
 import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Profile;
+import org.whydoku.engine.trace.Hint;
+import org.whydoku.engine.trace.Hints;
 import org.whydoku.engine.trace.Step;
 
 /** Finds the steps that can be taken in one position. A position that shows a contradiction has only that. */

@@ -12,6 +12,7 @@ import org.whydoku.engine.technique.Techniques;
 import org.whydoku.engine.trace.Fact;
 import org.whydoku.engine.trace.Source;
 import org.whydoku.engine.trace.Status;
+import org.whydoku.engine.trace.Hints;
 import org.whydoku.engine.trace.Trace;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;

@@ -9,7 +9,7 @@ import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Rules;
 import org.whydoku.api.strategy.Strategy;
-import org.whydoku.engine.solve.Hints;
+import org.whydoku.engine.trace.Hints;
 import org.whydoku.testkit.Sketch;
 import org.whydoku.testkit.StrategyTester;
 

@@ -23,16 +23,6 @@ public final class Texts {
         return line == null ? "" : line.strip();
     }
 
-    /** Returns how far ahead the next line with any text lies, from this one on, or -1 if none is near. */
-    public static int nextText(Input input, int from) throws IOException {
-        for (int ahead = from; ahead < from + 10; ahead++) {
-            if (!line(input, ahead).isEmpty()) {
-                return ahead;
-            }
-        }
-        return -1;
-    }
-
     public static boolean isComment(String stripped) {
         return stripped.startsWith("#") || stripped.startsWith("//");
     }

@@ -1,13 +1,8 @@
-package org.whydoku.engine.solve;
+package org.whydoku.engine.trace;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Position;
-import org.whydoku.engine.trace.Heading;
-import org.whydoku.engine.trace.Solutions;
-import org.whydoku.engine.trace.Status;
-import org.whydoku.engine.trace.Step;
-import org.whydoku.engine.trace.Trace;
 
 /**
  * Steps that each stand alone in one position, easiest first.

@@ -1,6 +1,5 @@
-package org.whydoku.engine.solve;
+package org.whydoku.engine.trace;
 
-import org.whydoku.engine.trace.Step;
 
 /**
  * A step that can be taken now.

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * one puzzle and waits for the answer must get it. So a silent pipe is given a moment, and no longer.
  */
 final class Feed implements Callable<Integer> {
-    private static final long SHORT_WAIT_MILLIS = 25;
+    private static final long SHORT_WAIT_MILLIS = 250;
     private static final long LONG_WAIT_MILLIS = 2000;
 
     private final InputStream in;

@@ -230,7 +230,7 @@
     <profile>
       <id>benchmarks</id>
       <modules>
-        <module>benchmarks</module>
+        <module>engine/benchmarks</module>
       </modules>
     </profile>
 

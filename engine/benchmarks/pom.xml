@@ -7,6 +7,7 @@
     <groupId>org.whydoku</groupId>
     <artifactId>whydoku</artifactId>
     <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>whydoku-benchmarks</artifactId>

@@ -149,6 +149,15 @@ class CheckerTest {
     }
 
     @Test
+    void claimsThatRefuteThePositionCanLoseNoSolution() {
+        List<Claim> firstCellIsEmpty = List.of(Claim.contradiction(Proof.empty(Truth.ofCell(0))));
+        int[] any = {at(5, 5, 5)};
+
+        assertThat(Checker.of(with(GRID, "1,1:"), () -> false).check(any, NONE, firstCellIsEmpty)).isEqualTo(Verdict.VALID);
+        assertThat(Checker.of(with(GRID, "1,1:1"), () -> false).check(any, NONE, firstCellIsEmpty).isValid()).isFalse();
+    }
+
+    @Test
     void whatIsOffTheGridIsRefused() {
         Position empty = with(GRID);
 

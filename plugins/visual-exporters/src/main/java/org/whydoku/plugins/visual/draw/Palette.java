@@ -7,7 +7,6 @@ import org.whydoku.toolkit.export.Labels;
 
 /** The workbench's light colours. */
 public final class Palette {
-    public static final int PAPER = 0xffffff;
     public static final int INK = 0x1b2130;
     public static final int MUTED = 0x5d6678;
     public static final int FAINT = 0xc3c7d0;
@@ -26,7 +25,7 @@ public final class Palette {
             case "role5" -> 0xe665b0;
             case "role6" -> 0x93a61f;
             case "on" -> 0x2fb56b;
-            case "off" -> 0x6b8cf0;
+            case "off" -> 0x98a1b3;
             case "assumed" -> 0xf0b400;
             case "conflict" -> 0xe8435a;
             case REMOVED -> 0xf27480;

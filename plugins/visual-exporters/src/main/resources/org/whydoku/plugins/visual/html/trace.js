@@ -7,7 +7,7 @@
  * @param {new () => T} type
  */
 function all(root, selector, type) {
-  return [...root.querySelectorAll(selector)].filter((element) => element instanceof type);
+  return [...root.querySelectorAll(selector)].flatMap((element) => (element instanceof type ? [element] : []));
 }
 
 class Player {
@@ -18,9 +18,11 @@ class Player {
   constructor(trace) {
     this.sections = all(trace, "section", HTMLElement);
     this.contents = all(trace, ".live [data-span]", SVGElement);
-    [this.picture] = all(trace, ".picture", SVGElement);
-    [this.slider] = all(trace, "input", HTMLInputElement);
-    [this.back, this.next, this.walk] = all(trace, "nav button", HTMLButtonElement);
+    this.picture = all(trace, ".picture", SVGElement)[0];
+    this.slider = all(trace, "input", HTMLInputElement)[0];
+    this.back = all(trace, "[name=back]", HTMLButtonElement)[0];
+    this.next = all(trace, "[name=next]", HTMLButtonElement)[0];
+    this.walk = all(trace, "[name=walk]", HTMLButtonElement)[0];
     this.back.onclick = () => this.go(this.place - 1);
     this.next.onclick = () => this.go(this.place + 1);
     this.walk.onclick = () => this.go(this.place, this.frame + 1);
@@ -136,7 +138,7 @@ addEventListener("click", ({ target }) => {
 });
 addEventListener("keydown", (event) => {
   const inView = players[traces.findIndex((trace) => trace.getBoundingClientRect().bottom > innerHeight / 2)];
-  if (!event.altKey && !event.metaKey && !event.ctrlKey && (inView ?? players.at(-1)).press(event.key)) {
+  if (!event.altKey && !event.metaKey && !event.ctrlKey && (inView ?? players[players.length - 1]).press(event.key)) {
     event.preventDefault();
   }
 });

@@ -26,7 +26,8 @@ class GeometryTest {
 
         assertThat(grid.houseCount()).isEqualTo(houses);
         assertThat(grid.peers(grid.cell(4, 4))).hasSize(peersOfTheCentre);
-        assertThat(IntStream.range(0, 81 * 81)).allMatch(pair -> grid.sees(pair / 81, pair % 81) == grid.sees(pair % 81, pair / 81));
+        assertThat(IntStream.range(0, 81 * 81))
+                .allMatch(pair -> grid.sees(pair / 81, pair % 81) == grid.sees(pair % 81, pair / 81));
     }
 
     @Test
@@ -34,7 +35,8 @@ class GeometryTest {
         assertThatThrownBy(() -> Geometry.of(26)).hasMessage("the size must be from 4 to 25, not 26");
         assertThatThrownBy(() -> Geometry.builder(9).boxes(2, 4)).hasMessageContaining("2x4 do not fit");
         assertThatThrownBy(() -> Geometry.builder(9).rules(List.of("killer"))).hasMessageContaining("'killer'");
-        assertThatThrownBy(() -> Geometry.builder(4).regions("1111122233334444".chars().toArray()))
+        assertThatThrownBy(() ->
+                        Geometry.builder(4).regions("1111122233334444".chars().toArray()))
                 .hasMessage("the jigsaw region that holds r1c1 has 5 cells instead of 4");
     }
 }

@@ -11,7 +11,8 @@ class PositionTest {
 
     @Test
     void progressIsKeptApartFromThePuzzle() {
-        Position played = PUZZLE.toBuilder().place(1, 2).restrict(2, Digits.of(3)).build();
+        Position played =
+                PUZZLE.toBuilder().place(1, 2).restrict(2, Digits.of(3)).build();
 
         assertThat(played.givensText()).isEqualTo("1..............2");
         assertThat(played.valuesText()).isEqualTo("12.............2");
@@ -22,7 +23,8 @@ class PositionTest {
 
     @Test
     void aRemovalThatFilledCellsImplyIsNoProgress() {
-        assertThat(PUZZLE.toBuilder().restrict(1, ~Digits.of(1)).build().hasProgress()).isFalse();
+        assertThat(PUZZLE.toBuilder().restrict(1, ~Digits.of(1)).build().hasProgress())
+                .isFalse();
     }
 
     @Test
@@ -30,7 +32,8 @@ class PositionTest {
         Geometry knight = Geometry.builder(4).rules(List.of(Rules.ANTIKNIGHT)).build();
 
         assertThat(PUZZLE.toBuilder().place(1, 1).build().value(1)).isEqualTo(1);
-        assertThatThrownBy(() -> Position.parse("1..1............")).hasMessage("1 is given twice in row 1: r1c1 and r1c4");
+        assertThatThrownBy(() -> Position.parse("1..1............"))
+                .hasMessage("1 is given twice in row 1: r1c1 and r1c4");
         assertThatThrownBy(() -> Position.parse(knight, "1.....1........."))
                 .hasMessage("1 is given twice a knight's move apart: r1c1 and r2c3");
     }

@@ -153,8 +153,12 @@ class CheckerTest {
         List<Claim> firstCellIsEmpty = List.of(Claim.contradiction(Proof.empty(Truth.ofCell(0))));
         int[] any = {at(5, 5, 5)};
 
-        assertThat(Checker.of(with(GRID, "1,1:"), () -> false).check(any, NONE, firstCellIsEmpty)).isEqualTo(Verdict.VALID);
-        assertThat(Checker.of(with(GRID, "1,1:1"), () -> false).check(any, NONE, firstCellIsEmpty).isValid()).isFalse();
+        assertThat(Checker.of(with(GRID, "1,1:"), () -> false).check(any, NONE, firstCellIsEmpty))
+                .isEqualTo(Verdict.VALID);
+        assertThat(Checker.of(with(GRID, "1,1:1"), () -> false)
+                        .check(any, NONE, firstCellIsEmpty)
+                        .isValid())
+                .isFalse();
     }
 
     @Test

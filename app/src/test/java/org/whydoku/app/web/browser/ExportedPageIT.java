@@ -52,7 +52,7 @@ class ExportedPageIT {
             page.locator("button[name=back]").click();
             assertThat(placed).hasCount(0);
 
-            page.locator("td a:has-text('Chain')").first().click();
+            page.locator("section:has(.walk) h2").first().click();
             page.locator("button[name=walk]").click();
             page.keyboard().press("ArrowDown");
             assertThat(current.locator(".walk li").nth(1)).hasAttribute("aria-current", "step");

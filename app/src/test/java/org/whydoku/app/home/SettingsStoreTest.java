@@ -45,8 +45,8 @@ class SettingsStoreTest {
     @Test
     void keepsEveryChange() throws IOException {
         store.update(settings -> settings.withProfile("Größe \"1\"", List.of("x-wing", "full-house")));
-        Settings changed = store.update(settings ->
-                settings.withPluginEnabled("fish", false).withDefaultProfile("Größe \"1\""));
+        Settings changed = store.update(
+                settings -> settings.withPluginEnabled("fish", false).withDefaultProfile("Größe \"1\""));
 
         assertThat(store.read()).isEqualTo(changed);
         assertThat(changed.profiles()).containsEntry("Größe \"1\"", List.of("x-wing", "full-house"));

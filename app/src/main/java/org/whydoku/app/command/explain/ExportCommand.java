@@ -6,7 +6,6 @@ import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.OutputOption;
 import org.whydoku.app.cli.ResultStream;
-import org.whydoku.engine.Engine;
 import org.whydoku.engine.narrate.Narrator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,8 +25,7 @@ public final class ExportCommand extends AppCommand {
     @Override
     protected int run(Context context) throws IOException {
         TraceExporter exporter = options.exporter(context.catalogue(), output.file());
-        Narrator narrator =
-                context.newEngine().narrator(context.locale());
+        Narrator narrator = context.newEngine().narrator(context.locale());
         try (ResultStream out = output.open(context)) {
             Publisher publisher = new Publisher(exporter, options.settings(), out);
             boolean whole = saved.checkAll(

@@ -50,8 +50,10 @@ public final class JsonValue {
 
     static InvalidPuzzleException refusal(IOException cause) {
         if (cause instanceof JsonProcessingException broken) {
-            String message =
-                    broken.getOriginalMessage().replaceAll("\\s*\\((start marker|for \\w+ starting) at .*|(: enable | \\(not recognized as one since ).*", "");
+            String message = broken.getOriginalMessage()
+                    .replaceAll(
+                            "\\s*\\((start marker|for \\w+ starting) at .*|(: enable | \\(not recognized as one since ).*",
+                            "");
             String place = broken.getLocation() == null
                     ? ""
                     : " at column " + broken.getLocation().getColumnNr();

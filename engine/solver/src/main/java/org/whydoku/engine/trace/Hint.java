@@ -1,6 +1,5 @@
 package org.whydoku.engine.trace;
 
-
 /**
  * A step that can be taken now.
  *

@@ -79,10 +79,7 @@ public final class Position {
     public int candidates(int cell) {
         int[] known = candidates;
         if (known == null) {
-            known = new int[values.length];
-            for (int each = 0; each < known.length; each++) {
-                known[each] = basicCandidates(each) & (allowed == null || values[each] != 0 ? -1 : allowed[each]);
-            }
+            known = allCandidates();
             candidates = known;
         }
         return known[cell];
@@ -189,6 +186,21 @@ public final class Position {
     @Override
     public String toString() {
         return valuesText();
+    }
+
+    private int[] allCandidates() {
+        int[] taken = new int[values.length];
+        for (int cell = 0; cell < values.length; cell++) {
+            for (int index = 0; values[cell] != 0 && index < geometry.peerCount(cell); index++) {
+                taken[geometry.peer(cell, index)] |= Digits.of(values[cell]);
+            }
+        }
+        int[] all = new int[values.length];
+        for (int cell = 0; cell < values.length; cell++) {
+            int open = givenCandidates(cell) & ~taken[cell] & (allowed == null ? -1 : allowed[cell]);
+            all[cell] = values[cell] == 0 ? open : Digits.of(values[cell]);
+        }
+        return all;
     }
 
     private static String text(byte[] digits) {

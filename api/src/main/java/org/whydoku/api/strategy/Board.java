@@ -22,6 +22,9 @@ public interface Board {
      */
     int positions(int house, int digit);
 
+    /** Returns the {@link Digits} that no cell of the house holds yet. */
+    int missing(int house);
+
     /** Returns whether the cell's digit is a clue. */
     boolean isGiven(int cell);
 

@@ -275,6 +275,11 @@ public final class TrailBoard implements Board {
     }
 
     @Override
+    public int missing(int house) {
+        return Digits.all(geometry.size()) & ~placedIn[house];
+    }
+
+    @Override
     public boolean isGiven(int cell) {
         return start.given(cell) != 0;
     }

@@ -23,11 +23,11 @@ final class Draft {
     int statedComplexity = -1;
 
     void clear() {
-        placements.clear();
-        eliminations.clear();
-        truths.clear();
-        links.clear();
-        deadlyCells.clear();
+        empty(placements);
+        empty(eliminations);
+        empty(truths);
+        empty(links);
+        empty(deadlyCells);
         claims.clear();
         marks.clear();
         variant = "";
@@ -36,6 +36,10 @@ final class Draft {
 
     /** Keeps the list sorted and free of repeats, so that equal conclusions compare equal. */
     static void conclude(IntArrayList conclusions, int candidate) {
+        if (conclusions.isEmpty() || conclusions.getLast() < candidate) {
+            conclusions.add(candidate);
+            return;
+        }
         int place = conclusions.binarySearch(candidate);
         if (place < 0) {
             conclusions.addAtIndex(-place - 1, candidate);
@@ -76,6 +80,13 @@ final class Draft {
                 variant,
                 null,
                 "");
+    }
+
+    /** Clearing wipes the array, which costs even when there is nothing in it. */
+    private static void empty(IntArrayList list) {
+        if (list.notEmpty()) {
+            list.clear();
+        }
     }
 
     private List<Claim> citedClaims() {

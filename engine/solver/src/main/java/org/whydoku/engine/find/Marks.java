@@ -1,6 +1,7 @@
 package org.whydoku.engine.find;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -21,28 +22,34 @@ final class Marks {
         NUMBER
     }
 
-    private final List<String> roles = new ArrayList<>();
-    private final List<Kind> kinds = new ArrayList<>();
-    private final IntArrayList arguments = new IntArrayList();
+    private static final Kind[] KINDS = Kind.values();
+    private static final int FIELDS = 3;
+
+    private String[] roles = new String[64];
+    private int[] arguments = new int[FIELDS * roles.length];
+    private int count;
 
     void clear() {
-        roles.clear();
-        kinds.clear();
-        arguments.clear();
+        count = 0;
     }
 
     /** {@code subject} is the cell, house or number; {@code digits} is a set. */
     void add(String role, Kind kind, int subject, int digits) {
-        roles.add(Objects.requireNonNull(role, "a role has no name"));
-        kinds.add(kind);
-        arguments.add(subject);
-        arguments.add(digits);
+        if (count == roles.length) {
+            roles = Arrays.copyOf(roles, 2 * count);
+            arguments = Arrays.copyOf(arguments, FIELDS * roles.length);
+        }
+        roles[count] = Objects.requireNonNull(role, "a role has no name");
+        arguments[FIELDS * count] = kind.ordinal();
+        arguments[FIELDS * count + 1] = subject;
+        arguments[FIELDS * count + 2] = digits;
+        count++;
     }
 
     List<Role> toRoles(Board board) {
         List<Role> gathered = new ArrayList<>();
         List<String> seen = new ArrayList<>();
-        for (String role : roles) {
+        for (String role : Arrays.copyOf(roles, count)) {
             if (!seen.contains(role)) {
                 seen.add(role);
                 gathered.add(gather(role, board));
@@ -57,14 +64,14 @@ final class Marks {
         IntArrayList houses = new IntArrayList(0);
         int named = 0;
         OptionalInt number = OptionalInt.empty();
-        for (int index = 0; index < roles.size(); index++) {
-            if (!roles.get(index).equals(role)) {
+        for (int index = 0; index < count; index++) {
+            if (!roles[index].equals(role)) {
                 continue;
             }
-            int subject = arguments.get(2 * index);
+            int subject = arguments[FIELDS * index + 1];
             int digits =
-                    arguments.get(2 * index + 1) & Digits.all(board.geometry().size());
-            switch (kinds.get(index)) {
+                    arguments[FIELDS * index + 2] & Digits.all(board.geometry().size());
+            switch (KINDS[arguments[FIELDS * index]]) {
                 case CELL ->
                     addOnce(cells, Objects.checkIndex(subject, board.geometry().cellCount()));
                 case HOUSE ->

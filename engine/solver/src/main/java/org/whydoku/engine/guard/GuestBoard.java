@@ -81,6 +81,11 @@ public final class GuestBoard implements Board {
     }
 
     @Override
+    public int missing(int house) {
+        return admit(board).missing(house);
+    }
+
+    @Override
     public boolean isGiven(int cell) {
         return admit(board).isGiven(cell);
     }

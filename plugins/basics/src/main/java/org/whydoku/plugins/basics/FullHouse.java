@@ -2,11 +2,9 @@ package org.whydoku.plugins.basics;
 
 import org.pf4j.Extension;
 import org.whydoku.api.grid.Digits;
-import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
-import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
 
@@ -20,35 +18,37 @@ public final class FullHouse implements Strategy {
 
     @Override
     public void find(Board board, Findings findings) {
-        Geometry grid = board.geometry();
-        for (int cell = 0; cell < grid.cellCount(); cell++) {
-            int house = Digits.count(board.candidates(cell)) == 1 ? houseThatLacksOnly(board, cell) : -1;
-            if (house >= 0) {
-                StepBuilder step = findings.step().markHouse("house", house);
-                for (int index = 0; index < grid.size(); index++) {
-                    step.markCell("house", grid.cellAt(house, index));
-                }
-                if (!step.cellTruth("cell", cell)
-                        .place(cell, Digits.first(board.candidates(cell)))
-                        .report()) {
-                    return;
-                }
+        int house = nextHouse(board, -1);
+        while (house >= 0) {
+            int cell = lastCell(board, house);
+            if (!findings.step()
+                    .markHouse("house", house)
+                    .cellTruth("cell", cell)
+                    .place(cell, Digits.first(board.missing(house)))
+                    .report()) {
+                return;
             }
+            house = nextHouse(board, cell);
         }
     }
 
-    private static int houseThatLacksOnly(Board board, int cell) {
-        Geometry grid = board.geometry();
-        for (int each = 0; each < grid.houseCountOf(cell); each++) {
-            int house = grid.houseOf(cell, each);
-            int empty = 0;
-            for (int index = 0; index < grid.size() && empty < 2; index++) {
-                empty += board.value(grid.cellAt(house, index)) == 0 ? 1 : 0;
-            }
-            if (empty == 1) {
-                return house;
+    /** Returns the full house whose empty cell is the next in reading order, or -1. */
+    private static int nextHouse(Board board, int afterCell) {
+        int next = -1;
+        int nextCell = Integer.MAX_VALUE;
+        for (int house = 0; house < board.geometry().houseCount(); house++) {
+            int cell = Digits.count(board.missing(house)) == 1 ? lastCell(board, house) : -1;
+            if (cell > afterCell && cell < nextCell) {
+                next = house;
+                nextCell = cell;
             }
         }
-        return -1;
+        return next;
+    }
+
+    /** Returns where the one missing digit goes, or -1 if a mistake has left it no place. */
+    private static int lastCell(Board board, int house) {
+        int places = board.positions(house, Digits.first(board.missing(house)));
+        return places == 0 ? -1 : board.geometry().cellAt(house, Integer.numberOfTrailingZeros(places));
     }
 }

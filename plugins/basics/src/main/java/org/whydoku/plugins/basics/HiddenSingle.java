@@ -1,6 +1,7 @@
 package org.whydoku.plugins.basics;
 
 import org.pf4j.Extension;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
@@ -22,8 +23,9 @@ public final class HiddenSingle implements Strategy {
         int lines = 2 * grid.size();
         for (int turn = 0; turn < grid.houseCount(); turn++) {
             // Boxes come first, since that is where people see a hidden single soonest.
-            int house = (turn + lines) % grid.houseCount();
-            for (int digit = 1; digit <= grid.size(); digit++) {
+            int house = turn + lines - (turn + lines < grid.houseCount() ? 0 : grid.houseCount());
+            for (int rest = board.missing(house); rest != 0; rest &= rest - 1) {
+                int digit = Digits.first(rest);
                 int places = board.positions(house, digit);
                 if (Integer.bitCount(places) == 1) {
                     int cell = grid.cellAt(house, Integer.numberOfTrailingZeros(places));

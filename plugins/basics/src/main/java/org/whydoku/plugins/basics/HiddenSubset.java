@@ -21,6 +21,10 @@ abstract class HiddenSubset implements Strategy {
     public final void find(Board board, Findings findings) {
         Geometry grid = board.geometry();
         for (int house = 0; house < grid.houseCount(); house++) {
+            // A subset that takes up all that is left of a house removes nothing from it.
+            if (Digits.count(board.missing(house)) <= size) {
+                continue;
+            }
             for (int digit = 1; digit <= grid.size(); digit++) {
                 search.masks()[digit - 1] = board.positions(house, digit);
             }

@@ -1,5 +1,6 @@
 package org.whydoku.plugins.basics;
 
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
@@ -20,7 +21,8 @@ abstract class Intersection implements Strategy {
         Geometry grid = board.geometry();
         int lines = 2 * grid.size();
         for (int house = fromLines ? 0 : lines; house < (fromLines ? lines : grid.houseCount()); house++) {
-            for (int digit = 1; digit <= grid.size(); digit++) {
+            for (int rest = board.missing(house); rest != 0; rest &= rest - 1) {
+                int digit = Digits.first(rest);
                 if (Integer.bitCount(board.positions(house, digit)) > 1 && !search(board, findings, house, digit)) {
                     return;
                 }

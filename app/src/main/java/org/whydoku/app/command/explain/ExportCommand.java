@@ -27,7 +27,7 @@ public final class ExportCommand extends AppCommand {
         TraceExporter exporter = options.exporter(context.catalogue(), output.file());
         Narrator narrator = context.newEngine().narrator(context.locale());
         try (ResultStream out = output.open(context)) {
-            Publisher publisher = new Publisher(exporter, options.settings(), out);
+            Publisher publisher = new Publisher(exporter, options.settings(), out, context::warn);
             boolean whole = saved.checkAll(
                     context, trace -> publisher.write(publisher.prepare(narrator.report(options.annotate(trace)))));
             publisher.finish();

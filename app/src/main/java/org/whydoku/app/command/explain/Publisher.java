@@ -6,12 +6,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.app.cli.PuzzleCommand;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.UsageException;
+import org.whydoku.engine.io.WatchedOptions;
 
 /** Sends reports through an exporter: each on its worker's thread if the format streams, else all at the end. */
 final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
@@ -31,11 +33,13 @@ final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
     }
 
     private final TraceExporter exporter;
-    private final Map<String, String> settings = new LinkedHashMap<>();
+    private final Map<String, String> chosen;
+    private final WatchedOptions settings;
+    private final Consumer<String> warnings;
     private final ResultStream out;
     private final List<Report> waiting = new ArrayList<>();
 
-    Publisher(TraceExporter exporter, Map<String, String> chosen, ResultStream out) {
+    Publisher(TraceExporter exporter, Map<String, String> chosen, ResultStream out, Consumer<String> warnings) {
         String type = exporter.mediaType();
         if (out.isTerminal() && !type.startsWith("text/") && !type.endsWith("json") && !type.endsWith("xml")) {
             throw new UsageException(
@@ -43,10 +47,13 @@ final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
         }
         this.exporter = exporter;
         this.out = out;
+        this.chosen = chosen;
+        this.warnings = warnings;
+        Map<String, String> all = new LinkedHashMap<>(chosen);
         if (out.wantsColor()) {
-            settings.put("color", "true");
+            all.putIfAbsent("color", "true");
         }
-        settings.putAll(chosen);
+        settings = new WatchedOptions(all);
     }
 
     /** Any thread may call this. */
@@ -77,5 +84,6 @@ final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
         if (!waiting.isEmpty()) {
             exporter.export(waiting, settings, out);
         }
+        settings.warnOfUnused(chosen.keySet(), exporter.id(), warnings);
     }
 }

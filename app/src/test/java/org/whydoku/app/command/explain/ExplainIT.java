@@ -132,6 +132,22 @@ class ExplainIT {
     }
 
     @Test
+    void aMisspeltOptionOfAFormatIsNotPassedOver() {
+        assertThat(whydoku.run("explain", MEDIUM, "--write-option", "grid=all", "--write-option", "walks=false")
+                        .exits(0)
+                        .err())
+                .isEqualTo("whydoku: warning: the option 'grid' had no effect on the format text\n");
+        assertThat(whydoku.run("convert", MEDIUM, "--write-option", "blanks=0")
+                        .exits(0)
+                        .err())
+                .contains("the option 'blanks' had no effect on the format line");
+        assertThat(whydoku.run("convert", MEDIUM, "--write-option", "blank=0")
+                        .exits(0)
+                        .err())
+                .isEmpty();
+    }
+
+    @Test
     void aListGoesOnPastABadLineWithTheSameBytesOnAnyThreads() {
         String list = String.join("\n", HARD, MEDIUM.substring(1), MEDIUM, SEVERAL, HARD);
 

@@ -22,11 +22,9 @@ final class Marks {
         NUMBER
     }
 
-    private static final Kind[] KINDS = Kind.values();
-    private static final int FIELDS = 3;
-
     private String[] roles = new String[64];
-    private int[] arguments = new int[FIELDS * roles.length];
+    private Kind[] kinds = new Kind[roles.length];
+    private int[] arguments = new int[2 * roles.length];
     private int count;
 
     void clear() {
@@ -37,12 +35,13 @@ final class Marks {
     void add(String role, Kind kind, int subject, int digits) {
         if (count == roles.length) {
             roles = Arrays.copyOf(roles, 2 * count);
-            arguments = Arrays.copyOf(arguments, FIELDS * roles.length);
+            kinds = Arrays.copyOf(kinds, roles.length);
+            arguments = Arrays.copyOf(arguments, 2 * roles.length);
         }
         roles[count] = Objects.requireNonNull(role, "a role has no name");
-        arguments[FIELDS * count] = kind.ordinal();
-        arguments[FIELDS * count + 1] = subject;
-        arguments[FIELDS * count + 2] = digits;
+        kinds[count] = kind;
+        arguments[2 * count] = subject;
+        arguments[2 * count + 1] = digits;
         count++;
     }
 
@@ -68,10 +67,9 @@ final class Marks {
             if (!roles[index].equals(role)) {
                 continue;
             }
-            int subject = arguments[FIELDS * index + 1];
-            int digits =
-                    arguments[FIELDS * index + 2] & Digits.all(board.geometry().size());
-            switch (KINDS[arguments[FIELDS * index]]) {
+            int subject = arguments[2 * index];
+            int digits = arguments[2 * index + 1] & Digits.all(board.geometry().size());
+            switch (kinds[index]) {
                 case CELL ->
                     addOnce(cells, Objects.checkIndex(subject, board.geometry().cellCount()));
                 case HOUSE ->

@@ -30,7 +30,7 @@ final class FormatOutput implements Output {
     private @Nullable Counter counter;
 
     FormatOutput(Map<String, String> options, OutputStream out, Consumer<String> warnings) {
-        this.options = Map.copyOf(options);
+        this.options = options;
         this.out = out;
         this.warnings = warnings;
     }

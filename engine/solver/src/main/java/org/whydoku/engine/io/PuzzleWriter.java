@@ -15,6 +15,7 @@ import org.whydoku.engine.catalogue.Offer;
 /** Writes one document of puzzles, one at a time, and warns of what its format cannot hold. For one thread at a time. */
 public final class PuzzleWriter {
     private final FormatOutput output;
+    private final Runnable warnOfUnusedOptions;
     private final Losses losses;
     private final Printer printer;
 
@@ -28,7 +29,9 @@ public final class PuzzleWriter {
      */
     public PuzzleWriter(PuzzleFormat format, Map<String, String> options, OutputStream out, Consumer<String> warnings)
             throws IOException {
-        output = new FormatOutput(options, out, warnings);
+        WatchedOptions watched = new WatchedOptions(options);
+        output = new FormatOutput(watched, out, warnings);
+        warnOfUnusedOptions = () -> watched.warnOfUnused(options.keySet(), format.id(), warnings);
         losses = new Losses(format, output);
         printer = format.printer(output);
     }
@@ -67,6 +70,7 @@ public final class PuzzleWriter {
     /** Ends the document and flushes the stream. Some formats write nothing before this. */
     public void finish() throws IOException {
         printer.finish();
+        warnOfUnusedOptions.run();
         output.stream().flush();
     }
 }

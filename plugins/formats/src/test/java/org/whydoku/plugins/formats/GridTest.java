@@ -130,7 +130,7 @@ class GridTest {
 
     @Test
     void namesTheLineAndThePlaceOfAFault() {
-        assertThat(refusal(BARE.replace("..8...3..\n", "")))
+        assertThat(refusal(BARE.replace("..7...9..\n", "")))
                 .isEqualTo("1: the grid has 8 rows of 9 cells, but needs 9 rows");
         assertThat(refusal(BARE + ".........\n")).startsWith("1: the grid has 10 rows");
         assertThat(refusal(FRAMED.replace("| 9 3 . |", "| 9 3 |")))
@@ -141,7 +141,7 @@ class GridTest {
         assertThat(refusal(BARE.replace("93..", "939."))).isEqualTo("6: 9 is given twice in row 6: r6c1 and r6c3");
         assertThat(refusal("about 3" + Samples.rows(GIVENS, ",", "0").substring(1)))
                 .startsWith("1: 'about 3' in r1c1");
-        assertThat(refusal(MARKS.replace("146", "144"))).contains("12: '144' in r9c6");
+        assertThat(refusal(MARKS.replace("158", "155"))).contains("12: '155' in r9c3");
         assertThat(refusal("[" + Samples.rows(GIVENS, "[", ",", "],", "0").replace("9,3,", "9,") + "]"))
                 .contains("row 6");
     }
@@ -164,12 +164,12 @@ class GridTest {
 
     @Test
     void keepsEveryDigitOfMarkedCandidates() {
-        String marked = MARKS.replace("157", "57-1")
-                .replace(" 18 ", " *18 ")
-                .replace(" 28 ", " a(2)8# ")
-                .replace(" 26 ", " # 26^ ")
-                .replace("269 |", "269|  <- 3 links");
-        Position read = only(marked + "(1=8)r4c4 - (8=2)r6c4 - (2=6)r6c5 - (6=1)r9c5 => -1 r5c5,r9c4")
+        String marked = MARKS.replace("14567", "4567-1")
+                .replace(" 13 ", " *13 ")
+                .replace(" 15 ", " a(1)5# ")
+                .replace(" 16 ", " # 16^ ")
+                .replaceFirst("(\\d) +\\|\n", "$1|  <- 3 links\n");
+        Position read = only(marked + "(3=7)r1c2 - (7=5)r1c8 - (5=3)r4c8 => -3 r4c2")
                 .puzzle()
                 .position();
 
@@ -181,10 +181,10 @@ class GridTest {
 
     @Test
     void aLoneDigitThatAPeerStillListsIsACandidate() {
-        Position read = only(MARKS.replace("157", "5")).puzzle().position();
+        Position read = only(MARKS.replace("14567", "4")).puzzle().position();
 
-        assertThat(read.value(40)).isZero();
-        assertThat(read.candidates(40)).isEqualTo(Digits.of(5));
+        assertThat(read.value(30)).isZero();
+        assertThat(read.candidates(30)).isEqualTo(Digits.of(4));
     }
 
     @Test
@@ -208,7 +208,7 @@ class GridTest {
         Entry.Found found = only(BARE + "\nI008\nI093\nE41001\nC01002\nI014\n");
 
         assertThat(found.puzzle().position().valuesText()).startsWith("84..4....32");
-        assertThat(Digits.text(found.puzzle().position().candidates(41))).isEqualTo("4567");
+        assertThat(Digits.text(found.puzzle().position().candidates(41))).isEqualTo("48");
         assertThat(found.warnings())
                 .anyMatch(text -> text.contains("start with C"))
                 .anyMatch(text -> text.contains("clashes"));

@@ -97,7 +97,7 @@ class ListTest {
         String record = write("exchange-bank", rated).text();
 
         assertThat(rated.details()).isEqualTo(Map.of(Puzzle.LEVEL, "ED=5.5/1.2/1.2", Puzzle.COMMENT, "nice"));
-        assertThat(record).isEqualTo("002729087089 " + GIVENS.replace('.', '0') + "  5.5\n");
+        assertThat(record).isEqualTo("b9f9daa584e7 " + GIVENS.replace('.', '0') + "  5.5\n");
         assertThat(only(record).puzzle().details()).isEqualTo(Map.of(Puzzle.LEVEL, "5.5"));
         assertThatThrownBy(() -> write("serate", Puzzle.of(PUZZLE))).hasMessageContaining("no rating");
     }
@@ -126,12 +126,12 @@ class ListTest {
     void theStepOfALibraryLineIsNotApplied() {
         String line = write("hodoku", Puzzle.of(POSITION)).text();
 
-        assertThat(line).startsWith(":0000:x:+8...4..+3.").endsWith(":156 565 667::\n");
+        assertThat(line).startsWith(":0000:x:+8...4....").endsWith(":156 165 667::\n");
         assertThat(only(line.replace(":0000:x:", ":0702:1:").replace("::", ":155 194::7"))
                         .puzzle()
                         .position())
                 .isEqualTo(POSITION);
-        assertThat(refusal(line.replace("565", "56"))).contains("'56'");
+        assertThat(refusal(line.replace(" 165 ", " 56 "))).contains("'56'");
     }
 
     @Test

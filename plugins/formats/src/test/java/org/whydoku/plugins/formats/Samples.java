@@ -9,15 +9,15 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.grid.Rules;
 
-/** One public-domain puzzle of the Sudoku Exchange bank at several stages, and random positions. */
+/** One generated puzzle at several stages, and random positions. */
 public final class Samples {
     public static final String GIVENS =
-            "....4.....2.6.9.1...63.87...5..9..2...8...3..93.....74.8.5.2.4..43...26.5.......3";
-    static final String VALUES = "8...4..3.32.6.94184.63.87..754.93.2.268...3..931....74689532147143987265572...983";
-    static final String SOLUTION = "817245639325679418496318752754193826268754391931826574689532147143987265572461983";
+            "....4.....2.9.6.5...68.32...8..2..3...7...9..93.....47.7.3.5.2..94...57.2.......6";
+    static final String VALUES = "8...4.....2.9.6.547.68.32...8..2..3..67...9..932....4767.395.2..94..257.2.....3.6";
+    static final String SOLUTION = "859241763123976854746853219481729635567134982932568147678395421394612578215487396";
     static final String OTHER = ".67...2...8.2.4..3.3...6..8..2....4........7....4.8....9..6.....5.9....28..3.5.94";
     static final Position PUZZLE = Position.parse(GIVENS);
-    /** The givens and the values, without 1 in r5c6, 5 in r6c5 and 6 in r6c7. */
+    /** The givens and the values, without 1 in r5c6, 1 in r6c5 and 6 in r6c7. */
     public static final Position POSITION = position();
 
     private Samples() {}
@@ -89,7 +89,7 @@ public final class Samples {
             builder.place(cell, Digits.fromSymbol(VALUES.charAt(cell)));
         }
         return builder.restrict(41, ~Digits.of(1))
-                .restrict(49, ~Digits.of(5))
+                .restrict(49, ~Digits.of(1))
                 .restrict(51, ~Digits.of(6))
                 .build();
     }

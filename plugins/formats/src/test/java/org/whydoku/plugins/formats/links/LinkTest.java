@@ -29,11 +29,11 @@ public class LinkTest {
             "ce:[[,,{v:3},],[{v:1},{v:3},,],[,,{v:4},],[,,,{v:2}]],re:[[[0,0],[0,1],[1,0],[1,1]],"
                     + "[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]]";
     private static final String S9B =
-            "S9B0h7n2q2d040z1u0c8k0c022q062q090d010h0d7n0603110807827o0g050d43090c4y021f0b0f082j2r"
-                    + "1603827n09030a441g1u4i07040f080i050c020a040g0a04030i0h0g02060e050g0b0r1f1n0i0h03";
+            "S9B0h0z872t042b378j7r0n020n092b065v050d0g1706080z03027n7n17080z3v029n1f030z170f07174n"
+                    + "4a09434l09030b1v5e434304070f0743030i054b02430n09041f4z0b050743020z4j2j5v630cb706";
     private static final String PACKED =
-            "80g250460h123008i40805502150g10g03800gg22109168141h0g440110g82g108a005220420814i521g"
-                    + "09h0g2g1090284243090410h2081g0110805020h40020h09g080400521101140040i222ig08009";
+            "8012ha560h4262i2ga0a050ag14221c2110g401i2181120905g2g21i81127i05ki2209121i20411i9a8g"
+                    + "g18296g1090432b082820h4120418209g0118i05820ag10h22a2041141820512924ic2ci08o221";
 
     @ParameterizedTest
     @CsvSource(
@@ -158,7 +158,7 @@ public class LinkTest {
         Puzzle flagged = only("https://sudokupad.app/scf1" + "o".repeat(13) + "A*xwtTwo**%20%C3%9C*aSam")
                 .puzzle();
 
-        assertThat(puzzles("https://sudokuexchange.com/play/?s=UsCGJV6D8bPTWcN9r7EIFCO4X2GtA3&d=4, or"
+        assertThat(puzzles("https://sudokuexchange.com/play/?s=UsCJGZ6I3WSMXbT9r4HHDFM9Y5HqA6&d=4, or"
                         + " https://sudokuexchange.com/play/?s=" + "0".repeat(80) + "1."))
                 .containsExactly(GIVENS, ".".repeat(80) + "1");
         assertThat(flagged.position().geometry().rules()).containsExactly(Rules.DIAGONAL, Rules.WINDOKU);

@@ -1,12 +1,15 @@
 package org.whydoku.app.home;
 
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.engine.technique.Profile;
+import org.whydoku.engine.technique.Techniques;
 
 /**
  * What a user has chosen for good. Immutable; {@link SettingsStore} reads and changes it.
@@ -36,6 +39,19 @@ public record Settings(
             copy.put(profile.getKey(), List.copyOf(profile.getValue()));
         }
         profiles = Collections.unmodifiableMap(copy);
+    }
+
+    /** Returns the names of the built-in profiles, of those that plugins bring, and of the user's own. */
+    public Set<String> profileNames(Techniques techniques) {
+        Set<String> names = new LinkedHashSet<>(techniques.profileNames());
+        names.addAll(profiles.keySet());
+        return names;
+    }
+
+    /** Returns the user's own profile of this name, or else the one that is built in or comes with a plugin. */
+    public Profile profile(String name, Techniques techniques) {
+        List<String> own = profiles.get(name);
+        return own == null ? techniques.profile(name) : techniques.ordered(name, own);
     }
 
     public Settings withPluginEnabled(String id, boolean enabled) {

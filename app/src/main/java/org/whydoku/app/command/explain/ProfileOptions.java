@@ -2,6 +2,7 @@ package org.whydoku.app.command.explain;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.UsageException;
@@ -35,23 +36,20 @@ public final class ProfileOptions {
         return (only.isEmpty() ? chosen(context, techniques) : techniques.only(only)).without(without);
     }
 
-    /** Returns the user's own profile of this name, or else the one that is built in or comes with a plugin. */
+    /** Refuses an unknown name, and warns of each technique of the user's own profile that is not loaded. */
     static Profile named(String name, Context context, Techniques techniques) {
-        List<String> own = context.settings().profiles().get(name);
-        if (own != null) {
-            for (String id : own) {
-                if (techniques.find(id).isEmpty()) {
-                    context.warn("the profile '" + name + "' names the technique '" + id + "', which is not loaded");
-                }
-            }
-            return techniques.ordered(name, own);
-        }
-        List<String> known = names(context.settings(), techniques);
+        Settings settings = context.settings();
+        Set<String> known = settings.profileNames(techniques);
         if (!known.contains(name)) {
             throw new UsageException(
                     "there is no profile '" + name + "'; the profiles are " + String.join(", ", known));
         }
-        return techniques.profile(name);
+        for (String id : settings.profiles().getOrDefault(name, List.of())) {
+            if (techniques.find(id).isEmpty()) {
+                context.warn("the profile '" + name + "' names the technique '" + id + "', which is not loaded");
+            }
+        }
+        return settings.profile(name, techniques);
     }
 
     private Profile chosen(Context context, Techniques techniques) {
@@ -59,18 +57,12 @@ public final class ProfileOptions {
             return named(name, context, techniques);
         }
         String usual = context.settings().defaultProfile();
-        if (usual != null && names(context.settings(), techniques).contains(usual)) {
+        if (usual != null && context.settings().profileNames(techniques).contains(usual)) {
             return named(usual, context, techniques);
         }
         if (usual != null) {
             context.warn("the settings name the profile '" + usual + "', which is not there; using the default");
         }
         return techniques.profile(Techniques.DEFAULT_PROFILE);
-    }
-
-    private static List<String> names(Settings settings, Techniques techniques) {
-        List<String> names = new ArrayList<>(techniques.profileNames());
-        names.addAll(settings.profiles().keySet());
-        return names;
     }
 }

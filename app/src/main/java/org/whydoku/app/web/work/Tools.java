@@ -1,6 +1,5 @@
 package org.whydoku.app.web.work;
 
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,7 +28,8 @@ public final class Tools {
         this.engine = engine;
         this.settings = settings;
         String chosen = settings.defaultProfile();
-        profile = profile(chosen != null && profileNames().contains(chosen) ? chosen : Techniques.DEFAULT_PROFILE);
+        String name = chosen != null && profileNames().contains(chosen) ? chosen : Techniques.DEFAULT_PROFILE;
+        profile = settings.profile(name, engine.techniques());
     }
 
     public List<PluginInfo> plugins() {
@@ -45,9 +45,7 @@ public final class Tools {
     }
 
     public Set<String> profileNames() {
-        Set<String> names = new LinkedHashSet<>(engine.techniques().profileNames());
-        names.addAll(settings.profiles().keySet());
-        return names;
+        return settings.profileNames(engine.techniques());
     }
 
     public Narrator narrator(Locale locale) {
@@ -67,12 +65,5 @@ public final class Tools {
     /** Returns a solver for levels and scores, which must not depend on the user's choice of techniques. */
     Solver standardSolver(Cancellation cancellation) {
         return engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation);
-    }
-
-    private Profile profile(String name) {
-        List<String> own = settings.profiles().get(name);
-        return own == null
-                ? engine.techniques().profile(name)
-                : engine.techniques().ordered(name, own);
     }
 }

@@ -49,6 +49,16 @@
       </dependency>
       <dependency>
         <groupId>org.whydoku</groupId>
+        <artifactId>whydoku-host</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.whydoku</groupId>
+        <artifactId>whydoku-game</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.whydoku</groupId>
         <artifactId>whydoku-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -11,7 +11,7 @@
 
   <artifactId>whydoku-app</artifactId>
   <name>Whydoku app</name>
-  <description>The plugin host, the command line and the workbench.</description>
+  <description>The command line and the workbench.</description>
 
   <properties>
     <whydoku.root>${project.build.directory}/whydoku</whydoku.root>
@@ -20,15 +20,11 @@
   <dependencies>
     <dependency>
       <groupId>org.whydoku</groupId>
-      <artifactId>whydoku-solver</artifactId>
+      <artifactId>whydoku-game</artifactId>
     </dependency>
     <dependency>
       <groupId>org.whydoku</groupId>
       <artifactId>whydoku-testkit</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.pf4j</groupId>
-      <artifactId>pf4j</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -12,12 +12,14 @@
   <artifactId>whydoku-engine</artifactId>
   <packaging>pom</packaging>
   <name>Whydoku engine</name>
-  <description>The checker, the search kernels, the explaining solver and the plugin test kit.</description>
+  <description>The checker, the search kernels, the explaining solver, the plugin host, games and the plugin test kit.</description>
 
   <modules>
     <module>checker</module>
     <module>search</module>
     <module>solver</module>
+    <module>host</module>
+    <module>game</module>
     <module>testkit</module>
   </modules>
 
@@ -42,13 +44,12 @@
                 <configuration>
                   <rules>
                     <bannedDependencies>
-                      <message>The engine knows no plugin, no plugin manager and no app.</message>
+                      <message>The engine knows no plugin and no app.</message>
                       <searchTransitive>false</searchTransitive>
                       <excludes>
                         <exclude>org.whydoku:whydoku-plugin-*</exclude>
                         <exclude>org.whydoku:whydoku-toolkit</exclude>
                         <exclude>org.whydoku:whydoku-app</exclude>
-                        <exclude>org.pf4j</exclude>
                         <exclude>info.picocli</exclude>
                         <exclude>org.apache.logging.log4j:log4j-core</exclude>
                       </excludes>

@@ -16,24 +16,24 @@
 
   <modules>
     <module>toolkit</module>
-    <module>basics</module>
-    <module>fish</module>
-    <module>one-digit</module>
-    <module>wings</module>
-    <module>coloring</module>
-    <module>uniqueness</module>
-    <module>chains</module>
-    <module>als</module>
-    <module>exotic</module>
-    <module>forcing</module>
-    <module>se-rating</module>
-    <module>score</module>
+    <module>techniques/basics</module>
+    <module>techniques/fish</module>
+    <module>techniques/one-digit</module>
+    <module>techniques/wings</module>
+    <module>techniques/coloring</module>
+    <module>techniques/uniqueness</module>
+    <module>techniques/chains</module>
+    <module>techniques/als</module>
+    <module>techniques/exotic</module>
+    <module>techniques/forcing</module>
+    <module>techniques/broken-wing</module>
+    <module>ratings/se</module>
+    <module>ratings/score</module>
     <module>generators</module>
-    <module>formats</module>
-    <module>text-exporters</module>
-    <module>visual-exporters</module>
+    <module>formats/text</module>
+    <module>exporters/text</module>
+    <module>exporters/visual</module>
     <module>bundle</module>
-    <module>broken-wing</module>
   </modules>
 
   <properties>

@@ -46,7 +46,7 @@
     <loadfile property="bundled" srcFile="${checkout}/plugins/bundle/pom.xml">
       <filterchain>
         <tokenfilter delimOutput=",">
-          <containsregex pattern=".*whydoku-plugin-([a-z0-9-]+).*" replace="\1/target/plugin/*.jar"/>
+          <containsregex pattern=".*whydoku-plugin-([a-z0-9-]+).*" replace="*/target/plugin/\1.jar,*/*/target/plugin/\1.jar"/>
         </tokenfilter>
       </filterchain>
     </loadfile>

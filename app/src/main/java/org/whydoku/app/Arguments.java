@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Terminal;
 import org.whydoku.app.cli.UsageException;
-import org.whydoku.app.home.Installation;
+import org.whydoku.home.Installation;
 import org.whydoku.app.host.Host;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;

@@ -5,8 +5,8 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.whydoku.app.cli.Terminal;
-import org.whydoku.app.home.Home;
-import org.whydoku.app.home.Installation;
+import org.whydoku.home.Home;
+import org.whydoku.home.Installation;
 
 /** Runs typical commands for no one, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {

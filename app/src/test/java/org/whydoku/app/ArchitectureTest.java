@@ -36,7 +36,7 @@ class ArchitectureTest {
     static void importEveryModule() throws IOException {
         List<Path> modules = new ArrayList<>(List.of(Path.of("../api"), Path.of("../app")));
         for (String parent : List.of("../engine", "../plugins")) {
-            try (Stream<Path> children = Files.list(Path.of(parent))) {
+            try (Stream<Path> children = Files.walk(Path.of(parent), 2)) {
                 children.forEach(modules::add);
             }
         }

@@ -16,7 +16,7 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whydoku.app.home.Installation;
+import org.whydoku.home.Installation;
 import org.whydoku.app.testing.Manual;
 import org.whydoku.app.testing.Result;
 import org.whydoku.app.testing.Shell;

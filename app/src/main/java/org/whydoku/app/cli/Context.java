@@ -2,10 +2,10 @@ package org.whydoku.app.cli;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.app.home.Home;
-import org.whydoku.app.home.Installation;
-import org.whydoku.app.home.Settings;
-import org.whydoku.app.home.SettingsStore;
+import org.whydoku.home.Home;
+import org.whydoku.home.Installation;
+import org.whydoku.home.Settings;
+import org.whydoku.home.SettingsStore;
 import org.whydoku.app.host.Host;
 import org.whydoku.app.host.PluginInfo;
 import org.whydoku.engine.Engine;

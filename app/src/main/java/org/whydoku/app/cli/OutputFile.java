@@ -9,7 +9,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.app.home.FileErrors;
+import org.whydoku.home.FileErrors;
 
 /** A file that is written as FILE.partial, and gets its name only when it is whole. A device is written directly. */
 final class OutputFile {

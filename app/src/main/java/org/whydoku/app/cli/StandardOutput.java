@@ -7,7 +7,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import org.whydoku.app.home.FileErrors;
+import org.whydoku.home.FileErrors;
 
 /** The process's standard output. Unlike {@code System.out} it reports failures, and tells a closed pipe apart. */
 final class StandardOutput extends OutputStream {

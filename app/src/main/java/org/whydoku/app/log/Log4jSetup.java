@@ -15,7 +15,7 @@ import org.apache.logging.log4j.core.config.Configurator;
 import org.apache.logging.log4j.core.layout.PatternLayout;
 import org.apache.logging.log4j.layout.template.json.JsonTemplateLayout;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.app.home.FileErrors;
+import org.whydoku.home.FileErrors;
 
 /** Adds the appenders of {@code -v} and {@code --log} to the configuration that Log4j finds. */
 final class Log4jSetup {

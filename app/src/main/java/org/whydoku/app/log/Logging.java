@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.app.home.Home;
+import org.whydoku.home.Home;
 
 /** Says whether there is a log. Starting Log4j takes longer than most commands, so ask here before touching it. */
 public final class Logging {

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.app.home.FileErrors;
-import org.whydoku.app.home.Installation;
+import org.whydoku.home.FileErrors;
+import org.whydoku.home.Installation;
 import org.whydoku.app.host.ExtensionId;
 import org.whydoku.app.host.Host;
 

@@ -24,7 +24,7 @@ class TutorialIT {
         assertThat(tutorial().files()).hasSize(3);
         for (Map.Entry<String, String> file : tutorial().files().entrySet()) {
             Path source =
-                    Path.of("../plugins/broken-wing", file.getKey().replace("org/example", "org/whydoku/plugins"));
+                    Path.of("../plugins/techniques/broken-wing", file.getKey().replace("org/example", "org/whydoku/plugins"));
 
             assertThat(file.getValue())
                     .isEqualTo(Files.readString(source).replace("org.whydoku.plugins", "org.example"));

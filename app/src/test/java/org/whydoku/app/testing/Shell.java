@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import org.whydoku.app.home.Installation;
+import org.whydoku.home.Installation;
 
 /** Runs scripts in {@code sh}, in a folder of the test's own, with the packaged {@code whydoku} on the path. */
 public final class Shell {

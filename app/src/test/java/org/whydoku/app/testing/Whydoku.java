@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.whydoku.app.Main;
 import org.whydoku.app.cli.Terminal;
-import org.whydoku.app.home.Home;
-import org.whydoku.app.home.Installation;
+import org.whydoku.home.Home;
+import org.whydoku.home.Installation;
 
 /** Runs command lines in this process, with the packaged plugins and a home folder of the test's own. */
 public record Whydoku(Home home) {

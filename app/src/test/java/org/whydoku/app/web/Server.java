@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.Terminal;
-import org.whydoku.app.home.Home;
-import org.whydoku.app.home.Installation;
+import org.whydoku.home.Home;
+import org.whydoku.home.Installation;
 
 /** A workbench in this process, on a free loopback port, with the packaged plugins. */
 public final class Server implements AutoCloseable {

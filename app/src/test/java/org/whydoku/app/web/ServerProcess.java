@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import org.whydoku.app.home.Installation;
+import org.whydoku.home.Installation;
 
 /** The packaged {@code whydoku serve} in a process of its own. */
 final class ServerProcess implements AutoCloseable {

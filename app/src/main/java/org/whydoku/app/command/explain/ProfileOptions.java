@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.UsageException;
-import org.whydoku.app.home.Settings;
+import org.whydoku.home.Settings;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
 import picocli.CommandLine.Option;

@@ -6,8 +6,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
-import org.whydoku.app.home.AtomicFiles;
-import org.whydoku.app.home.FileErrors;
+import org.whydoku.home.AtomicFiles;
+import org.whydoku.home.FileErrors;
 
 /**
  * How far a run has got. It is saved beside the partial file, whose lines do not tell which options were given, which

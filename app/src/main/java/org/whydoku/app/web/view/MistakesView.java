@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
-import org.whydoku.app.workspace.Mistakes;
+import org.whydoku.game.Mistakes;
 import org.whydoku.engine.trace.Step;
 
 /** The user's wrong moves, earliest first, and the node just before them; none and null if there is no mistake. */

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.whydoku.app.cli.Context;
-import org.whydoku.app.home.Settings;
+import org.whydoku.home.Settings;
 import org.whydoku.app.host.Host;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.engine.Engine;

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.whydoku.app.home.Settings;
+import org.whydoku.home.Settings;
 import org.whydoku.app.host.PluginInfo;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.catalogue.Offer;

@@ -17,7 +17,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
-import org.whydoku.app.home.Installation;
+import org.whydoku.home.Installation;
 import org.whydoku.app.host.Host;
 import org.whydoku.checker.Checker;
 import org.whydoku.engine.Engine;

@@ -1,5 +1,0 @@
-/** The user's folder, and the settings in it. */
-@NullMarked
-package org.whydoku.app.home;
-
-import org.jspecify.annotations.NullMarked;

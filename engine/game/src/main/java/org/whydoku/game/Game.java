@@ -1,0 +1,70 @@
+package org.whydoku.game;
+
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Position;
+import org.whydoku.engine.trace.Trace;
+
+/**
+ * A puzzle and all that the user has done with it. Immutable.
+ *
+ * @param puzzle the clues alone
+ * @param opened the trace that the game was opened from, if any
+ */
+public record Game(
+        Position puzzle,
+        String title,
+        String note,
+        History history,
+        StepNotes notes,
+        @Nullable OpenedTrace opened) {
+    /** Starts a game. The position's progress becomes its first action, so that it can be questioned and undone. */
+    public static Game of(Position position, String title) {
+        History history =
+                position.hasProgress() ? History.EMPTY.after(History.ROOT, Action.importing(position)) : History.EMPTY;
+        return new Game(position.puzzle(), title, "", history, StepNotes.NONE, null);
+    }
+
+    /** Starts a game at the start of a trace, with its title and notes. */
+    public static Game of(OpenedTrace opened) {
+        Trace trace = opened.saved().trace();
+        Game game = of(trace.start(), trace.heading().title());
+        return new Game(game.puzzle, game.title, trace.heading().note(), game.history, StepNotes.of(trace), opened);
+    }
+
+    public Line line(int node) {
+        return new Line(puzzle, history, node);
+    }
+
+    /** Returns the position at the current node. */
+    public Position position() {
+        return line(history.current()).position();
+    }
+
+    /** Returns the node that the game began at: after the progress that it came with, if any. */
+    public int firstNode() {
+        boolean imported =
+                history.last() > History.ROOT && history.nodes().get(1).action().kind() == Action.Kind.IMPORT;
+        return imported ? 1 : History.ROOT;
+    }
+
+    public Game after(int node, Action action) {
+        return withHistory(history.after(node, action));
+    }
+
+    public Game withHistory(History other) {
+        return new Game(puzzle, title, note, other, notes, opened);
+    }
+
+    public Game withWords(String otherTitle, String otherNote) {
+        return new Game(puzzle, otherTitle, otherNote, history, notes, opened);
+    }
+
+    public Game withNotes(StepNotes other) {
+        return new Game(puzzle, title, note, history, other, opened);
+    }
+
+    /** Returns a trace of this puzzle with the user's title and notes. */
+    public Trace annotate(Trace plain) {
+        return notes.writeOn(plain).withHeading(plain.heading().withTitle(title).withNote(note));
+    }
+}

@@ -1,0 +1,39 @@
+package org.whydoku.game;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.engine.json.JsonValue;
+
+/**
+ * A colour or a corner note.
+ *
+ * @param digit 0 for the colour of the whole cell
+ * @param color from 1 to {@link #COLORS}; 0 for a corner note
+ */
+public record Mark(int cell, int digit, int color) {
+    public static final int COLORS = 6;
+
+    /** Reads the members {@code cell}, {@code digit} and, of a colour, {@code color}. */
+    public static Mark read(JsonValue object, Action.Kind kind, Geometry geometry) {
+        boolean isColor = kind == Action.Kind.COLOR;
+        return new Mark(
+                object.get("cell").numberIn(0, geometry.cellCount() - 1),
+                object.get("digit").numberIn(isColor ? 0 : 1, geometry.size()),
+                isColor ? object.get("color").numberIn(1, COLORS) : 0);
+    }
+
+    void writeMembers(JsonGenerator out) throws IOException {
+        out.writeNumberField("cell", cell);
+        out.writeNumberField("digit", digit);
+        out.writeNumberField("color", color);
+    }
+
+    private boolean inCorner() {
+        return color == 0;
+    }
+
+    boolean sharesPlaceWith(Mark other) {
+        return cell == other.cell && digit == other.digit && inCorner() == other.inCorner();
+    }
+}

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.whydoku</groupId>
+    <artifactId>whydoku-plugins</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>whydoku-plugin-basics</artifactId>
+  <name>Whydoku plugin: Basics</name>
+  <description>Singles, intersections and subsets.</description>
+
+  <properties>
+    <plugin.id>basics</plugin.id>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-toolkit</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -8,9 +8,9 @@ import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Failures;
 import org.whydoku.app.cli.Terminal;
 import org.whydoku.app.cli.UsageException;
+import org.whydoku.app.log.Logging;
 import org.whydoku.home.Home;
 import org.whydoku.home.Installation;
-import org.whydoku.app.log.Logging;
 
 /** Runs one command, and turns whatever goes wrong into one line and an exit status. */
 public final class Main {

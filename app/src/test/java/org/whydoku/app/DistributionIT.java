@@ -16,10 +16,10 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.whydoku.home.Installation;
 import org.whydoku.app.testing.Manual;
 import org.whydoku.app.testing.Result;
 import org.whydoku.app.testing.Shell;
+import org.whydoku.home.Installation;
 
 /** The archives, unpacked outside the checkout in a folder with an awkward name. */
 class DistributionIT {

@@ -3,10 +3,10 @@ package org.whydoku.app.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.app.log.Logging;
 import org.whydoku.home.Home;
 import org.whydoku.home.Installation;
 import org.whydoku.home.Settings;
-import org.whydoku.app.log.Logging;
 import picocli.CommandLine.Option;
 
 /**

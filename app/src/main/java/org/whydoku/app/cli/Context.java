@@ -2,14 +2,14 @@ package org.whydoku.app.cli;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.home.Home;
-import org.whydoku.home.Installation;
-import org.whydoku.home.Settings;
-import org.whydoku.home.SettingsStore;
 import org.whydoku.app.host.Host;
 import org.whydoku.app.host.PluginInfo;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.home.Home;
+import org.whydoku.home.Installation;
+import org.whydoku.home.Settings;
+import org.whydoku.home.SettingsStore;
 
 /** What one run of a command works with. Settings and plugins are loaded when first asked for. Threads may share it. */
 public final class Context {

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CancellationException;
 import org.apache.logging.log4j.LogManager;
-import org.whydoku.home.FileErrors;
 import org.whydoku.app.log.Logging;
+import org.whydoku.home.FileErrors;
 
 /** Puts whatever was thrown in one line for the user. A stack trace goes only to the log. */
 public final class Failures {

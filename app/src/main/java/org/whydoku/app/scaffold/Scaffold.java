@@ -14,10 +14,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.home.FileErrors;
-import org.whydoku.home.Installation;
 import org.whydoku.app.host.ExtensionId;
 import org.whydoku.app.host.Host;
+import org.whydoku.home.FileErrors;
+import org.whydoku.home.Installation;
 
 /** A Maven project with a working example. It holds copies of Whydoku's own jars, so it builds wherever it is taken. */
 public final class Scaffold {

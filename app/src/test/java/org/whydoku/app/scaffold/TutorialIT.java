@@ -23,8 +23,8 @@ class TutorialIT {
     void showsTheSourceOfTheExamplePlugin() throws IOException {
         assertThat(tutorial().files()).hasSize(3);
         for (Map.Entry<String, String> file : tutorial().files().entrySet()) {
-            Path source =
-                    Path.of("../plugins/techniques/broken-wing", file.getKey().replace("org/example", "org/whydoku/plugins"));
+            Path source = Path.of(
+                    "../plugins/techniques/broken-wing", file.getKey().replace("org/example", "org/whydoku/plugins"));
 
             assertThat(file.getValue())
                     .isEqualTo(Files.readString(source).replace("org.whydoku.plugins", "org.example"));

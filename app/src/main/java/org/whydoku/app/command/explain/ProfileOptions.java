@@ -6,9 +6,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.UsageException;
-import org.whydoku.home.Settings;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
+import org.whydoku.home.Settings;
 import picocli.CommandLine.Option;
 
 /** The options that choose techniques, as a mixin. */

@@ -13,12 +13,12 @@ import org.whydoku.app.web.work.Moves;
 import org.whydoku.app.web.work.Recipe;
 import org.whydoku.app.web.work.Stock;
 import org.whydoku.app.web.work.Toolbox;
-import org.whydoku.game.Action;
-import org.whydoku.game.Game;
 import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.io.ReadOptions;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
+import org.whydoku.game.Action;
+import org.whydoku.game.Game;
 
 /** The compact board. Each request brings its position, and nothing is kept. */
 public final class EmbedRoutes {

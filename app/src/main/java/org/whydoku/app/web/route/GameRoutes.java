@@ -14,14 +14,14 @@ import org.whydoku.app.web.work.Games;
 import org.whydoku.app.web.work.Jobs;
 import org.whydoku.app.web.work.Moves;
 import org.whydoku.app.web.work.Toolbox;
+import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.json.PositionJson;
 import org.whydoku.game.Action;
 import org.whydoku.game.Game;
 import org.whydoku.game.History;
 import org.whydoku.game.Mistakes;
 import org.whydoku.game.OpenedTrace;
 import org.whydoku.game.StepNotes;
-import org.whydoku.engine.json.JsonValue;
-import org.whydoku.engine.json.PositionJson;
 import org.whydoku.search.Counter;
 
 /** Saved games: starting, listing, playing and annotating them. */

@@ -19,9 +19,9 @@ import org.whydoku.app.web.work.Games;
 import org.whydoku.app.web.work.Job;
 import org.whydoku.app.web.work.Jobs;
 import org.whydoku.app.web.work.Toolbox;
+import org.whydoku.engine.json.JsonValue;
 import org.whydoku.game.Game;
 import org.whydoku.game.Workspace;
-import org.whydoku.engine.json.JsonValue;
 
 /** Analyses: starting, following and cancelling them, and reading or exporting their steps. */
 public final class JobRoutes {

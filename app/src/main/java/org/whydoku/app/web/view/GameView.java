@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
+import org.whydoku.engine.trace.Step;
 import org.whydoku.game.Action;
 import org.whydoku.game.Game;
 import org.whydoku.game.History;
 import org.whydoku.game.Line;
 import org.whydoku.game.Mark;
 import org.whydoku.game.Workspace;
-import org.whydoku.engine.trace.Step;
 
 /** A game at its current node. */
 public record GameView(

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
-import org.whydoku.game.Mistakes;
 import org.whydoku.engine.trace.Step;
+import org.whydoku.game.Mistakes;
 
 /** The user's wrong moves, earliest first, and the node just before them; none and null if there is no mistake. */
 public record MistakesView(List<Move> moves, @Nullable Integer rewind) {

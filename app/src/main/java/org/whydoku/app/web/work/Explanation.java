@@ -14,9 +14,6 @@ import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.view.StepList;
 import org.whydoku.app.web.view.StepView;
 import org.whydoku.app.web.view.Words;
-import org.whydoku.game.Action;
-import org.whydoku.game.Game;
-import org.whydoku.game.StepNotes;
 import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.trace.Answer;
@@ -27,6 +24,9 @@ import org.whydoku.engine.trace.Hints;
 import org.whydoku.engine.trace.Status;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.engine.trace.Trace;
+import org.whydoku.game.Action;
+import org.whydoku.game.Game;
+import org.whydoku.game.StepNotes;
 
 /** The steps that an analysis gave: a path, the reasons for a fact, or alternatives that each stand alone. */
 public final class Explanation implements Job.Result {

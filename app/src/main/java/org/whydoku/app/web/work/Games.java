@@ -11,12 +11,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.whydoku.home.Home;
 import org.whydoku.app.web.view.GameView;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.view.Words;
 import org.whydoku.game.Game;
 import org.whydoku.game.Workspace;
+import org.whydoku.home.Home;
 
 /** The workspace as requests see it: a game that is missing is refused, and trouble with files is kept for the page. */
 public final class Games {

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.whydoku.app.cli.Context;
-import org.whydoku.home.Settings;
 import org.whydoku.app.host.Host;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.engine.Engine;
+import org.whydoku.home.Settings;
 
 /** Holds the current {@link Tools}, and replaces them when the user changes plugins or techniques. */
 public final class Toolbox {

@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.whydoku.home.Settings;
 import org.whydoku.app.host.PluginInfo;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.catalogue.Offer;
@@ -13,6 +12,7 @@ import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
+import org.whydoku.home.Settings;
 import org.whydoku.search.Cancellation;
 
 /** The plugins and the chosen techniques at one moment. Work that has begun with them ends with them. */

@@ -54,7 +54,8 @@ class TechniquesPageIT {
 
     private static String entry(JsonValue technique, Whydoku whydoku) throws IOException {
         String id = technique.get("id").text();
-        Path examples = Path.of("../plugins/techniques", technique.get("plugin").text(), "src/test/resources/examples.tsv");
+        Path examples =
+                Path.of("../plugins/techniques", technique.get("plugin").text(), "src/test/resources/examples.tsv");
         String[] example = Files.readAllLines(examples).stream()
                 .filter(line -> line.startsWith(id + "\t"))
                 .findFirst()

@@ -26,9 +26,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whydoku.app.Main;
 import org.whydoku.app.cli.Terminal;
-import org.whydoku.home.Installation;
 import org.whydoku.app.testing.Result;
 import org.whydoku.app.testing.Whydoku;
+import org.whydoku.home.Installation;
 
 class ResumeIT {
     @TempDir

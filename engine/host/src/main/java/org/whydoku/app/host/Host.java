@@ -16,12 +16,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginDescriptor;
-import org.whydoku.home.FileErrors;
 import org.whydoku.app.host.PluginInfo.Problem;
 import org.whydoku.app.host.PluginInfo.State;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.guard.Guard;
+import org.whydoku.home.FileErrors;
 
 /**
  * The plugins as they were at one moment. A jar is loaded whole or not at all, and fails alone. Immutable once loaded:

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import org.whydoku.home.Installation;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Offer;
+import org.whydoku.home.Installation;
 
 /** A jar that is loaded to be tested: beside the bundled plugins, and apart from whatever the user has installed. */
 public final class JarOnTrial implements AutoCloseable {

@@ -22,4 +22,13 @@ public interface RatingScale extends ExtensionPoint {
      * @throws IllegalArgumentException with a message for the user, if the position cannot be rated
      */
     Rating rate(Position position, Map<String, String> options, Services services);
+
+    /**
+     * Says whether the host may use this scale for a purpose, when the user has named no scale.
+     *
+     * @since 1.1
+     */
+    default boolean serves(Purpose purpose) {
+        return id().equals(purpose.idInApi1);
+    }
 }

@@ -2,9 +2,7 @@ package org.whydoku.app.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +10,7 @@ import org.whydoku.engine.io.Entries;
 import org.whydoku.engine.io.Entry;
 import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.io.ReadOptions;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,15 +22,8 @@ public final class InputOptions {
     @Option(names = "--from", paramLabel = "FORMAT", description = "The format of the input (default: detected).")
     private @Nullable String from;
 
-    @Option(names = "--boxes", paramLabel = "HxW", description = "Rows x columns of a box, or none.")
-    private @Nullable String boxes;
-
-    @Option(
-            names = "--rules",
-            split = ",",
-            paramLabel = "RULE",
-            description = "Variant rules: diagonal, windoku, disjoint, antiknight, antiking.")
-    private List<String> rules = new ArrayList<>();
+    @Mixin
+    private final GeometryOptions geometry = new GeometryOptions();
 
     @Option(
             names = "--read-option",
@@ -47,7 +39,7 @@ public final class InputOptions {
     public Entries read(Context context, InputStream in) throws IOException {
         PuzzleReader reader = new PuzzleReader(context.catalogue());
         try {
-            ReadOptions options = new ReadOptions(from, boxes, rules, settings);
+            ReadOptions options = new ReadOptions(from, geometry.boxes(), geometry.rules(), settings);
             if (source().isLiteral()
                     && looksLikeFileName()
                     && reader.open(input, options).next() instanceof Entry.Refused) {

@@ -11,7 +11,7 @@ import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.checker.TraceChecker;
 import org.whydoku.engine.board.TrailBoard;
-import org.whydoku.engine.solve.Census;
+import org.whydoku.engine.solve.SolutionSearch;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.search.Counter;
 
@@ -61,12 +61,12 @@ public final class Line {
      * been taken back or the file edited; a deduction that fails counts as the user's own move.
      */
     public List<Step> steps(Counter counter) {
-        Census census = new Census(puzzle, counter);
+        SolutionSearch search = new SolutionSearch(puzzle, counter);
         List<Step> steps = new ArrayList<>();
         TrailBoard board = new TrailBoard(puzzle);
         for (Played each : played) {
             Step step = each.step();
-            steps.add(step.isDeduction() && follows(step, board.snapshot(), census) ? step : asMove(step));
+            steps.add(step.isDeduction() && follows(step, board.snapshot(), search) ? step : asMove(step));
             board.apply(step.placements(), step.eliminations());
         }
         return steps;
@@ -147,8 +147,8 @@ public final class Line {
                 .toArray();
     }
 
-    private static boolean follows(Step step, Position before, Census census) {
-        return new TraceChecker(before, census::puzzleHasOneSolution)
+    private static boolean follows(Step step, Position before, SolutionSearch search) {
+        return new TraceChecker(before, search::puzzleHasOneSolution)
                 .deduce(step.placements().toArray(), step.eliminations().toArray(), step.claims())
                 .isValid();
     }

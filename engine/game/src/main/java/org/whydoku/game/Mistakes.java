@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Position;
-import org.whydoku.engine.solve.Census;
+import org.whydoku.engine.solve.SolutionSearch;
 import org.whydoku.engine.trace.Solutions;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.search.Counter;
@@ -25,13 +25,13 @@ public record Mistakes(List<Step> wrong, List<Step> own, int rewind) {
         if (line.played().isEmpty()) {
             return Optional.empty();
         }
-        Census census = new Census(line.puzzle(), counter);
-        int[] solution = census.solution();
+        SolutionSearch search = new SolutionSearch(line.puzzle(), counter);
+        int[] solution = search.solution();
         if (solution == null) {
             return Optional.empty();
         }
         Optional<Mistakes> mistakes = against(solution, line);
-        return mistakes.isEmpty() || census.puzzleHasOneSolution() ? mistakes : firstDeadEnd(line, counter);
+        return mistakes.isEmpty() || search.puzzleHasOneSolution() ? mistakes : firstDeadEnd(line, counter);
     }
 
     private static Optional<Mistakes> against(int[] solution, Line line) {
@@ -72,7 +72,7 @@ public record Mistakes(List<Step> wrong, List<Step> own, int rewind) {
                 alive = middle;
             }
         }
-        int[] solution = new Census(line.positionAfter(alive), counter).solution();
+        int[] solution = new SolutionSearch(line.positionAfter(alive), counter).solution();
         Line.Played fatal = line.played().get(alive);
         List<Step> own = List.of(Line.asMove(fatal.step()));
         List<Step> wrong = solution == null
@@ -82,7 +82,7 @@ public record Mistakes(List<Step> wrong, List<Step> own, int rewind) {
     }
 
     private static boolean isDead(Position position, Counter counter) {
-        Solutions solutions = new Census(position, counter).solutions();
+        Solutions solutions = new SolutionSearch(position, counter).solutions();
         return solutions != null && solutions.count() == 0;
     }
 }

@@ -2,23 +2,23 @@ package org.whydoku.testkit;
 
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Position;
-import org.whydoku.engine.solve.Census;
+import org.whydoku.engine.solve.SolutionSearch;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 
 /** A position, and what search says of it, which is worked out once for all strategies. */
 final class Sample {
     final Position position;
-    private final Census census;
+    private final SolutionSearch search;
     private @Nullable Soundness soundness;
 
     Sample(Position position) {
         this.position = position;
-        census = new Census(position, new Counter(new Cancellation()));
+        search = new SolutionSearch(position, new Counter(new Cancellation()));
     }
 
     boolean hasOneSolution() {
-        return census.puzzleHasOneSolution();
+        return search.puzzleHasOneSolution();
     }
 
     Soundness soundness() {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
-import org.whydoku.engine.solve.Census;
+import org.whydoku.engine.solve.SolutionSearch;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 import org.whydoku.testkit.Problem.Kind;
@@ -30,7 +30,7 @@ final class Shrinker {
         if (start == null || problem.kind() == Kind.NEVER_RETURNED || problem.kind() == Kind.OVER_BUDGET) {
             return problem;
         }
-        int[] solution = new Census(start, new Counter(new Cancellation())).solution();
+        int[] solution = new SolutionSearch(start, new Counter(new Cancellation())).solution();
         return solution == null ? problem : new Shrinker(problem, start, test).towards(solution);
     }
 

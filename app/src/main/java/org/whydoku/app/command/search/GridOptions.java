@@ -1,14 +1,14 @@
 package org.whydoku.app.command.search;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Geometry;
+import org.whydoku.app.cli.GeometryOptions;
 import org.whydoku.app.cli.Terminal;
 import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.io.ReadOptions;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of {@code generate} that describe the grid and its clue cells, as a mixin. */
@@ -18,15 +18,8 @@ final class GridOptions {
     @Option(names = "--size", paramLabel = "N", description = "Digits in the grid, 4 to 25 (default: 9).")
     private @Nullable Integer size;
 
-    @Option(names = "--boxes", paramLabel = "HxW", description = "Rows x columns of a box, or none.")
-    private @Nullable String boxes;
-
-    @Option(
-            names = "--rules",
-            split = ",",
-            paramLabel = "RULE",
-            description = "Variant rules: diagonal, windoku, disjoint, antiknight, antiking.")
-    private List<String> rules = new ArrayList<>();
+    @Mixin
+    private final GeometryOptions geometry = new GeometryOptions();
 
     @Option(
             names = "--regions",
@@ -44,7 +37,7 @@ final class GridOptions {
     /** Starts an order for this grid. A wrong option is an {@link IllegalArgumentException}. */
     Order.Builder startOrder(Terminal terminal) throws IOException {
         boolean random = Order.RANDOM.equals(regions);
-        if (random && boxes != null) {
+        if (random && geometry.boxes() != null) {
             throw new IllegalArgumentException("random regions take the place of the boxes, so --boxes cannot be set");
         }
         CellText layout = regions == null || random ? null : CellText.read("--regions", regions, terminal);
@@ -56,7 +49,7 @@ final class GridOptions {
             plain.regions(layout.labels(digits));
         }
         BitSet cells = clueCells == null ? null : clueCells.clues(digits);
-        return Order.builder(new ReadOptions(null, boxes, rules).applyTo(plain.build()))
+        return Order.builder(new ReadOptions(null, geometry.boxes(), geometry.rules()).applyTo(plain.build()))
                 .randomRegions(random)
                 .pattern(cells);
     }

@@ -102,7 +102,7 @@ public final class Order {
             return this;
         }
 
-        /** Takes a {@link Level#id} on the scale "score", {@link #RANDOM}, or null for any. */
+        /** Takes a {@link Level#id}, {@link #RANDOM}, or null for any. */
         public Builder level(@Nullable String name) {
             List<Level> all = List.of(Level.values());
             if (name == null) {
@@ -117,7 +117,7 @@ public final class Order {
             return this;
         }
 
-        /** Sets the range on the scale "se"; null is any. */
+        /** Sets the range of the rating; null is any. */
         public Builder rating(@Nullable RatingBand band) {
             rating = band;
             return this;

@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.generate.Generator;
 import org.whydoku.api.generate.Request;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.rating.Purpose;
 import org.whydoku.api.rating.RatingScale;
 import org.whydoku.api.service.Services;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Offer;
+import org.whydoku.engine.catalogue.Scales;
 import org.whydoku.search.Counter;
 
 /**
@@ -26,6 +28,7 @@ public final class PuzzleMaker {
     private final Services services;
     private final @Nullable Practice practice;
     private final List<Level> levels;
+    private final OrderChecker.ScaleIds scales;
     private final Generator generator;
 
     /** Throws an {@link IllegalArgumentException}, with a message for the user, if the plugins cannot serve the order. */
@@ -34,13 +37,11 @@ public final class PuzzleMaker {
         this.services = services;
         practice = order.technique == null ? null : new Practice(order.technique, order.techniqueRequired, services);
         levels = possibleLevels();
-        if (!levels.isEmpty()) {
-            requireScale(catalogue, Referee.LEVEL_SCALE);
-        }
-        if (order.rating != null) {
-            requireScale(catalogue, Referee.RATING_SCALE);
-        }
-        generator = chooseGenerator(catalogue, new Referee(order, levels, practice, services, new SplittableRandom(0)));
+        scales = new OrderChecker.ScaleIds(
+                levels.isEmpty() ? "" : scaleFor(Purpose.LEVEL, "a level", catalogue),
+                order.rating == null ? "" : scaleFor(Purpose.RANGE, "a rating to aim at", catalogue));
+        generator = chooseGenerator(
+                catalogue, new OrderChecker(order, levels, practice, scales, services, new SplittableRandom(0)));
     }
 
     /** Throws an {@link IllegalArgumentException}, with a message for the user, unless the scale is loaded. */
@@ -61,19 +62,19 @@ public final class PuzzleMaker {
      */
     public Position make(long seed, long number) {
         SplittableRandom random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number);
-        Referee referee = new Referee(order, levels, practice, services, random);
+        OrderChecker checker = new OrderChecker(order, levels, practice, scales, services, random);
         try {
             while (true) {
                 services.checkCancelled();
-                Optional<Position> proposed = generator.attempt(referee, random, services);
+                Optional<Position> proposed = generator.attempt(checker, random, services);
                 if (proposed.isEmpty()) {
-                    referee.noteNoPuzzle();
-                } else if (referee.isMetBy(proposed.get())) {
+                    checker.noteNoPuzzle();
+                } else if (checker.isMetBy(proposed.get())) {
                     return proposed.get();
                 }
             }
         } catch (CancellationException stopped) {
-            throw new CancellationException(stopped.getMessage() + "; " + referee.account());
+            throw new CancellationException(stopped.getMessage() + "; " + checker.account());
         }
     }
 
@@ -86,6 +87,11 @@ public final class PuzzleMaker {
     public Position solution(Position puzzle) {
         services.counter().count(puzzle, 1);
         return Counter.filled(puzzle, services.counter().solution());
+    }
+
+    private static String scaleFor(Purpose purpose, String given, Catalogue catalogue) {
+        return Scales.serving(purpose, catalogue)
+                .orElseThrow(() -> new IllegalArgumentException("no plugin offers a rating scale that gives " + given));
     }
 
     private List<Level> possibleLevels() {

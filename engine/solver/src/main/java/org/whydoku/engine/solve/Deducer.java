@@ -17,14 +17,14 @@ final class Deducer {
     private static final long WORK_IF_PROPER = 1_000_000_000;
     private static final long WORK_OTHERWISE = 150_000_000;
 
-    private final Desk desk;
+    private final SolveContext context;
     private final LoadedTechnique[] techniques;
     private final List<String> gaveUp = new ArrayList<>();
     private long spent;
     private boolean cheapOnly;
 
-    Deducer(Desk desk, List<LoadedTechnique> techniques) {
-        this.desk = desk;
+    Deducer(SolveContext context, List<LoadedTechnique> techniques) {
+        this.context = context;
         this.techniques = techniques.toArray(new LoadedTechnique[0]);
     }
 
@@ -34,7 +34,7 @@ final class Deducer {
         gaveUp.clear();
         for (LoadedTechnique technique : techniques) {
             if (admits(technique)) {
-                List<Step> steps = desk.finder.best(technique);
+                List<Step> steps = context.finder.best(technique);
                 if (account(technique, !steps.isEmpty())) {
                     return steps.get(0);
                 }
@@ -48,7 +48,7 @@ final class Deducer {
     LoadedTechnique applyNext() {
         gaveUp.clear();
         for (LoadedTechnique technique : techniques) {
-            if (admits(technique) && account(technique, desk.finder.applyBest(technique))) {
+            if (admits(technique) && account(technique, context.finder.applyBest(technique))) {
                 return technique;
             }
         }
@@ -72,20 +72,20 @@ final class Deducer {
             gaveUp.add(technique.id());
             return false;
         }
-        return desk.hasUnwitnessed();
+        return context.hasUnwitnessed();
     }
 
     private long workLimit() {
-        if (!desk.census().isProper() || desk.board.choicePoints() > 0) {
+        if (!context.search().isProper() || context.board.choicePoints() > 0) {
             return WORK_OTHERWISE;
         }
-        return desk.board.geometry().size() <= 9 ? Long.MAX_VALUE : WORK_IF_PROPER;
+        return context.board.geometry().size() <= 9 ? Long.MAX_VALUE : WORK_IF_PROPER;
     }
 
     private boolean account(LoadedTechnique technique, boolean found) {
         // Even a search that charges nothing looks at the whole grid.
-        spent += desk.finder.spent() + desk.board.geometry().cellCount();
-        if (!found && desk.finder.gaveUp()) {
+        spent += context.finder.spent() + context.board.geometry().cellCount();
+        if (!found && context.finder.gaveUp()) {
             gaveUp.add(technique.id());
         }
         return found;

@@ -14,14 +14,14 @@ import org.whydoku.engine.trace.Step;
 final class HintSearch {
     private static final int MAX_STEPS_OF_A_TECHNIQUE = 3000;
 
-    private final Desk desk;
+    private final SolveContext context;
     private final TrailBoard board;
     private final Profile profile;
     private final IntList presentSingles;
 
-    HintSearch(Desk desk, Profile profile) {
-        this.desk = desk;
-        this.board = desk.board;
+    HintSearch(SolveContext context, Profile profile) {
+        this.context = context;
+        this.board = context.board;
         this.profile = profile;
         presentSingles = board.singletons();
     }
@@ -30,7 +30,7 @@ final class HintSearch {
         if (board.isContradictory()) {
             return contradiction();
         }
-        Deducer deducer = new Deducer(desk, profile.techniques());
+        Deducer deducer = new Deducer(context, profile.techniques());
         Step step = deducer.next();
         return step == null ? hints(List.of(), deducer.gaveUp()) : hints(List.of(measure(step)), List.of());
     }
@@ -39,15 +39,15 @@ final class HintSearch {
         if (board.isContradictory()) {
             return contradiction();
         }
-        desk.hasUnwitnessed();
+        context.hasUnwitnessed();
         List<Hint> found = new ArrayList<>();
         List<String> gaveUp = new ArrayList<>();
         for (LoadedTechnique technique : profile.techniques()) {
-            desk.cancellation.check();
-            for (Step step : desk.finder.all(technique, MAX_STEPS_OF_A_TECHNIQUE)) {
+            context.cancellation.check();
+            for (Step step : context.finder.all(technique, MAX_STEPS_OF_A_TECHNIQUE)) {
                 found.add(measure(step));
             }
-            if (desk.finder.gaveUp()) {
+            if (context.finder.gaveUp()) {
                 gaveUp.add(technique.id());
             }
         }
@@ -60,7 +60,7 @@ final class HintSearch {
     }
 
     private Hints hints(List<Hint> found, List<String> gaveUp) {
-        return new Hints(desk.start(), found, desk.census().solutions(), gaveUp);
+        return new Hints(context.start(), found, context.search().solutions(), gaveUp);
     }
 
     private Hint measure(Step step) {

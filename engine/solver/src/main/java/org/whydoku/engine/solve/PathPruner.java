@@ -17,20 +17,20 @@ final class PathPruner {
     /** A step, and the candidates that must be gone for it to read as it did. */
     private record Needs(Step step, IntList gone) {}
 
-    private final Desk desk;
+    private final SolveContext context;
     private final TrailBoard board;
     private final Deducer easy;
 
-    PathPruner(Desk desk, List<LoadedTechnique> easyTechniques) {
-        this.desk = desk;
-        this.board = desk.board;
-        this.easy = new Deducer(desk, easyTechniques);
+    PathPruner(SolveContext context, List<LoadedTechnique> easyTechniques) {
+        this.context = context;
+        this.board = context.board;
+        this.easy = new Deducer(context, easyTechniques);
     }
 
     List<Step> prune(List<Step> path) {
         List<Needs> kept = needsOf(path);
         for (int index = kept.size() - 1; index >= 0; index--) {
-            desk.cancellation.check();
+            context.cancellation.check();
             List<Needs> fewer = new ArrayList<>(kept);
             fewer.remove(index);
             if (solves(fewer)) {
@@ -48,7 +48,7 @@ final class PathPruner {
     }
 
     private List<Needs> needsOf(List<Step> path) {
-        desk.load(desk.start());
+        context.load(context.start());
         List<Needs> needs = new ArrayList<>();
         for (Step step : path) {
             if (step.source().level() != Level.EASY) {
@@ -65,7 +65,7 @@ final class PathPruner {
     }
 
     private boolean solves(List<Needs> steps) {
-        desk.load(desk.start());
+        context.load(context.start());
         for (Needs needs : steps) {
             skipEasySteps();
             for (int index = 0; index < needs.gone().size(); index++) {
@@ -81,18 +81,18 @@ final class PathPruner {
 
     private void skipEasySteps() {
         while (easy.applyNext() != null) {
-            desk.cancellation.check();
+            context.cancellation.check();
         }
     }
 
     /** Each kept step is now taken in another position than it was found in, so it is checked again. */
     private List<Step> checkedPath(List<Needs> kept, List<Step> fallback) {
-        desk.load(desk.start());
+        context.load(context.start());
         List<Step> path = new ArrayList<>();
         for (Needs needs : kept) {
             takeEasySteps(path);
             Step step = needs.step();
-            Checker checker = Checker.of(board, desk);
+            Checker checker = Checker.of(board, context);
             if (!checker.check(step.placements().toArray(), step.eliminations().toArray(), step.claims())
                     .isValid()) {
                 return fallback;

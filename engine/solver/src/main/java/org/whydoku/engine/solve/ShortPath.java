@@ -19,19 +19,19 @@ final class ShortPath {
     private static final int STEPS_COMPARED = 40;
     private static final long WORK_LIMIT = 2_000_000_000;
 
-    private final Desk desk;
+    private final SolveContext context;
     private final TrailBoard board;
     private final Profile profile;
     private final PathPruner pruner;
     private long spent;
 
-    ShortPath(Desk desk, Profile profile) {
-        this.desk = desk;
-        this.board = desk.board;
+    ShortPath(SolveContext context, Profile profile) {
+        this.context = context;
+        this.board = context.board;
         this.profile = profile;
         List<LoadedTechnique> easy = new ArrayList<>(profile.techniques());
         easy.removeIf(technique -> technique.source().level() != Level.EASY);
-        pruner = new PathPruner(desk, easy);
+        pruner = new PathPruner(context, easy);
     }
 
     /** Shortens the default path. One that guesses or does not finish stays as it is. */
@@ -73,7 +73,7 @@ final class ShortPath {
     }
 
     private @Nullable List<Step> greedyPath(List<LoadedTechnique> allowed) {
-        desk.load(desk.start());
+        context.load(context.start());
         List<Step> path = new ArrayList<>();
         for (pruner.takeEasySteps(path); !board.isSolved(); pruner.takeEasySteps(path)) {
             Step step = mostProductive(allowed);
@@ -87,11 +87,11 @@ final class ShortPath {
     }
 
     private @Nullable Step mostProductive(List<LoadedTechnique> allowed) {
-        desk.hasUnwitnessed();
+        context.hasUnwitnessed();
         Step best = null;
         int bestGain = 0;
         for (LoadedTechnique technique : allowed) {
-            for (Step step : desk.finder.all(technique, STEPS_COMPARED)) {
+            for (Step step : context.finder.all(technique, STEPS_COMPARED)) {
                 board.choose();
                 int mark = board.trailSize();
                 board.apply(step.placements(), step.eliminations());
@@ -107,7 +107,7 @@ final class ShortPath {
                     bestGain = gain;
                 }
             }
-            spent += desk.finder.spent();
+            spent += context.finder.spent();
         }
         return best;
     }

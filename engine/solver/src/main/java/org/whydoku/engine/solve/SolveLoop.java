@@ -24,7 +24,7 @@ import org.whydoku.engine.trace.Trace;
 final class SolveLoop {
     private static final int MAX_SEARCH_STEPS = 10_000;
 
-    private final Desk desk;
+    private final SolveContext context;
     private final TrailBoard board;
     private final Profile profile;
     private final Deducer deducer;
@@ -33,11 +33,11 @@ final class SolveLoop {
     private final IntArrayList guesses = new IntArrayList();
     private List<String> gaveUp = List.of();
 
-    SolveLoop(Desk desk, Profile profile, @Nullable StepListener listener) {
-        this.desk = desk;
-        this.board = desk.board;
+    SolveLoop(SolveContext context, Profile profile, @Nullable StepListener listener) {
+        this.context = context;
+        this.board = context.board;
         this.profile = profile;
-        this.deducer = new Deducer(desk, profile.techniques());
+        this.deducer = new Deducer(context, profile.techniques());
         this.listener = listener;
     }
 
@@ -49,12 +49,12 @@ final class SolveLoop {
             status = mayGuess ? search() : status;
         }
         Heading heading = Heading.NONE.withProfile(profile.name());
-        return new Trace(desk.start(), steps, status, desk.census().solutions(), gaveUp, heading, null);
+        return new Trace(context.start(), steps, status, context.search().solutions(), gaveUp, heading, null);
     }
 
     private Status deduce(@Nullable Predicate<TrailBoard> enough) {
         while (!board.isContradictory()) {
-            desk.cancellation.check();
+            context.cancellation.check();
             if (board.isSolved()) {
                 return Status.SOLVED;
             }
@@ -72,8 +72,10 @@ final class SolveLoop {
     }
 
     private Status search() {
-        int[] solution = desk.census().solution();
-        if (solution != null && desk.census().isAmbiguous() && board.geometry().size() > 9) {
+        int[] solution = context.search().solution();
+        if (solution != null
+                && context.search().isAmbiguous()
+                && board.geometry().size() > 9) {
             return guessRightly(solution);
         }
         int deduced = steps.size();
@@ -112,13 +114,13 @@ final class SolveLoop {
     private void guess(int candidate) {
         board.choose();
         guesses.add(candidate);
-        desk.forgetWitnesses();
+        context.forgetWitnesses();
         apply(Step.guess(candidate));
     }
 
     private void backtrack() {
         board.undo();
-        desk.forgetWitnesses();
+        context.forgetWitnesses();
         apply(Step.backtrack(guesses.removeAtIndex(guesses.size() - 1)));
     }
 

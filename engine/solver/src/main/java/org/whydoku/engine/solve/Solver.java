@@ -3,9 +3,11 @@ package org.whydoku.engine.solve;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.rating.Purpose;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.api.service.Services;
 import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.catalogue.Scales;
 import org.whydoku.engine.find.Faults;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
@@ -22,18 +24,18 @@ import org.whydoku.search.Counter;
  * throw {@link java.util.concurrent.CancellationException} when the {@link Cancellation} says so.
  */
 public final class Solver {
-    private static final String SCORE_SCALE = "score";
-
+    private final Catalogue catalogue;
     private final Profile profile;
     private final Faults faults;
     private final Cancellation cancellation;
     private final Counter counter;
     private final SolverServices services;
-    private @Nullable Desk desk;
+    private @Nullable SolveContext context;
     private @Nullable StepListener listener;
 
     public Solver(
             Catalogue catalogue, Techniques techniques, Profile profile, Faults faults, Cancellation cancellation) {
+        this.catalogue = catalogue;
         this.profile = profile;
         this.faults = faults;
         this.cancellation = cancellation;
@@ -52,17 +54,17 @@ public final class Solver {
 
     /** Returns the whole solve. Where logic ends it guesses, if it may, and else stops as stuck. */
     public Trace explain(Position position, boolean mayGuess) {
-        Trace trace = new SolveLoop(desk(position), profile, listener).run(mayGuess, null);
+        Trace trace = new SolveLoop(context(position), profile, listener).run(mayGuess, null);
         services.remember(trace);
         return trace;
     }
 
     /** Returns a path with fewer steps than the one that {@link #explain} gave, if there is one to be found. */
     public Trace shorten(Trace explained) {
-        return new ShortPath(desk(explained.start()), profile).shorten(explained);
+        return new ShortPath(context(explained.start()), profile).shorten(explained);
     }
 
-    /** Adds the rating to the heading: on the profile's own scale if it has one, else the score; if that can be had. */
+    /** Adds the rating to the heading: on the profile's own scale if it has one, else its level; if that can be had. */
     public Trace rated(Trace trace) {
         boolean unfinished =
                 trace.status() == Status.STUCK || trace.steps().stream().anyMatch(step -> step.is(Source.GUESS));
@@ -70,7 +72,12 @@ public final class Solver {
             // The score would say more of the choice of techniques than of the puzzle.
             return trace;
         }
-        String scale = services.hasScale(profile.name()) ? profile.name() : SCORE_SCALE;
+        String scale = services.hasScale(profile.name())
+                ? profile.name()
+                : Scales.serving(Purpose.LEVEL, catalogue).orElse(null);
+        if (scale == null) {
+            return trace;
+        }
         try {
             Map<String, String> ratings =
                     Map.of(scale, rate(scale, trace.start(), Map.of()).text());
@@ -82,25 +89,35 @@ public final class Solver {
 
     /** Returns the step that {@link #explain} would take next, if there is one. */
     public Hints hint(Position position) {
-        return new HintSearch(desk(position), profile).next();
+        return new HintSearch(context(position), profile).next();
     }
 
     /** Returns every distinct step of the profile's techniques. */
     public Hints allSteps(Position position) {
-        return new HintSearch(desk(position), profile).all();
+        return new HintSearch(context(position), profile).all();
     }
 
     /** Solves as far as the fact needs, and returns the steps that it rests on. See {@link Why}. */
     public Trace why(Position position, Fact fact) {
-        Desk loaded = desk(position);
+        SolveContext loaded = context(position);
         Trace whole = new SolveLoop(loaded, profile, listener)
                 .run(
-                        !loaded.census().isAmbiguous(),
+                        !loaded.search().isAmbiguous(),
                         board -> board.value(fact.cell()) != 0 || (fact.digit() != 0 && !board.has(fact.candidate())));
         return Why.slice(whole, fact, cancellation);
     }
 
     /** Returns what search says of the position. */
+    public SolutionSearch search(Position position) {
+        return new SolutionSearch(position, counter);
+    }
+
+    /**
+     * Returns what search says of the position.
+     *
+     * @deprecated use {@link #search}
+     */
+    @Deprecated(since = "1.1")
     public Census census(Position position) {
         return new Census(position, counter);
     }
@@ -119,11 +136,11 @@ public final class Solver {
         return services;
     }
 
-    Desk desk(Position position) {
-        if (desk == null || !desk.board.geometry().equals(position.geometry())) {
-            desk = new Desk(position, counter, faults, cancellation);
-            return desk;
+    SolveContext context(Position position) {
+        if (context == null || !context.board.geometry().equals(position.geometry())) {
+            context = new SolveContext(position, counter, faults, cancellation);
+            return context;
         }
-        return desk.load(position);
+        return context.load(position);
     }
 }

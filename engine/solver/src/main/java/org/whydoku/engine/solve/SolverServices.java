@@ -110,7 +110,7 @@ final class SolverServices implements Services {
         List<Technique> taken = new ArrayList<>(64);
         if (mostWeight == Long.MAX_VALUE
                 && explained != null
-                && Desk.isSame(explained.start(), position)
+                && SolveContext.isSame(explained.start(), position)
                 && allowed.equals(profile())) {
             for (Step step : explained.steps()) {
                 if (!step.isDeduction()) {
@@ -120,8 +120,8 @@ final class SolverServices implements Services {
             }
             return new Path(position, loaded, taken, explained.status() == Status.SOLVED);
         }
-        Desk desk = advance(position, loaded, Integer.MAX_VALUE, mostWeight, taken);
-        return new Path(position, loaded, taken, desk.board.isSolved());
+        SolveContext context = advance(position, loaded, Integer.MAX_VALUE, mostWeight, taken);
+        return new Path(position, loaded, taken, context.board.isSolved());
     }
 
     @Override
@@ -129,15 +129,15 @@ final class SolverServices implements Services {
         cancellation.check();
     }
 
-    private Desk advance(
+    private SolveContext advance(
             Position position, List<LoadedTechnique> allowed, int steps, long mostWeight, List<Technique> taken) {
-        Desk desk = solver.desk(position);
-        Deducer deducer = new Deducer(desk, allowed);
+        SolveContext context = solver.context(position);
+        Deducer deducer = new Deducer(context, allowed);
         long weight = 0;
         while (taken.size() < steps
                 && weight <= mostWeight
-                && desk.board.emptyCells() > 0
-                && !desk.board.isContradictory()) {
+                && context.board.emptyCells() > 0
+                && !context.board.isContradictory()) {
             cancellation.check();
             LoadedTechnique used = deducer.applyNext();
             if (used == null) {
@@ -146,7 +146,7 @@ final class SolverServices implements Services {
             taken.add(used.technique());
             weight += used.technique().weight();
         }
-        return desk;
+        return context;
     }
 
     private List<LoadedTechnique> loaded(List<Technique> asked) {

@@ -27,7 +27,7 @@ public final class Verifier {
      */
     public Optional<String> firstFault(Trace trace, String solution) {
         TraceChecker checker =
-                new TraceChecker(trace.start(), new Census(trace.start(), counter)::puzzleHasOneSolution);
+                new TraceChecker(trace.start(), new SolutionSearch(trace.start(), counter)::puzzleHasOneSolution);
         for (int index = 0; index < trace.steps().size(); index++) {
             cancellation.check();
             Step step = trace.steps().get(index);

@@ -47,7 +47,7 @@ class PuzzleMakerTest {
     @Test
     void refusesWhatThePluginsCannotServe() {
         assertThatThrownBy(() -> make(Order.builder(Geometry.of(4)).level("easy")))
-                .hasMessage("no plugin offers the rating scale 'score'");
+                .hasMessage("no plugin offers a rating scale that gives a level");
         assertThatThrownBy(() -> make(Order.builder(Geometry.of(4)).technique("x-wing", false)))
                 .hasMessageContaining("no technique 'x-wing'");
         assertThatThrownBy(() -> make(Order.builder(Geometry.of(4)).generator("other", Map.of())))

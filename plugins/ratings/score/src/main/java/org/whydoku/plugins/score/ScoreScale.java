@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.pf4j.Extension;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.rating.Purpose;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.api.rating.RatingScale;
 import org.whydoku.api.service.LogicPath;
@@ -32,6 +33,11 @@ public final class ScoreScale implements RatingScale {
     @Override
     public String description() {
         return "The summed weights of the steps, and a level from easy to extreme";
+    }
+
+    @Override
+    public boolean serves(Purpose purpose) {
+        return purpose == Purpose.LEVEL;
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.rating.Purpose;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.api.rating.RatingScale;
 import org.whydoku.api.service.Services;
@@ -26,6 +27,11 @@ public final class SeScale implements RatingScale {
     @Override
     public String description() {
         return "Sudoku Explainer's ER/EP/ED: the hardest step in all, up to the first placement, and the first step";
+    }
+
+    @Override
+    public boolean serves(Purpose purpose) {
+        return purpose == Purpose.RANGE;
     }
 
     @Override

@@ -85,7 +85,7 @@ class ProfileTest {
 
     /** A variant with few clues can need minutes of nested chains. */
     private Position withFirstCellsPlaced(Position puzzle) {
-        int[] solution = rater.census(puzzle).solution();
+        int[] solution = rater.search(puzzle).solution();
         Position.Builder easier = puzzle.toBuilder();
         for (int cell = 0; cell < puzzle.geometry().size() - 4; cell++) {
             easier.place(cell, solution[cell]);

@@ -94,7 +94,7 @@ class SeScaleTest {
     @Test
     void ratesWhatIsLeftOfAPosition() {
         Position.Builder nearlyDone = Fixtures.ESCARGOT.toBuilder();
-        int[] solution = rater.census(Fixtures.ESCARGOT).solution();
+        int[] solution = rater.search(Fixtures.ESCARGOT).solution();
         for (int cell = 2; cell < 81; cell++) {
             nearlyDone.place(cell, solution[cell]);
         }
@@ -106,7 +106,7 @@ class SeScaleTest {
     @Test
     void saysWhyAPositionHasNoRating() {
         Position puzzle = Fixtures.ESCARGOT;
-        int truth = Digits.of(rater.census(puzzle).solution()[1]);
+        int truth = Digits.of(rater.search(puzzle).solution()[1]);
         int wrong = Digits.first(puzzle.candidates(1) & ~truth);
         assertRefused(Position.parse(".".repeat(80) + "1"), "more than one solution");
         assertRefused(puzzle.toBuilder().given(1, wrong).build(), "no solution");

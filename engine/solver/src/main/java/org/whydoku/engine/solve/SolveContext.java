@@ -11,7 +11,7 @@ import org.whydoku.search.Counter;
 import org.whydoku.search.TrueCandidates;
 
 /** What one thread needs to solve positions of one geometry: a board, its strategies, and what search knows. */
-final class Desk implements BooleanSupplier {
+final class SolveContext implements BooleanSupplier {
     private static final long WITNESS_EFFORT = 20_000;
 
     final TrailBoard board;
@@ -19,23 +19,23 @@ final class Desk implements BooleanSupplier {
     final Cancellation cancellation;
     private final Counter counter;
     private Position start;
-    private Census census;
+    private SolutionSearch search;
     private boolean witnessesAreCurrent;
 
-    Desk(Position position, Counter counter, Faults faults, Cancellation cancellation) {
+    SolveContext(Position position, Counter counter, Faults faults, Cancellation cancellation) {
         this.counter = counter;
         this.cancellation = cancellation;
         start = position;
-        census = new Census(position, counter);
+        search = new SolutionSearch(position, counter);
         board = new TrailBoard(position);
         finder = new StepFinder(board, this, faults, cancellation);
     }
 
-    Desk load(Position position) {
+    SolveContext load(Position position) {
         // Equal positions are rare, but the same one is often solved twice running.
         if (!isSame(position, start)) {
             start = position;
-            census = new Census(position, counter);
+            search = new SolutionSearch(position, counter);
         }
         board.load(position);
         witnessesAreCurrent = false;
@@ -46,14 +46,14 @@ final class Desk implements BooleanSupplier {
         return start;
     }
 
-    Census census() {
-        return census;
+    SolutionSearch search() {
+        return search;
     }
 
     /** Says whether the puzzle as set has one solution. */
     @Override
     public boolean getAsBoolean() {
-        return census.puzzleHasOneSolution();
+        return search.puzzleHasOneSolution();
     }
 
     /** A guess or a backtrack changes which solutions the board has; a deduction does not. */
@@ -78,14 +78,14 @@ final class Desk implements BooleanSupplier {
 
     private int[] witnesses() {
         int[] witnesses = new int[board.geometry().cellCount()];
-        if (census.isAmbiguous()) {
+        if (search.isAmbiguous()) {
             TrueCandidates found = counter.trueCandidates(board.snapshot(), WITNESS_EFFORT);
             for (int cell = 0; cell < witnesses.length; cell++) {
                 witnesses[cell] = found.witnessed(cell);
             }
             return witnesses;
         }
-        int[] solution = census.solution();
+        int[] solution = search.solution();
         for (int cell = 0; solution != null && cell < witnesses.length; cell++) {
             if (board.value(cell) != solution[cell] && !board.has(cell, solution[cell])) {
                 return new int[witnesses.length];

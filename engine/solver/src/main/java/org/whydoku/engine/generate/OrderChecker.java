@@ -18,12 +18,13 @@ import org.whydoku.api.service.Services;
 import org.whydoku.api.strategy.Level;
 
 /** The request for one puzzle of an order, and the judge of what a generator proposes for it. */
-final class Referee implements Request {
-    static final String LEVEL_SCALE = "score";
-    static final String RATING_SCALE = "se";
+final class OrderChecker implements Request {
+    /** The ids of the scales that give the level and the rating; empty where the order asks for none. */
+    record ScaleIds(String level, String rating) {}
 
     private final Order order;
     private final @Nullable Practice practice;
+    private final ScaleIds scales;
     private final Services services;
     private final Symmetry symmetry;
     private final @Nullable Level level;
@@ -32,9 +33,16 @@ final class Referee implements Request {
     private @Nullable Position latestCompared;
     private Judgement latest = Judgement.KEPT;
 
-    Referee(Order order, List<Level> levels, @Nullable Practice practice, Services services, RandomGenerator random) {
+    OrderChecker(
+            Order order,
+            List<Level> levels,
+            @Nullable Practice practice,
+            ScaleIds scales,
+            Services services,
+            RandomGenerator random) {
         this.order = order;
         this.practice = practice;
+        this.scales = scales;
         this.services = services;
         symmetry = order.symmetries.get(random.nextInt(order.symmetries.size()));
         level = levels.isEmpty() ? null : levels.get(random.nextInt(levels.size()));
@@ -155,7 +163,7 @@ final class Referee implements Request {
                 // A scale may stop early on a puzzle that is too hard.
                 Map<String, String> options = Map.of("max", Double.toString(order.rating.highest()));
                 judgement = order.rating.judge(
-                        services.rate(RATING_SCALE, puzzle, options).value());
+                        services.rate(scales.rating(), puzzle, options).value());
             }
             note(judgement.verdict());
             latest = judgement;
@@ -165,11 +173,11 @@ final class Referee implements Request {
     }
 
     private Judgement judgeLevel(Position puzzle, Level wanted) {
-        Object rated = services.rate(LEVEL_SCALE, puzzle, Map.of("max-level", wanted.id()))
+        Object rated = services.rate(scales.level(), puzzle, Map.of("max-level", wanted.id()))
                 .fields()
                 .get("level");
         int comparison = Level.byId(String.valueOf(rated))
-                .orElseThrow(() -> new IllegalArgumentException("the scale '" + LEVEL_SCALE + "' gives no level"))
+                .orElseThrow(() -> new IllegalArgumentException("the scale '" + scales.level() + "' gives no level"))
                 .compareTo(wanted);
         if (comparison == 0) {
             return Judgement.KEPT;

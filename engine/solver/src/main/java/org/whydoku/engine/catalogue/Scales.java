@@ -1,0 +1,25 @@
+package org.whydoku.engine.catalogue;
+
+import java.util.Optional;
+import org.whydoku.api.rating.Purpose;
+import org.whydoku.api.rating.RatingScale;
+
+/** Finds rating scales by what they are for. */
+public final class Scales {
+    private Scales() {}
+
+    /** Returns the id of the scale for a purpose. A bundled one comes first: installing a plugin changes no result. */
+    public static Optional<String> serving(Purpose purpose, Catalogue catalogue) {
+        Optional<String> installed = Optional.empty();
+        for (Offer<RatingScale> offer : catalogue.offers(RatingScale.class)) {
+            if (offer.instance().serves(purpose)) {
+                Optional<String> id = Optional.of(offer.instance().id());
+                if (offer.origin().trusted()) {
+                    return id;
+                }
+                installed = installed.or(() -> id);
+            }
+        }
+        return installed;
+    }
+}

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.service.SolutionCounter;
 
 /** The lines that a format reads, and the place where it reports what they hold. Only the host implements it. */
 public interface Input {
@@ -57,6 +58,9 @@ public interface Input {
      * @throws org.whydoku.api.grid.InvalidPuzzleException if it is neither
      */
     Position fromJson(String json);
+
+    /** Returns a solution counter, for a format that tells a doubtful reading by whether it has one solution. */
+    SolutionCounter counter();
 
     /** Adds a warning to the next puzzle that is found. */
     void warn(String message);

@@ -11,8 +11,16 @@ import org.pf4j.ExtensionPoint;
  * <p>Detection goes line by line, so one text may mix formats and prose. The host asks the formats in order of
  * {@link #priority} whether they {@link #recognizes recognize} the current line, and runs the parser of the first that
  * does. When that parser has finished it asks again. A line that no format recognizes is passed over.
+ *
+ * <p>A format that is not text, such as a picture or an archive, takes the whole input instead: before any line is read,
+ * the formats are asked in the same order whether they {@link #recognizesBytes recognize its first bytes}.
  */
 public interface PuzzleFormat extends ExtensionPoint {
+    /** The most bytes that {@link #recognizesBytes} is shown. */
+    int HEAD_BYTES = 64;
+
+    /** The most bytes that {@link #bytesParser} is handed. The host refuses a longer input. */
+    int MAX_BYTES = 64 << 20;
 
     /** Returns the name that {@code --from} and {@code --to} take. */
     String id();
@@ -30,7 +38,7 @@ public interface PuzzleFormat extends ExtensionPoint {
         return "text/plain";
     }
 
-    /** Returns whether {@link #recognizes} and {@link #parser} are implemented. */
+    /** Returns whether {@link #recognizes} and {@link #parser}, or their counterparts for bytes, are implemented. */
     default boolean reads() {
         return false;
     }
@@ -51,6 +59,26 @@ public interface PuzzleFormat extends ExtensionPoint {
     /** Starts reading at a line that was just recognized. */
     default Parser parser(Input input) throws IOException {
         throw new UnsupportedOperationException(id() + " cannot be read");
+    }
+
+    /**
+     * Returns whether an input that starts like this may be in this format. Every input is asked about, so it should
+     * load nothing.
+     *
+     * @param head the first {@link #HEAD_BYTES}, or fewer if the input ends or pauses before
+     */
+    default boolean recognizesBytes(byte[] head) {
+        return false;
+    }
+
+    /**
+     * Starts reading a whole input whose head was just recognized. The {@link Input} has no lines, so a record's line is
+     * its row or its ordinal. A parser that finishes without a record declines, as one must that finds another format's
+     * files in an archive: the next format is then asked, and at last the input is read as text. A parser that throws is
+     * not called again.
+     */
+    default Parser bytesParser(byte[] content, Input input) throws IOException {
+        throw new UnsupportedOperationException(id() + " cannot be read from bytes");
     }
 
     /** Returns whether {@link #printer} is implemented. */

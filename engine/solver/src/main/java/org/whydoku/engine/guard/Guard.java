@@ -38,7 +38,7 @@ public final class Guard {
 
     private static final List<Class<?>> POINTS =
             List.of(PuzzleFormat.class, TraceExporter.class, Generator.class, RatingScale.class);
-    private static final List<String> QUESTIONS = List.of("recognizes", "suits");
+    private static final List<String> QUESTIONS = List.of("recognizes", "recognizesBytes", "suits");
 
     private final String culprit;
     private final Listener listener;

@@ -38,7 +38,7 @@ record Encoding(int width, boolean bigEndian) {
             return "this is a gzip file; unpack it, or pipe it through gunzip";
         }
         if (text.startsWith("%PDF") || text.startsWith("\u0089PNG") || text.startsWith("\u00ff\u00d8\u00ff")) {
-            return "this is a picture or a PDF file, and only text can be read";
+            return "this is a picture or a PDF file, and no plugin that reads those is loaded";
         }
         return text.startsWith("{\\rtf") ? "this is a rich text file; save it as plain text" : null;
     }

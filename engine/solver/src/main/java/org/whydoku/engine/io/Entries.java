@@ -26,6 +26,7 @@ public final class Entries implements Iterator<Entry> {
     private final @Nullable PuzzleFormat chosen;
     private final Lines lines;
     private final FormatInput input;
+    private @Nullable WholeInput wholeInput;
     private @Nullable Parser parser;
     private long parserStart;
     private int callsOnThisLine;
@@ -37,13 +38,19 @@ public final class Entries implements Iterator<Entry> {
         this.chosen = chosen;
         lines = new Lines(in);
         input = new FormatInput(lines, options, chosen == null ? null : chosen.id());
+        wholeInput = new WholeInput(formats, chosen, lines, input);
     }
 
     @Override
     public boolean hasNext() {
         try {
             while (!input.hasEntry() && !ended) {
-                step();
+                if (wholeInput == null) {
+                    step();
+                } else if (!wholeInput.advance()) {
+                    wholeInput = null;
+                    ended = input.hasReported();
+                }
             }
         } catch (IOException e) {
             ended = true;

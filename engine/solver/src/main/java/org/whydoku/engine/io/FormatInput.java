@@ -14,6 +14,9 @@ import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.service.SolutionCounter;
+import org.whydoku.search.Cancellation;
+import org.whydoku.search.Counter;
 
 /** What formats see of one input, and the entries that they have reported. */
 final class FormatInput implements Input {
@@ -31,6 +34,7 @@ final class FormatInput implements Input {
     private String reportedFormat = "";
     private String heading = "";
     private boolean reported;
+    private @Nullable SolutionCounter counter;
 
     FormatInput(Lines lines, ReadOptions options, @Nullable String chosenFormat) {
         this.lines = lines;
@@ -98,6 +102,14 @@ final class FormatInput implements Input {
     @Override
     public Position fromJson(String json) {
         return JsonPositions.read(json, options);
+    }
+
+    @Override
+    public SolutionCounter counter() {
+        if (counter == null) {
+            counter = new Counter(new Cancellation());
+        }
+        return counter;
     }
 
     @Override

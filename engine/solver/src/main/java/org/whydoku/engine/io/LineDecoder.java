@@ -62,6 +62,19 @@ public final class LineDecoder {
         return fault != null || start == end ? null : take(known, end - start, 0, seen);
     }
 
+    /**
+     * Returns the first bytes of an input of which no line was read, and leaves them to be read.
+     *
+     * @param waiting whether to wait for them all, rather than give a silent pipe a moment
+     */
+    byte[] start(int most, boolean waiting) throws IOException {
+        fill(waiting ? most : Encoding.SIGNATURE_LENGTH);
+        while (end < most && !drained && in.isReady()) {
+            fill(end + 1);
+        }
+        return Arrays.copyOf(buffer, Math.min(end, most));
+    }
+
     /** Returns whether the last line held only tabs and printable ASCII. */
     boolean wasAscii() {
         return ascii;
@@ -115,7 +128,7 @@ public final class LineDecoder {
                 end -= start;
                 start = 0;
             } else if (end == buffer.length) {
-                buffer = Arrays.copyOf(buffer, Math.min(2 * end, MAX_LINE_BYTES + 8));
+                buffer = Arrays.copyOf(buffer, Math.min(2 * end, Math.max(wanted, MAX_LINE_BYTES + 8)));
             }
             int count = in.read(buffer, end, buffer.length - end);
             drained = count < 0;

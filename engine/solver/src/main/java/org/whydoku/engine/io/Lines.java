@@ -19,6 +19,7 @@ final class Lines {
     private long charactersHeld;
     private long decoded;
     private long skipped;
+    private boolean hidden;
 
     Lines(InputStream in) {
         feed = new Feed(in);
@@ -29,6 +30,9 @@ final class Lines {
     Line peek(int ahead) throws IOException {
         if (ahead < 0 || ahead > Input.MAX_AHEAD) {
             throw new IllegalArgumentException("cannot look " + ahead + " lines ahead");
+        }
+        if (hidden) {
+            return null;
         }
         while (current + ahead >= window.size()) {
             String raw = charactersHeld > MAX_CHARACTERS_HELD ? null : decoder.next();
@@ -51,6 +55,16 @@ final class Lines {
             }
         }
         return true;
+    }
+
+    /** Returns the first bytes of the input, as {@link LineDecoder#start} does. */
+    byte[] start(int most, boolean waiting) throws IOException {
+        return decoder.start(most, waiting);
+    }
+
+    /** Says whether to show no lines, as to a format that reads the input as bytes. */
+    void hide(boolean hide) {
+        hidden = hide;
     }
 
     void bePatient() {

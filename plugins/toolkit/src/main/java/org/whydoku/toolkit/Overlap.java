@@ -9,8 +9,8 @@ public final class Overlap {
     /** Returns the same cells as places of the other house, or 0 if one of them is outside it. */
     public static int of(Geometry grid, int house, int places, int other) {
         int mapped = 0;
-        for (int rest = places; rest != 0; rest &= rest - 1) {
-            int index = grid.indexIn(other, grid.cellAt(house, Integer.numberOfTrailingZeros(rest)));
+        for (int place : Bits.indexes(places)) {
+            int index = grid.indexIn(other, grid.cellAt(house, place));
             if (index < 0) {
                 return 0;
             }

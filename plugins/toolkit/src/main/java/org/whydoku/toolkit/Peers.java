@@ -57,8 +57,8 @@ public final class Peers {
 
     /** Keeps, in {@code seers}, the cells that see all of a house's {@link Board#positions}, and returns it. */
     public CellSet keepSeeing(CellSet seers, int house, int positions) {
-        for (int rest = positions; rest != 0; rest &= rest - 1) {
-            seers.and(peers[geometry.cellAt(house, Integer.numberOfTrailingZeros(rest))]);
+        for (int place : Bits.indexes(positions)) {
+            seers.and(peers[geometry.cellAt(house, place)]);
         }
         return seers;
     }

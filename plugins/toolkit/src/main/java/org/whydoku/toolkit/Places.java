@@ -67,8 +67,7 @@ public final class Places {
         if (Digits.count(candidates) == 2) {
             bivalue.add(cell);
         }
-        for (int rest = candidates; rest != 0; rest &= rest - 1) {
-            int digit = Digits.first(rest);
+        for (int digit : Bits.digits(candidates)) {
             byDigit[digit].add(cell);
             if (!Digits.has(witnessed, digit)) {
                 doubtful[digit].add(cell);

@@ -3,10 +3,10 @@ package org.whydoku.engine.diagnose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.text.Messages;
 import org.whydoku.search.TrueCandidates;
 import org.whydoku.search.diagnose.Diagnosis;
 import org.whydoku.search.diagnose.Listing;
@@ -20,17 +20,14 @@ public final class DiagnosisText {
     private final Diagnosis diagnosis;
     private final Position position;
     private final Geometry geometry;
-    private final ResourceBundle words;
+    private final Messages words;
     private final List<String> lines = new ArrayList<>();
 
     private DiagnosisText(Diagnosis diagnosis, Locale locale) {
         this.diagnosis = diagnosis;
         position = diagnosis.position();
         geometry = position.geometry();
-        words = ResourceBundle.getBundle(
-                "org.whydoku.engine.diagnose.messages",
-                locale,
-                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+        words = Messages.near(DiagnosisText.class, locale);
     }
 
     /** Returns the lines, with no line break after the last. */
@@ -45,7 +42,7 @@ public final class DiagnosisText {
         say(
                 "clues",
                 diagnosis.clueCount(),
-                words.getString("symmetry." + diagnosis.symmetry().id()));
+                words.say("symmetry." + diagnosis.symmetry().id()));
         if (diagnosis.solutions() == 0) {
             describeClash();
         } else if (diagnosis.solutions() == 1) {
@@ -169,6 +166,6 @@ public final class DiagnosisText {
     }
 
     private String text(String key, Object... arguments) {
-        return String.format(Locale.ROOT, words.getString(key), arguments);
+        return words.say(key, arguments);
     }
 }

@@ -12,6 +12,7 @@ import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
+import org.whydoku.api.text.Messages;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Techniques;
 import org.whydoku.engine.trace.Fact;

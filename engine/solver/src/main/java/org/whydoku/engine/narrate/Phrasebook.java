@@ -10,6 +10,7 @@ import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Truth;
+import org.whydoku.api.text.Messages;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Techniques;
 import org.whydoku.engine.trace.Role;

@@ -10,6 +10,7 @@ import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.House;
 import org.whydoku.api.proof.Truth;
+import org.whydoku.api.text.Messages;
 
 /** Names cells, houses, digits and facts about them, in one language and for one geometry. */
 public final class Words {

@@ -16,6 +16,7 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Truth;
+import org.whydoku.api.text.Messages;
 import org.whydoku.checker.Checker;
 import org.whydoku.engine.trace.Source;
 import org.whydoku.engine.trace.Step;

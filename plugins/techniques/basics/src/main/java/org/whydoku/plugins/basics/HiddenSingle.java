@@ -1,13 +1,13 @@
 package org.whydoku.plugins.basics;
 
 import org.pf4j.Extension;
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
+import org.whydoku.toolkit.Bits;
 
 /** A digit with one place left in a house goes there. */
 @Extension
@@ -24,8 +24,7 @@ public final class HiddenSingle implements Strategy {
         for (int turn = 0; turn < grid.houseCount(); turn++) {
             // Boxes come first, since that is where people see a hidden single soonest.
             int house = turn + lines - (turn + lines < grid.houseCount() ? 0 : grid.houseCount());
-            for (int rest = board.missing(house); rest != 0; rest &= rest - 1) {
-                int digit = Digits.first(rest);
+            for (int digit : Bits.digits(board.missing(house))) {
                 int places = board.positions(house, digit);
                 if (Integer.bitCount(places) == 1) {
                     int cell = grid.cellAt(house, Integer.numberOfTrailingZeros(places));

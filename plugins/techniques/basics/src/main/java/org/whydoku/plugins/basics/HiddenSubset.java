@@ -6,6 +6,8 @@ import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
+import org.whydoku.toolkit.Bits;
+import org.whydoku.toolkit.Steps;
 import org.whydoku.toolkit.UnionSearch;
 
 /** As many digits as they have places in a house between them fill those cells. */
@@ -42,11 +44,9 @@ abstract class HiddenSubset implements Strategy {
 
     private boolean report(Geometry grid, StepBuilder step, int house) {
         int digits = search.chosen();
-        for (int rest = digits; rest != 0; rest &= rest - 1) {
-            step.houseTruth("house", house, Digits.first(rest));
-        }
-        for (int rest = search.union(); rest != 0; rest &= rest - 1) {
-            int cell = grid.cellAt(house, Integer.numberOfTrailingZeros(rest));
+        Steps.houseTruths(step, "house", house, digits);
+        for (int place : Bits.indexes(search.union())) {
+            int cell = grid.cellAt(house, place);
             step.cellLink("subset", cell).markCandidates("subset", cell, digits).eliminateAll(cell, ~digits);
         }
         return step.report();

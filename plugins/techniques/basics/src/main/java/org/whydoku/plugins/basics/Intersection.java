@@ -1,11 +1,11 @@
 package org.whydoku.plugins.basics;
 
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
+import org.whydoku.toolkit.Bits;
 import org.whydoku.toolkit.Overlap;
 
 /** A digit whose places in one house all lie in a second house cannot go anywhere else in the second. */
@@ -21,8 +21,7 @@ abstract class Intersection implements Strategy {
         Geometry grid = board.geometry();
         int lines = 2 * grid.size();
         for (int house = fromLines ? 0 : lines; house < (fromLines ? lines : grid.houseCount()); house++) {
-            for (int rest = board.missing(house); rest != 0; rest &= rest - 1) {
-                int digit = Digits.first(rest);
+            for (int digit : Bits.digits(board.missing(house))) {
                 if (Integer.bitCount(board.positions(house, digit)) > 1 && !search(board, findings, house, digit)) {
                     return;
                 }
@@ -41,8 +40,8 @@ abstract class Intersection implements Strategy {
             if (targets != 0) {
                 StepBuilder step =
                         findings.step().houseTruth("source", house, digit).houseLink("cover", cover, digit);
-                for (int rest = targets; rest != 0; rest &= rest - 1) {
-                    step.eliminate(grid.cellAt(cover, Integer.numberOfTrailingZeros(rest)), digit);
+                for (int place : Bits.indexes(targets)) {
+                    step.eliminate(grid.cellAt(cover, place), digit);
                 }
                 if (!step.report()) {
                     return false;

@@ -1,12 +1,13 @@
 package org.whydoku.plugins.basics;
 
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
+import org.whydoku.toolkit.Bits;
 import org.whydoku.toolkit.Overlap;
+import org.whydoku.toolkit.Steps;
 import org.whydoku.toolkit.UnionSearch;
 
 /** As many cells of a house as they have candidates between them use those digits up. */
@@ -57,16 +58,16 @@ abstract class NakedSubset implements Strategy {
                 }
             }
             // One house's links prove it all; a second set of them would spoil the count.
-            for (int rest = loses && !any ? search.union() : 0; rest != 0; rest &= rest - 1) {
-                step.houseLink("house", shared, Digits.first(rest));
+            if (loses && !any) {
+                Steps.houseLinks(step, "house", shared, search.union());
             }
             if (loses) {
                 step.markHouse("house", shared);
             }
             any |= loses;
         }
-        for (int rest = any ? search.chosen() : 0; rest != 0; rest &= rest - 1) {
-            step.cellTruth("subset", grid.cellAt(house, Integer.numberOfTrailingZeros(rest)));
+        for (int place : Bits.indexes(any ? search.chosen() : 0)) {
+            step.cellTruth("subset", grid.cellAt(house, place));
         }
         return step.report();
     }

@@ -16,6 +16,7 @@ import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
+import org.whydoku.toolkit.Bits;
 import org.whydoku.toolkit.fish.OneDigitTargets;
 
 /**
@@ -39,8 +40,7 @@ public final class EmptyRectangle implements Strategy {
     @Override
     public void find(Board board, Findings findings) {
         Geometry geometry = board.geometry();
-        for (int rest = OneDigitTargets.on(board).digits(); rest != 0; rest &= rest - 1) {
-            int digit = Digits.first(rest);
+        for (int digit : Bits.digits(OneDigitTargets.on(board).digits())) {
             for (int block = 2 * geometry.size(); block < geometry.houseCount(); block++) {
                 int positions = board.positions(block, digit);
                 if (Integer.bitCount(positions) >= 2 && !searchBlock(board, findings, digit, block, positions)) {
@@ -66,8 +66,8 @@ public final class EmptyRectangle implements Strategy {
     /** Returns the one crossing line that holds all the block's places outside a line, or -1. */
     private static int lineOfRest(Geometry geometry, int block, int positions, int line) {
         int found = -1;
-        for (int rest = positions; rest != 0; rest &= rest - 1) {
-            int cell = geometry.cellAt(block, Integer.numberOfTrailingZeros(rest));
+        for (int place : Bits.indexes(positions)) {
+            int cell = geometry.cellAt(block, place);
             if (geometry.indexIn(line, cell) < 0) {
                 int crossing = crossing(geometry, line, cell);
                 if (found >= 0 && found != crossing) {
@@ -106,8 +106,8 @@ public final class EmptyRectangle implements Strategy {
 
     private void addRoutes(Board board, int digit, int block, int entry, int exit) {
         Geometry geometry = board.geometry();
-        for (int rest = board.positions(entry, digit); rest != 0; rest &= rest - 1) {
-            int near = geometry.cellAt(entry, Integer.numberOfTrailingZeros(rest));
+        for (int place : Bits.indexes(board.positions(entry, digit))) {
+            int near = geometry.cellAt(entry, place);
             int link = crossing(geometry, entry, near);
             int others = board.positions(link, digit) & ~(1 << geometry.indexIn(link, near));
             if (Integer.bitCount(others) != 1 || link == exit || geometry.indexIn(block, near) >= 0) {

@@ -10,6 +10,7 @@ import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
+import org.whydoku.toolkit.Bits;
 
 /** Lists the ways to place one digit in the whole grid: a cell that all use holds it, and a cell that none uses does not. */
 @Extension
@@ -29,9 +30,9 @@ public final class Template implements Strategy {
         sieve.reset();
         List<TemplateFact> facts = sieve.facts();
         for (int digits = sieve.nextRound(); digits != 0; digits = sieve.nextRound()) {
-            for (int rest = digits; rest != 0; rest &= rest - 1) {
+            for (int digit : Bits.digits(digits)) {
                 int from = facts.size();
-                if (!sieve.sift(Digits.first(rest), findings)
+                if (!sieve.sift(digit, findings)
                         || !report(facts, from, true, findings)
                         || !report(facts, from, false, findings)) {
                     return;

@@ -9,6 +9,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
+import org.whydoku.toolkit.Bits;
 import org.whydoku.toolkit.fish.TemplateSearch;
 import org.whydoku.toolkit.fish.TemplateSpace;
 
@@ -63,8 +64,8 @@ final class TemplateSieve {
             TemplateFact fact = facts.get(factsApplied);
             int rivals = fact.holds() ? board.candidates(fact.cell()) & ~Digits.of(fact.digit()) : 0;
             staleDigits |= rivals;
-            for (int rest = rivals; rest != 0; rest &= rest - 1) {
-                spaces[Digits.first(rest)].remove(fact.cell());
+            for (int digit : Bits.digits(rivals)) {
+                spaces[digit].remove(fact.cell());
             }
         }
         int digits = staleDigits;
@@ -79,8 +80,7 @@ final class TemplateSieve {
             return charge(findings);
         }
         for (int row = 0; row < geometry.size(); row++) {
-            for (int rest = spaces[digit].columns(row) & ~settled[digit][row]; rest != 0; rest &= rest - 1) {
-                int column = Integer.numberOfTrailingZeros(rest);
+            for (int column : Bits.indexes(spaces[digit].columns(row) & ~settled[digit][row])) {
                 if ((search.seen(row) & (1 << column)) == 0) {
                     int cell = geometry.cell(row, column);
                     note(search.through(cell, spaces[digit], MAX_CHOICES), cell, digit, false);

@@ -2,11 +2,11 @@ package org.whydoku.plugins.onedigit;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.House;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
+import org.whydoku.toolkit.Bits;
 import org.whydoku.toolkit.CellSet;
 import org.whydoku.toolkit.Peers;
 import org.whydoku.toolkit.Places;
@@ -35,8 +35,7 @@ final class TurbotSearch {
     static List<Turbot> find(Board board, Findings findings, Turbot.Shape shape) {
         TurbotSearch search = board.shared(TurbotSearch.class, TurbotSearch::new);
         search.found.clear();
-        for (int rest = OneDigitTargets.on(board).digits(); rest != 0; rest &= rest - 1) {
-            int digit = Digits.first(rest);
+        for (int digit : Bits.digits(OneDigitTargets.on(board).digits())) {
             int links = search.readLinks(digit);
             if (!findings.spend(2L * links * links)) {
                 break;

@@ -7,6 +7,7 @@ import org.whydoku.app.command.ServeCommand;
 import org.whydoku.app.command.explain.ExplainCommand;
 import org.whydoku.app.command.explain.ExportCommand;
 import org.whydoku.app.command.explain.HintCommand;
+import org.whydoku.app.command.explain.JudgeCommand;
 import org.whydoku.app.command.explain.TechniquesCommand;
 import org.whydoku.app.command.explain.VerifyCommand;
 import org.whydoku.app.command.explain.WhyCommand;
@@ -43,6 +44,7 @@ final class Commands {
         all.put("explain", ExplainCommand.class);
         all.put("hint", HintCommand.class);
         all.put("why", WhyCommand.class);
+        all.put("judge", JudgeCommand.class);
         all.put("verify", VerifyCommand.class);
         all.put("export", ExportCommand.class);
         all.put("techniques", TechniquesCommand.class);

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.whydoku.app.Main;
 import org.whydoku.app.cli.Terminal;
+import org.whydoku.app.host.Host;
+import org.whydoku.engine.Engine;
 import org.whydoku.home.Home;
 import org.whydoku.home.Installation;
 
@@ -18,6 +20,13 @@ public record Whydoku(Home home) {
 
     public Whydoku(Path homeFolder) {
         this(new Home(homeFolder));
+    }
+
+    /** Returns an engine over the packaged plugins, which fails the test if one of them misbehaves. */
+    public Engine engine() {
+        return new Engine(Host.load(Installation.locate().plugins()).catalogue(), fault -> {
+            throw new AssertionError(fault.message());
+        });
     }
 
     public Result run(String... arguments) {

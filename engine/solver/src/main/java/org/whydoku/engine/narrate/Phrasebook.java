@@ -13,6 +13,7 @@ import org.whydoku.api.proof.Truth;
 import org.whydoku.api.text.Messages;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Techniques;
+import org.whydoku.engine.trace.OwnStep;
 import org.whydoku.engine.trace.Role;
 import org.whydoku.engine.trace.Source;
 import org.whydoku.engine.trace.Step;
@@ -45,7 +46,7 @@ final class Phrasebook {
         if (!step.isDeduction()) {
             return new Wording(words.say(id + ".name"), words.say(id + ".about"), event(step, before, words), Map.of());
         }
-        Optional<Wording> written = fromBundle(step, words);
+        Optional<Wording> written = OwnStep.is(step) ? ofOwn(step, words) : fromBundle(step, words);
         if (written.isPresent()) {
             return written.get();
         }
@@ -83,6 +84,25 @@ final class Phrasebook {
         }
         String name = bundle.find(id + ".name" + variant).orElse(name(technique));
         return Optional.of(new Wording(name, about(technique), withPremise(sentence.get(), step, words), legend));
+    }
+
+    /** The user's step is told as its technique tells it, if it is that technique's very step, and else by its proof. */
+    private Optional<Wording> ofOwn(Step step, Words words) {
+        Optional<LoadedTechnique> technique = techniques.find(OwnStep.technique(step));
+        if (technique.isEmpty()
+                && step.saved() != null
+                && !step.saved().explanation().isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Wording> told = technique
+                .flatMap(loaded -> OwnStep.asFoundBy(step, loaded.source()))
+                .flatMap(found -> fromBundle(found, words));
+        Optional<String> name = told.map(Wording::name).or(() -> technique.map(this::name));
+        return Optional.of(new Wording(
+                name.map(known -> words.say("own-step.name.known", known)).orElse(words.say("own-step.name")),
+                words.say("own-step.about"),
+                told.map(Wording::explanation).orElseGet(() -> withPremise(derived(step, words), step, words)),
+                told.map(Wording::legend).orElse(Map.of("marked", words.say("own-step.marked")))));
     }
 
     private Messages bundle(LoadedTechnique technique) {

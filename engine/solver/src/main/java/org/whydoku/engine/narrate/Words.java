@@ -14,8 +14,8 @@ import org.whydoku.api.text.Messages;
 
 /** Names cells, houses, digits and facts about them, in one language and for one geometry. */
 public final class Words {
-    static final String AND = "and";
-    static final String OR = "or";
+    public static final String AND = "and";
+    public static final String OR = "or";
 
     private final Messages messages;
     private final Geometry geometry;
@@ -58,7 +58,7 @@ public final class Words {
         return list(names, conjunction);
     }
 
-    String cells(int[] cells, String conjunction) {
+    public String cells(int[] cells, String conjunction) {
         List<String> names = new ArrayList<>();
         for (int cell : cells) {
             names.add(geometry.cellName(cell));
@@ -66,7 +66,7 @@ public final class Words {
         return list(names, conjunction);
     }
 
-    String digits(int digits, String conjunction) {
+    public String digits(int digits, String conjunction) {
         List<String> names = new ArrayList<>();
         for (int digit : Digits.toArray(digits)) {
             names.add(digit(digit));
@@ -79,7 +79,7 @@ public final class Words {
     }
 
     /** Names candidates, as in "7 in r1c2 and 3 in r4c4". */
-    String candidates(int[] candidates, String conjunction) {
+    public String candidates(int[] candidates, String conjunction) {
         List<String> names = new ArrayList<>();
         cellsByDigits(candidates)
                 .forEach((digits, cells) ->
@@ -100,7 +100,7 @@ public final class Words {
     }
 
     /** Says that at least one of the candidates is true. */
-    String oneIsTrue(int[] candidates) {
+    public String oneIsTrue(int[] candidates) {
         List<String> clauses = new ArrayList<>();
         cellsByDigits(candidates)
                 .forEach((digits, cells) ->
@@ -118,7 +118,7 @@ public final class Words {
         return denial("is-not", candidates);
     }
 
-    String conclusion(int[] placements, int[] eliminations) {
+    public String conclusion(int[] placements, int[] eliminations) {
         List<String> clauses = new ArrayList<>();
         for (int placement : placements) {
             clauses.add(oneIsTrue(new int[] {placement}));

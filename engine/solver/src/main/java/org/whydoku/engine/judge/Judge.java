@@ -1,0 +1,41 @@
+package org.whydoku.engine.judge;
+
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.text.Messages;
+import org.whydoku.engine.Engine;
+import org.whydoku.engine.narrate.Narrator;
+import org.whydoku.search.Cancellation;
+
+/** Says whether a user's reasoning holds, names it, and lists what follows. An instance serves one thread. */
+public final class Judge {
+    private final Engine engine;
+    private final Narrator narrator;
+    private final Cancellation cancellation;
+    private final Messages messages;
+
+    public Judge(Engine engine, Narrator narrator, Cancellation cancellation) {
+        this.engine = engine;
+        this.narrator = narrator;
+        this.cancellation = cancellation;
+        messages = Messages.near(Judge.class, narrator.locale());
+    }
+
+    /**
+     * Judges a chain in Eureka notation, a net, the cells of a pattern or a bare fact.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the claim cannot be read
+     */
+    public Ruling judge(Position position, String claim) {
+        return judge(position, claim, "");
+    }
+
+    /** Does the same, and where several techniques' names would fit takes the expected one. */
+    public Ruling judge(Position position, String claim, String expectedTechnique) {
+        Geometry geometry = position.geometry();
+        Reasoning reasoning = ClaimReader.read(claim, geometry, messages);
+        Phrases phrases = new Phrases(messages, narrator.words(geometry), geometry);
+        Namer namer = new Namer(engine, position, expectedTechnique, cancellation);
+        return new Hearing(position, reasoning, namer, narrator, phrases, cancellation).rule();
+    }
+}

@@ -1,0 +1,205 @@
+package org.whydoku.engine.judge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.eclipse.collections.api.list.primitive.IntList;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.proof.Claim;
+import org.whydoku.api.proof.Proof;
+import org.whydoku.api.proof.Truth;
+import org.whydoku.engine.board.TrailBoard;
+import org.whydoku.engine.trace.Fact;
+
+/**
+ * Follows the cases of a net. Each fact must follow in one move from all those before it in its case. The case in which
+ * no supposition is true is added, so whatever all cases agree on is proved, even if the user left some out.
+ */
+final class NetCheck {
+    /** A case that was followed to its end, which is a position or else the proof that there is none. */
+    private record Case(
+            List<Claim> moves, Position end, @Nullable Proof contradiction) {}
+
+    private final TrailBoard board;
+    private final Candidates candidates;
+    private final Phrases phrases;
+    private final List<String> remarks = new ArrayList<>();
+    private int link;
+
+    NetCheck(Position position, Phrases phrases) {
+        this.phrases = phrases;
+        board = new TrailBoard(position);
+        candidates = new Candidates(board);
+    }
+
+    void follow(Reasoning.Net net, Proved proved) throws Flaw {
+        List<Fact> suppositions =
+                net.cases().stream().map(facts -> facts.get(0)).toList();
+        List<Case> cases = new ArrayList<>();
+        for (List<Fact> facts : net.cases()) {
+            cases.add(follow(facts));
+        }
+        Proof refutation = cases.get(0).contradiction();
+        if (cases.size() == 1 && refutation != null) {
+            Fact supposed = suppositions.get(0);
+            Claim claim = opposite(supposed, cases.get(0), refutation);
+            if (supposed.placed()) {
+                proved.eliminate(Candidates.of(supposed.candidate()), claim);
+            } else {
+                proved.place(supposed.candidate(), claim.proof());
+            }
+            return;
+        }
+        remainingCase(suppositions).ifPresent(cases::add);
+        agree(suppositions, cases, proved);
+    }
+
+    /** Returns sentences on how the cases ended. */
+    List<String> remarks() {
+        return remarks;
+    }
+
+    private Case follow(List<Fact> facts) throws Flaw {
+        Fact supposed = facts.get(0);
+        int lastLink = link + facts.size() - 1;
+        if (!board.has(supposed.candidate())) {
+            IntList missing = Candidates.of(supposed.candidate());
+            throw new Flaw(
+                    facts.size() > 1 ? link + 1 : 0, phrases.say("net.no-candidate", phrases.any(missing)), missing);
+        }
+        board.choose();
+        take(supposed);
+        List<Claim> moves = new ArrayList<>();
+        for (; link < lastLink && !board.isContradictory(); link++) {
+            Fact fact = facts.get(facts.size() - (lastLink - link));
+            if (!isSo(fact)) {
+                moves.add(fact.placed() ? forced(fact) : excluded(fact));
+                take(fact);
+            }
+        }
+        Case followed = new Case(moves, board.snapshot(), board.contradiction().orElse(null));
+        if (followed.contradiction() != null) {
+            remarks.add(phrases.say(
+                    "net.contradiction", phrases.fact(supposed), phrases.impossible(followed.contradiction())));
+        }
+        if (link < lastLink) {
+            remarks.add(phrases.say("net.early", link + 1));
+        }
+        link = lastLink;
+        board.undo();
+        return followed;
+    }
+
+    private Claim forced(Fact fact) throws Flaw {
+        OptionalInt truth = candidates.lastOf(fact.candidate());
+        if (truth.isPresent()) {
+            return Claim.forced(fact.candidate(), truth.getAsInt());
+        }
+        if (!board.has(fact.candidate())) {
+            throw doesNotFollow(
+                    phrases.say("net.ruled-out", phrases.any(Candidates.of(fact.candidate()))),
+                    Candidates.of(fact.candidate()));
+        }
+        IntList others = candidates.members(Truth.ofCell(fact.cell())).reject(each -> each == fact.candidate());
+        throw doesNotFollow(phrases.couldAlsoBe(others), others);
+    }
+
+    /** A candidate also goes if it would take the last places of a digit in a house, as in pointing. */
+    private Claim excluded(Fact fact) throws Flaw {
+        Optional<Proof> contradiction = Optional.empty();
+        if (board.has(fact.candidate())) {
+            board.choose();
+            take(fact.opposite());
+            contradiction = board.contradiction();
+            board.undo();
+        }
+        IntList culprit = Candidates.of(fact.candidate());
+        return Claim.fails(
+                fact.candidate(),
+                contradiction.orElseThrow(
+                        () -> doesNotFollow(phrases.say("net.possible", phrases.any(culprit)), culprit)));
+    }
+
+    private Flaw doesNotFollow(String why, IntList culprits) {
+        return new Flaw(link + 1, phrases.say("link.does-not-follow", link + 1, why), culprits);
+    }
+
+    /** Returns the case in which every supposition is false, unless two of them are each other's way out. */
+    private Optional<Case> remainingCase(List<Fact> suppositions) {
+        board.choose();
+        boolean possible = true;
+        for (Fact supposed : suppositions) {
+            possible &= !isSo(supposed);
+            if (possible && !isSo(supposed.opposite())) {
+                take(supposed.opposite());
+            }
+        }
+        Case rest = new Case(List.of(), board.snapshot(), board.contradiction().orElse(null));
+        board.undo();
+        if (possible && rest.contradiction() == null && suppositions.size() > 1) {
+            remarks.add(phrases.say("net.incomplete"));
+        }
+        return possible ? Optional.of(rest) : Optional.empty();
+    }
+
+    private void agree(List<Fact> suppositions, List<Case> cases, Proved proved) {
+        List<Position> ends = cases.stream()
+                .filter(each -> each.contradiction() == null)
+                .map(Case::end)
+                .toList();
+        IntList open = ends.isEmpty() ? Candidates.of() : candidates.all();
+        for (int candidate : open.toArray()) {
+            if (ends.stream().allMatch(end -> end.value(Candidate.cell(candidate)) == Candidate.digit(candidate))) {
+                proved.place(candidate, byCases(suppositions, cases, candidate));
+            }
+        }
+        for (int candidate : open.toArray()) {
+            if (ends.stream()
+                    .noneMatch(
+                            end -> Digits.has(end.candidates(Candidate.cell(candidate)), Candidate.digit(candidate)))) {
+                proved.eliminate(
+                        Candidates.of(candidate), Claim.fails(candidate, byCases(suppositions, cases, candidate)));
+            }
+        }
+    }
+
+    /** Supposing the opposite of what the cases agree on, each of them empties that candidate's cell. */
+    private static Proof byCases(List<Fact> suppositions, List<Case> cases, int candidate) {
+        Proof emptied = Proof.empty(Truth.ofCell(Candidate.cell(candidate)));
+        List<Claim> claims = new ArrayList<>();
+        for (int index = 0; index < cases.size(); index++) {
+            Case each = cases.get(index);
+            Proof end = Objects.requireNonNullElse(each.contradiction(), emptied);
+            claims.add(
+                    index < suppositions.size()
+                            ? opposite(suppositions.get(index), each, end)
+                            : Claim.contradiction(end));
+        }
+        return Proof.chain(claims);
+    }
+
+    private static Claim opposite(Fact supposed, Case followed, Proof end) {
+        List<Claim> moves = new ArrayList<>(followed.moves());
+        moves.add(Claim.contradiction(end));
+        return supposed.placed()
+                ? Claim.fails(supposed.candidate(), Proof.chain(moves))
+                : Claim.holds(supposed.candidate(), Proof.chain(moves));
+    }
+
+    private boolean isSo(Fact fact) {
+        return Facts.isSo(fact, board);
+    }
+
+    private void take(Fact fact) {
+        if (fact.placed()) {
+            board.set(fact.cell(), fact.digit());
+        } else {
+            board.remove(fact.cell(), fact.digit());
+        }
+    }
+}

@@ -23,7 +23,7 @@ final class Arguments {
     private static final int LONGEST_OPTION = 32;
 
     private final Map<String, Class<? extends AppCommand>> commands = Commands.all();
-    private final List<String> rest;
+    private List<String> rest;
     private String name = "";
 
     Arguments(List<String> arguments) {
@@ -90,6 +90,7 @@ final class Arguments {
 
     private @Nullable AppCommand parse(Class<? extends AppCommand> type, Terminal terminal) throws IOException {
         CommandLine parser = Parsers.of("whydoku " + name, type);
+        rest = parser.<AppCommand>getCommand().respelled(rest);
         refuseUnknownOptions(parser);
         try {
             if (parser.parseArgs(rest.toArray(new String[0])).isUsageHelpRequested()) {

@@ -62,6 +62,12 @@ public interface Input {
     /** Returns a solution counter, for a format that tells a doubtful reading by whether it has one solution. */
     SolutionCounter counter();
 
+    /**
+     * Hands a text that lies inside the file, such as a sheet or an archive's entry, to all formats. Each call of the
+     * parser reports one of its records and returns true, or returns false at its end.
+     */
+    Parser readText(String text);
+
     /** Adds a warning to the next puzzle that is found. */
     void warn(String message);
 

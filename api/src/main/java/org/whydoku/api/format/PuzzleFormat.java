@@ -1,6 +1,8 @@
 package org.whydoku.api.format;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.pf4j.ExtensionPoint;
 
@@ -41,6 +43,14 @@ public interface PuzzleFormat extends ExtensionPoint {
     /** Returns whether {@link #recognizes} and {@link #parser}, or their counterparts for bytes, are implemented. */
     default boolean reads() {
         return false;
+    }
+
+    /**
+     * Returns the names of its {@link Input#option options}, each with the values that it takes, or with none if it
+     * takes any. The host warns of an option that no format declares or asks for.
+     */
+    default Map<String, List<String>> readOptions() {
+        return Map.of();
     }
 
     /** Returns when to be asked: higher is earlier. The bundled formats lie between -100 and -1. */

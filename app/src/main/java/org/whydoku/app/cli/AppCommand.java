@@ -2,6 +2,7 @@ package org.whydoku.app.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.app.log.Logging;
 import org.whydoku.home.Home;
@@ -55,6 +56,11 @@ public abstract class AppCommand {
      * {@link IllegalArgumentException} and a {@link java.util.concurrent.CancellationException} are shown as they are.
      */
     protected abstract int run(Context context) throws IOException;
+
+    /** Returns the arguments as the parser is to see them, for a command that takes another program's spellings. */
+    public List<String> respelled(List<String> arguments) {
+        return arguments;
+    }
 
     /** Runs the command, once its options are set. */
     public final int execute(Terminal terminal, Home home, Installation installation) throws IOException {

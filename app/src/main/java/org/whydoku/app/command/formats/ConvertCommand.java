@@ -18,8 +18,11 @@ import picocli.CommandLine.Option;
 /** Writes the puzzles of an input as one document in another format. */
 @Command(name = "convert", description = "Write the same positions in another format.")
 public final class ConvertCommand extends PuzzleCommand<Puzzle> {
-    @Option(names = "--to", paramLabel = "FORMAT", description = "One of those that `formats` lists (default: line).")
-    private String to = "line";
+    @Option(
+            names = "--to",
+            paramLabel = "FORMAT",
+            description = "One of those that `formats` lists (default: by the ending of -o, such as .pdf; else line).")
+    private String to = "";
 
     @Option(
             names = "--canonical",
@@ -34,6 +37,7 @@ public final class ConvertCommand extends PuzzleCommand<Puzzle> {
 
     @Override
     protected void prepare(Context context) {
+        to = to.isEmpty() ? OutputFormats.forFile(outputFile(), "line", context) : to;
         PuzzleWriter.format(context.catalogue(), to);
     }
 

@@ -5,12 +5,14 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.export.ReportStep;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.app.batch.Batch;
@@ -26,9 +28,12 @@ import org.whydoku.engine.Engine;
 import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.solve.Solver;
+import org.whydoku.home.Installation;
 import org.whydoku.search.Cancellation;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "serate", description = "Rate as Sudoku Explainer's serate does, for scripts written for it.")
 public final class SerateCommand extends AppCommand {
@@ -38,7 +43,18 @@ public final class SerateCommand extends AppCommand {
             names = {"-i", "--input"},
             paramLabel = "FILE",
             description = "One puzzle a line (default: standard input).")
-    private String input = "-";
+    private @Nullable String input;
+
+    @Parameters(paramLabel = "PUZZLE", description = "Puzzles to rate, if there is no --input.")
+    private List<String> operands = new ArrayList<>();
+
+    @Option(
+            names = {"-V", "--version"},
+            description = "Write the version of Sudoku Explainer whose ratings these are.")
+    private boolean version;
+
+    @Mixin
+    private final SerateSwitches switches = new SerateSwitches();
 
     @Option(
             names = {"-o", "--output"},
@@ -94,12 +110,26 @@ public final class SerateCommand extends AppCommand {
             SerateInput.Line line, String text, @Nullable String fault) {}
 
     @Override
+    public List<String> respelled(List<String> arguments) {
+        return SerateArguments.respelled(arguments);
+    }
+
+    @Override
     protected int run(Context context) throws IOException {
+        if (version) {
+            context.terminal().println("1.2.1 (Whydoku " + Installation.version() + ")");
+            return DONE;
+        }
+        Geometry geometry = switches.geometry(context::warn);
+        if (input != null && !operands.isEmpty()) {
+            context.warn("the puzzles among the arguments are not rated, since there is --input");
+        }
         if (pearl && diamond) {
             throw new UsageException("--pearl and --diamond exclude each other");
         }
-        InputSource source = new InputSource(input);
-        if (source.isLiteral()) {
+        InputSource source =
+                new InputSource(input != null ? input : operands.isEmpty() ? "-" : String.join("\n", operands) + "\n");
+        if (input != null && source.isLiteral()) {
             throw new IOException("cannot read " + input + ": there is no such file");
         }
         if (source.file() != null
@@ -112,7 +142,7 @@ public final class SerateCommand extends AppCommand {
         try (InputStream in = source.open(context.terminal());
                 ResultStream out = ResultStream.open(context.terminal(), output);
                 Progress progress = new Progress(context.terminal(), source::countLines)) {
-            SerateInput lines = new SerateInput(in, new PuzzleReader(context.catalogue()), context::warn);
+            SerateInput lines = new SerateInput(in, geometry, new PuzzleReader(context.catalogue()), context::warn);
             Batch.<SerateInput.Line, Answer>run(
                     context.threads(), lines::next, cancellation -> worker(context, engine, cancellation), answer -> {
                         deliver(context, out, answer);

@@ -2,10 +2,10 @@ package org.whydoku.app.command.rate;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.io.Entry;
 import org.whydoku.engine.io.LineDecoder;
@@ -28,12 +28,14 @@ final class SerateInput {
             long number, long count, String text, @Nullable Position position, String fault) {}
 
     private final LineDecoder lines;
+    private final Geometry geometry;
     private final PuzzleReader reader;
     private final Consumer<String> warnings;
     private long number;
     private long count;
 
-    SerateInput(InputStream in, PuzzleReader reader, Consumer<String> warnings) {
+    SerateInput(InputStream in, Geometry geometry, PuzzleReader reader, Consumer<String> warnings) {
+        this.geometry = geometry;
         lines = new LineDecoder(in);
         this.reader = reader;
         this.warnings = warnings;
@@ -81,11 +83,12 @@ final class SerateInput {
         } else if (text.length() > CELLS && "123456789.0".indexOf(text.charAt(CELLS)) >= 0) {
             warn("the cells after the 81st are ignored");
         }
-        return Position.parse(new String(cells));
+        return Position.parse(geometry, new String(cells));
     }
 
     private Position sukaku(String text) throws IOException {
-        ReadOptions options = new ReadOptions("sukaku", null, List.of(), Map.of());
+        ReadOptions options =
+                new ReadOptions("sukaku", geometry.boxHeight() == 0 ? "none" : null, geometry.rules(), Map.of());
         Entry entry = reader.open(text.substring(0, CANDIDATES), options).next();
         if (entry instanceof Entry.Found found) {
             return found.puzzle().position();

@@ -20,6 +20,7 @@ import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.Seconds;
 import org.whydoku.app.cli.UsageException;
 import org.whydoku.app.command.formats.ConvertCommand;
+import org.whydoku.app.command.formats.OutputFormats;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.generate.PuzzleMaker;
@@ -88,7 +89,7 @@ public final class GenerateCommand extends AppCommand {
         PuzzleFormat chosen;
         try {
             order = wishes.complete(grid.startOrder(context.terminal()));
-            chosen = PuzzleWriter.format(context.catalogue(), formatId());
+            chosen = PuzzleWriter.format(context.catalogue(), formatId(context));
             if (scale != null) {
                 PuzzleMaker.requireScale(context.catalogue(), scale);
             }
@@ -103,8 +104,9 @@ public final class GenerateCommand extends AppCommand {
                 context);
     }
 
-    private String formatId() {
-        return format != null ? format : atStep ? "json" : grid.hasRegions() ? "jigsaw" : "line";
+    private String formatId(Context context) {
+        String usual = atStep ? "json" : grid.hasRegions() ? "jigsaw" : "line";
+        return format != null ? format : OutputFormats.forFile(output.file(), usual, context);
     }
 
     private LongFunction<Puzzle> maker(Order order, Engine engine, Profile profile, Cancellation cancellation) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.whydoku.app.testing.Whydoku.EASY;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,6 +29,7 @@ class FormatsIT {
         List<String> ids = whydoku.run("formats", "--format", "json").exits(0).lines().stream()
                 .map(JsonValue::parse)
                 .filter(format -> format.get("plugin").text().equals("formats"))
+                .filter(format -> format.get("writes").isTrue())
                 .map(format -> format.get("id").text())
                 .toList();
         String manual = Files.readString(Path.of("../docs/formats.md"));
@@ -42,6 +44,22 @@ class FormatsIT {
                     .containsExactly(EASY);
             assertThat(manual).contains("| `" + id + "` |");
         }
+    }
+
+    @Test
+    void anEndingChoosesItsFormatUnlessScriptsMayWantLines(@TempDir Path folder) throws IOException {
+        Path book = folder.resolve("book.PDF");
+        whydoku.run("convert", EASY, "-o", book.toString()).exits(0);
+        assertThat(Files.readAllBytes(book)).startsWith("%PDF".getBytes(StandardCharsets.US_ASCII));
+
+        Path picture = folder.resolve("new.svg");
+        whydoku.run("generate", "--seed", "1", "-o", picture.toString()).exits(0);
+        assertThat(picture).content().contains("<svg");
+
+        Path table = folder.resolve("list.csv");
+        assertThat(whydoku.run("convert", EASY, "-o", table.toString()).exits(0).err())
+                .contains("--to csv");
+        assertThat(table).hasContent(EASY);
     }
 
     @Test

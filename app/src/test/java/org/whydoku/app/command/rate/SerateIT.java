@@ -49,6 +49,22 @@ class SerateIT {
     }
 
     @Test
+    void takesTheOriginalsSpellings() throws IOException {
+        Path input = Files.writeString(folder.resolve("in.txt"), lines(ER_2_0));
+        assertThat(whydoku.run("serate", "-t1", "-f%r", "--isX=0", "-Q", "1", ER_1_2.replace('.', '-'), ER_4_2)
+                        .exits(0)
+                        .lines())
+                .containsExactly("1.2", "4.2");
+        Result tuned = whydoku.run("serate", "--in=" + input, "--out=-", "--threads=0", "--batch=1")
+                .exits(0);
+        assertThat(tuned.lines()).containsExactly("2.0/1.2/1.2");
+        assertThat(tuned.err()).contains("--batch has no effect");
+        assertThat(whydoku.run("serate", "-V").exits(0).out()).startsWith("1.2.1");
+        assertThat(whydoku.run("serate", "--isNC=1", ER_1_2).exits(2).err()).contains("--isNC");
+        assertThat(whydoku.run("serate", "--isX=1", ER_1_2).exits(1).lines()).containsExactly("0.0/0.0/0.0");
+    }
+
+    @Test
     void readsLaxlyButSaysWhereItMayHaveMisread() {
         String input =
                 lines("\ufeff" + ER_1_2, "", "too short", ER_2_0.replace('.', '?'), ER_4_2 + "7", CLASH, SEVERAL);

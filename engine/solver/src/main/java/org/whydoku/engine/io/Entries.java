@@ -34,11 +34,21 @@ public final class Entries implements Iterator<Entry> {
     private boolean ended;
 
     Entries(List<PuzzleFormat> formats, @Nullable PuzzleFormat chosen, InputStream in, ReadOptions options) {
+        this(formats, chosen, in, options, /* nested= */ false);
+    }
+
+    /** A nested text is a part of a file, so it is never bytes and may hold no puzzle. */
+    Entries(
+            List<PuzzleFormat> formats,
+            @Nullable PuzzleFormat chosen,
+            InputStream in,
+            ReadOptions options,
+            boolean nested) {
         this.formats = formats;
         this.chosen = chosen;
         lines = new Lines(in);
-        input = new FormatInput(lines, options, chosen == null ? null : chosen.id());
-        wholeInput = new WholeInput(formats, chosen, lines, input);
+        input = new FormatInput(lines, options, formats, chosen == null ? null : chosen.id(), nested);
+        wholeInput = nested ? null : new WholeInput(formats, chosen, lines, input);
     }
 
     @Override
@@ -152,7 +162,7 @@ public final class Entries implements Iterator<Entry> {
         String fault = lines.fault();
         if (fault != null) {
             input.refuse(lines.number(0), fault);
-        } else if (!input.hasReported()) {
+        } else if (!input.hasReported() && !input.isNested()) {
             input.refuse(1, noPuzzle());
         }
     }

@@ -1,6 +1,9 @@
 package org.whydoku.engine.io;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -9,7 +12,9 @@ import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Input;
+import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
@@ -24,6 +29,9 @@ final class FormatInput implements Input {
 
     private final Lines lines;
     private final ReadOptions options;
+    private final List<PuzzleFormat> formats;
+    private final SettingsCheck settings;
+    private final boolean nested;
     private final @Nullable String chosenFormat;
     private final @Nullable Geometry[] geometryBySize = new Geometry[Geometry.MAX_SIZE + 1];
     private final Queue<Entry> entries = new ArrayDeque<>();
@@ -36,7 +44,15 @@ final class FormatInput implements Input {
     private boolean reported;
     private @Nullable SolutionCounter counter;
 
-    FormatInput(Lines lines, ReadOptions options, @Nullable String chosenFormat) {
+    FormatInput(
+            Lines lines,
+            ReadOptions options,
+            List<PuzzleFormat> formats,
+            @Nullable String chosenFormat,
+            boolean nested) {
+        this.formats = formats;
+        this.nested = nested;
+        settings = new SettingsCheck(options.settings(), formats);
         this.lines = lines;
         this.options = options;
         this.chosenFormat = chosenFormat;
@@ -81,7 +97,7 @@ final class FormatInput implements Input {
 
     @Override
     public @Nullable String option(String name) {
-        return options.settings().get(name);
+        return settings.ask(name);
     }
 
     @Override
@@ -113,6 +129,12 @@ final class FormatInput implements Input {
     }
 
     @Override
+    public Parser readText(String text) {
+        InputStream in = new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+        return new NestedText(new Entries(formats, null, in, options, /* nested= */ true), this);
+    }
+
+    @Override
     public void warn(String message) {
         if (warnings.size() < MAX_WARNINGS) {
             warnings.add(message);
@@ -136,6 +158,7 @@ final class FormatInput implements Input {
         if (puzzle.position().hasProgress()) {
             warnOfClash(puzzle.position());
         }
+        warnOfSettings();
         report(new Entry.Found(line, puzzle, format, warnings.isEmpty() ? List.of() : List.copyOf(warnings)));
     }
 
@@ -147,8 +170,26 @@ final class FormatInput implements Input {
     @Override
     public void refuse(long line, InvalidPuzzleException fault) {
         warnings.forEach(warnedOnce::remove);
-        report(new Entry.Refused(
-                line, String.valueOf(fault.getMessage()), fault.clashingClues().orElse(null)));
+        StringBuilder message = new StringBuilder(String.valueOf(fault.getMessage()));
+        if (!reported && !nested) {
+            settings.warnings().forEach(warning -> message.append("; ").append(warning));
+        }
+        report(new Entry.Refused(line, message.toString(), fault.clashingClues().orElse(null)));
+    }
+
+    /** Reports a record of a nested text. */
+    void adopt(Entry entry) {
+        if (entry instanceof Entry.Found found) {
+            found.warnings().forEach(this::warn);
+            warnOfSettings();
+            report(new Entry.Found(found.line(), found.puzzle(), format, List.copyOf(warnings)));
+        } else {
+            report(entry);
+        }
+    }
+
+    boolean isNested() {
+        return nested;
     }
 
     String format() {
@@ -186,6 +227,12 @@ final class FormatInput implements Input {
 
     boolean hasReported() {
         return reported;
+    }
+
+    private void warnOfSettings() {
+        if (!reported && !nested) {
+            settings.warnings().forEach(this::warn);
+        }
     }
 
     private void report(Entry entry) {

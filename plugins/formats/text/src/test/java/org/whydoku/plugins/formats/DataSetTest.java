@@ -125,10 +125,10 @@ class DataSetTest {
         String xml = write("opensudoku", Puzzle.of(PUZZLE), Puzzle.of(PUZZLE)).text();
 
         assertThat(puzzles(xml.substring(0, xml.length() - 40)))
-                .containsExactly(GIVENS, "4: the XML ends before its elements are closed");
+                .containsExactly(GIVENS, "5: the XML ends before its elements are closed");
         assertThat(puzzles(xml + OTHER)).containsExactly(GIVENS, GIVENS, OTHER);
         assertThat(puzzles(xml.replaceFirst("0000", "000")))
-                .containsExactly("3: the game has 80 cells instead of 81", GIVENS);
+                .containsExactly("4: the game has 80 cells instead of 81", GIVENS);
     }
 
     @Test

@@ -102,11 +102,11 @@ public final class Formats {
         return new Written(out.toString(StandardCharsets.UTF_8), warnings);
     }
 
-    /** Returns every format, and each of its further styles. */
+    /** Returns every format that is written, and each of its further styles. */
     static List<String> everyStyle() {
         List<String> all = new ArrayList<>();
-        CATALOGUE
-                .offers(PuzzleFormat.class)
+        CATALOGUE.offers(PuzzleFormat.class).stream()
+                .filter(offer -> offer.instance().writes())
                 .forEach(offer -> all.add(offer.instance().id()));
         all.addAll(List.of("grid:compact", "grid:qqwing", "grid:tabs", "grid:commas"));
         all.addAll(List.of("fpuzzles:json", "sudokuwiki:packed", "exchange:short"));

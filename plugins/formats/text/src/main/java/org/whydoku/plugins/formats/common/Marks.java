@@ -1,6 +1,9 @@
 package org.whydoku.plugins.formats.common;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Output;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
@@ -17,7 +20,9 @@ public final class Marks {
     public enum Role {
         UNSAID,
         GIVEN,
-        PLACED
+        PLACED,
+        /** Given or placed. */
+        FILLED
     }
 
     public Marks(Geometry geometry) {
@@ -35,6 +40,24 @@ public final class Marks {
         }
         masks[cell] = digits;
         roles[cell] = role;
+    }
+
+    /** Returns the position as {@link #position} does, but takes a player's forgotten mark for what it is. */
+    public Position playersPosition(Input input) {
+        boolean[] filled = filled();
+        LoneDigits lone = new LoneDigits(geometry, masks, filled);
+        List<Integer> doubtful = doubtful(filled);
+        List<Integer> clues = doubtful.stream().filter(lone::looksFilled).toList();
+        if (clues.isEmpty() && !doubtful.isEmpty() && lone.areNeeded(doubtful, input.counter())) {
+            clues = doubtful;
+        }
+        for (int cell : clues) {
+            input.warn(geometry.cellName(lone.listingPeer(cell)) + " still lists the " + Digits.text(masks[cell])
+                    + " of " + geometry.cellName(cell)
+                    + "; that was read as a filled cell, and the mark as not rubbed out");
+        }
+        clues.forEach(cell -> roles[cell] = Role.FILLED);
+        return position();
     }
 
     /** Returns the position. Where some cells are marked as given, the other filled ones are placed. */
@@ -75,6 +98,9 @@ public final class Marks {
         for (int cell = 0; cell < written.masks.length; cell++) {
             written.masks[cell] = position.candidates(cell);
         }
+        boolean[] filled = written.filled();
+        LoneDigits lone = new LoneDigits(written.geometry, written.masks, filled);
+        written.doubtful(filled).stream().filter(lone::looksFilled).forEach(cell -> written.roles[cell] = Role.FILLED);
         for (int cell = 0; cell < written.masks.length; cell++) {
             if (position.value(cell) == 0 && written.isFilled(cell)) {
                 output.warn("this format cannot tell a cell's last candidate from a filled cell");
@@ -90,6 +116,23 @@ public final class Marks {
                 output.warn("this format cannot hold a cell without candidates");
             }
         }
+    }
+
+    private boolean[] filled() {
+        boolean[] filled = new boolean[masks.length];
+        for (int cell = 0; cell < masks.length; cell++) {
+            filled[cell] = isFilled(cell);
+        }
+        return filled;
+    }
+
+    /** Returns the lone digits that a peer still lists. None is in doubt where clues are marked, or in a Sukaku. */
+    private List<Integer> doubtful(boolean[] filled) {
+        boolean anyFilled = IntStream.range(0, masks.length).anyMatch(cell -> filled[cell]);
+        return IntStream.range(0, anyFilled && !Arrays.asList(roles).contains(Role.GIVEN) ? masks.length : 0)
+                .filter(cell -> !filled[cell] && Digits.count(masks[cell]) == 1)
+                .boxed()
+                .toList();
     }
 
     /** A lone digit fills its cell unless a peer still lists it among others. Two lone ones are left to clash. */

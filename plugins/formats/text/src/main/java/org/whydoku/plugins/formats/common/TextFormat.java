@@ -2,6 +2,7 @@ package org.whydoku.plugins.formats.common;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.whydoku.api.format.Features;
 import org.whydoku.api.format.Input;
@@ -12,8 +13,12 @@ import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.grid.Rules;
 
-/** A format that is both read and written. Its parser and printer are classes of their own, loaded only on use. */
+/** A format that is read and, as a rule, written. Its parser and printer are classes of their own, loaded only on use. */
 public abstract class TextFormat implements PuzzleFormat {
+    // Any of these formats may hand a text on to another, so they all have the same.
+    private static final Map<String, List<String>> READ_OPTIONS =
+            Map.of("alphabet", List.of(), "join", List.of("true", "false"), "unsupported", List.of("refuse", "ignore"));
+
     private final String id;
     private final String fileExtension;
     private final int priority;
@@ -52,7 +57,12 @@ public abstract class TextFormat implements PuzzleFormat {
     }
 
     @Override
-    public final boolean writes() {
+    public final Map<String, List<String>> readOptions() {
+        return READ_OPTIONS;
+    }
+
+    @Override
+    public boolean writes() {
         return true;
     }
 

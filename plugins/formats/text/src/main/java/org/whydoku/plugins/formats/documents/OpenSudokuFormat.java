@@ -1,7 +1,6 @@
 package org.whydoku.plugins.formats.documents;
 
 import java.io.IOException;
-import java.util.Locale;
 import java.util.Set;
 import org.pf4j.Extension;
 import org.whydoku.api.format.Features;
@@ -12,13 +11,10 @@ import org.whydoku.api.format.Printer;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.plugins.formats.common.Priorities;
 import org.whydoku.plugins.formats.common.TextFormat;
-import org.whydoku.plugins.formats.common.Texts;
 
 /** The XML of the OpenSudoku app. */
 @Extension
 public final class OpenSudokuFormat extends TextFormat {
-    private static final int LONGEST_PROLOGUE = 50;
-
     public OpenSudokuFormat() {
         super("opensudoku", "opensudoku", Priorities.XML, "The OpenSudoku app's collections and saved games");
     }
@@ -30,14 +26,7 @@ public final class OpenSudokuFormat extends TextFormat {
 
     @Override
     public boolean recognizes(Input input) throws IOException {
-        String first = Texts.line(input, 0);
-        int lines = first.startsWith("<?") || first.startsWith("<!") ? LONGEST_PROLOGUE : first.startsWith("<") ? 1 : 0;
-        for (int ahead = 0; ahead < lines; ahead++) {
-            if (Texts.line(input, ahead).toLowerCase(Locale.ROOT).contains("<opensudoku")) {
-                return true;
-            }
-        }
-        return false;
+        return XmlFormat.root(input).equals("opensudoku");
     }
 
     @Override

@@ -5,8 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javax.xml.XMLConstants;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -44,7 +42,7 @@ final class OpenSudokuParser implements Parser {
     @Override
     public boolean advance() throws IOException {
         try {
-            xml = xml == null ? open() : xml;
+            xml = xml == null ? XmlTree.open(lines) : xml;
             if (nextGame(xml)) {
                 return true;
             }
@@ -54,21 +52,14 @@ final class OpenSudokuParser implements Parser {
             lines.finish();
         } catch (XMLStreamException e) {
             lines.rethrowFailure();
-            String message = String.valueOf(e.getMessage());
-            String cause = message.substring(message.indexOf("Message: ") < 0 ? 0 : message.indexOf("Message: ") + 9);
-            giveUp(lines.hasEnded() ? "the XML ends before its elements are closed" : "the XML is broken: " + cause);
+            giveUp(
+                    lines.hasEnded()
+                            ? "the XML ends before its elements are closed"
+                            : "the XML is broken: " + XmlTree.cause(e));
         } catch (InvalidPuzzleException e) {
             giveUp(String.valueOf(e.getMessage()));
         }
         return false;
-    }
-
-    private XMLStreamReader open() throws XMLStreamException {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
-        return factory.createXMLStreamReader(lines);
     }
 
     /** Reports the next game, or returns false at the end of the document. */

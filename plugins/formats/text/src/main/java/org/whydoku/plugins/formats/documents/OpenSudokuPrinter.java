@@ -12,6 +12,8 @@ import org.whydoku.plugins.formats.common.Texts;
 
 /** Writes file version 1, which every release of the app reads. It describes the collection, not each game. */
 final class OpenSudokuPrinter implements Printer {
+    private static final String UNTITLED = "Sudoku";
+
     private final Output output;
     private final Function<Puzzle, Position> nineByNine;
     private @Nullable String heading;
@@ -51,7 +53,9 @@ final class OpenSudokuPrinter implements Printer {
 
     private void start(String details) throws IOException {
         heading = details;
-        output.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n" + details);
+        // The app's importer fails on a collection without a name.
+        String name = details.startsWith("  <name>") ? "" : "  <name>" + UNTITLED + "</name>\n";
+        output.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n" + name + details);
     }
 
     private static String escaped(String text) {

@@ -137,7 +137,7 @@ public final class GridCells {
             input.warn("the grid has empty cells, and also cells with several digits, such as "
                     + geometry.cellName(lastList) + "; those were read as candidates");
         }
-        return marks.position();
+        return marks.playersPosition(input);
     }
 
     private int digits(String token, int cell, Alphabet alphabet, Geometry geometry) {

@@ -6,7 +6,7 @@ import org.whydoku.plugins.formats.common.Alphabet;
 import org.whydoku.plugins.formats.common.Texts;
 
 /** What may stand in one cell of a grid. */
-final class Tokens {
+public final class Tokens {
     /** What posters put around candidates. */
     static final String MARKS = "*#@^%&$'\"+-=~/\\()[]{}<>,:`";
 
@@ -16,7 +16,7 @@ final class Tokens {
     private Tokens() {}
 
     /** Undoes how programs and spreadsheets spell a cell: quotes, a decimal point, a leading zero, a word for nothing. */
-    static String plain(String written) {
+    public static String plain(String written) {
         if (written.length() == 1) {
             return written.equals("?") ? "" : written;
         }

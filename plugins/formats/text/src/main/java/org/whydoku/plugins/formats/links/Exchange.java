@@ -46,6 +46,15 @@ final class Exchange {
         return cells.toString();
     }
 
+    /** Returns where a short code that something else follows has stood for 81 cells. */
+    static int endOfShortCode(String text) {
+        int end = 0;
+        for (int cells = 0; cells < 81 && end < text.length() && SHORT_CODE.indexOf(text.charAt(end)) >= 0; end++) {
+            cells += 1 + SHORT_CODE.indexOf(text.charAt(end)) / 10;
+        }
+        return end;
+    }
+
     static String toShortCode(String cells) {
         StringBuilder code = new StringBuilder();
         for (int at = 0; at < cells.length(); ) {

@@ -95,12 +95,12 @@ final class PackedLinks {
         }
     }
 
-    /** Reads the givens in Sudoku Exchange's short code, and the flags after a star. */
+    /** Reads the givens in Sudoku Exchange's short code, and the flags after a star or after the 81st cell. */
     private static Puzzle shortForm(String text, Input input) {
-        int end = Texts.endOfRun(text, 0, Exchange.SHORT_CODE);
+        int end = text.contains("*") ? text.indexOf('*') : Exchange.endOfShortCode(text);
         List<String> rules = new ArrayList<>();
         Map<String, String> details = new LinkedHashMap<>();
-        for (int at = text.startsWith("*", end) ? end + 1 : text.length(); at < text.length(); at++) {
+        for (int at = end; at < text.length(); at++) {
             char flag = text.charAt(at);
             if (flag == 'x' || flag == 'w') {
                 rules.add(flag == 'x' ? Rules.DIAGONAL : Rules.WINDOKU);

@@ -58,7 +58,7 @@ final class SudokuWiki {
         if (cells.length() == 81 && Texts.endOfRun(value, 0, CHARACTERS) <= 81) {
             return Puzzle.of(Alphabet.givens(cells, geometry, input));
         }
-        return Puzzle.of(fromPacked(whole(link, value), geometry));
+        return Puzzle.of(fromPacked(whole(link, value), geometry, input));
     }
 
     static String s9b(Position position, Output output) {
@@ -119,13 +119,13 @@ final class SudokuWiki {
         return builder.build();
     }
 
-    private static Position fromPacked(String text, Geometry geometry) {
+    private static Position fromPacked(String text, Geometry geometry, Input input) {
         Marks marks = new Marks(geometry);
         for (int cell = 0; cell < 81; cell++) {
             int number = number(text, cell, 32, Integer.MAX_VALUE);
             marks.set(cell, number / 2, number % 2 == 1 ? Marks.Role.GIVEN : Marks.Role.UNSAID);
         }
-        return marks.position();
+        return marks.playersPosition(input);
     }
 
     private static int number(String text, int cell, int radix, int highest) {

@@ -9,6 +9,7 @@ import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Rules;
+import org.whydoku.plugins.formats.common.Alphabet;
 import org.whydoku.plugins.formats.common.Texts;
 import org.whydoku.plugins.formats.common.Unsupported;
 
@@ -57,6 +58,19 @@ public final class Records {
     /** Returns whether the text is a puzzle's cells, or what is left of them. */
     public static boolean holdsCells(String text) {
         return Field.find(text) != null || Field.isRounded(text);
+    }
+
+    /** Returns whether a text under no telling name is a grid's cells and nothing else, or nearly 81 of them. */
+    public static boolean isGrid(String text) {
+        if (text.length() == SukakuFormat.LENGTH) {
+            return Texts.consistsOf(text, Alphabet.SMALL_CELLS);
+        }
+        Field field = Field.find(text);
+        if (field == null || field.cells().length() != text.length()) {
+            return false;
+        }
+        int length = text.length();
+        return field.size() > 0 ? length >= 81 || Texts.count(text, ".0") > length / 4 : Math.abs(length - 81) <= 9;
     }
 
     /** Reads the record. The function gives "" for a field that it lacks. */
@@ -129,7 +143,7 @@ public final class Records {
     }
 
     /** Takes away what keeps a spreadsheet from rounding the cells, and what stands between them. */
-    private static String cellsOf(String field) {
+    public static String cellsOf(String field) {
         String text = field.startsWith("'") ? field.substring(1) : field;
         text = text.startsWith("=\"") && text.endsWith("\"") && text.length() > 2
                 ? text.substring(2, text.length() - 1)

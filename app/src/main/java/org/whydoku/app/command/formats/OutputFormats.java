@@ -1,0 +1,48 @@
+package org.whydoku.app.command.formats;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.format.PuzzleFormat;
+import org.whydoku.app.cli.Context;
+import org.whydoku.engine.catalogue.Offer;
+
+/** Chooses the format for {@code -o FILE} where {@code --to} names none. */
+public final class OutputFormats {
+    /** Scripts write lines into files with these endings. */
+    private static final List<String> MAY_HOLD_LINES = List.of("txt", "csv", "sdm", "json");
+
+    private OutputFormats() {}
+
+    /** Returns the id of the format that the file's ending asks for, or else the usual one. */
+    public static String forFile(@Nullable Path file, String usual, Context context) {
+        String name = file == null ? "" : String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        String ending = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "txt";
+        PuzzleFormat format = ending.equals("txt") ? null : withEnding(ending, context);
+        if (format == null || format.id().equals(usual)) {
+            return usual;
+        }
+        if (!format.writes()) {
+            context.warn("." + ending + " files are not written, so " + file + " is in the format '" + usual
+                    + "'; --to names another");
+            return usual;
+        }
+        if (MAY_HOLD_LINES.contains(ending)) {
+            context.warn(file + " is in the format '" + usual + "'; add --to " + format.id() + " for that format");
+            return usual;
+        }
+        return format.id();
+    }
+
+    /** Among formats with one ending, one that writes comes first, and then the one that is named as the ending. */
+    private static @Nullable PuzzleFormat withEnding(String ending, Context context) {
+        return context.catalogue().offers(PuzzleFormat.class).stream()
+                .map(Offer::instance)
+                .filter(format -> format.fileExtension().equalsIgnoreCase(ending))
+                .min(Comparator.comparing((PuzzleFormat format) -> !format.writes())
+                        .thenComparing(format -> !format.id().equals(ending)))
+                .orElse(null);
+    }
+}

@@ -1,0 +1,250 @@
+package org.whydoku.plugins.formats.documents;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.format.Input;
+import org.whydoku.api.format.Parser;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.InvalidPuzzleException;
+import org.whydoku.api.grid.Position;
+import org.whydoku.plugins.formats.common.Alphabet;
+import org.whydoku.plugins.formats.common.Sequels;
+import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.common.Unsupported;
+import org.whydoku.plugins.formats.lists.Records;
+
+/** Finds the puzzles in a JSON or XML tree, whatever its keys and nesting, each with what stands beside it. */
+final class TreeSearch {
+    private static final List<String> CLUES = List.of("cage", "thermo", "arrow", "kropki", "sandwich", "constraint");
+
+    private final Input input;
+    private final List<Find> finds = new ArrayList<>();
+
+    /** A puzzle that is still to be read, so that it fails alone, and how many lines into the document it lies. */
+    record Find(int line, Supplier<Puzzle> reading) {}
+
+    private record Member(String key, Json value, @Nullable TreeGrid grid) {}
+
+    private TreeSearch(Input input) {
+        this.input = input;
+    }
+
+    static List<Find> in(Json tree, Input input) {
+        TreeSearch search = new TreeSearch(input);
+        search.visit(List.of(search.member("", tree)), tree.get(-1), "");
+        return search.finds;
+    }
+
+    /** Returns a parser that reports one of the finds at a time. */
+    static Parser reporting(List<Find> finds, long firstLine, Input input) {
+        Iterator<Find> rest = finds.iterator();
+        return () -> {
+            Find find = rest.next();
+            try {
+                input.found(firstLine + find.line(), find.reading().get());
+            } catch (InvalidPuzzleException e) {
+                input.refuse(firstLine + find.line(), e);
+            }
+            return rest.hasNext();
+        };
+    }
+
+    /** {@code clues} is the key of drawn rules further up, which a puzzle below would silently lack. */
+    private void descend(Json value, String clues) {
+        Supplier<Puzzle> known = JsonPuzzles.ofKnownProgram(value, input);
+        if (known != null) {
+            finds.add(new Find(value.line(), known));
+            return;
+        }
+        List<Member> members = new ArrayList<>();
+        value.items().forEach(item -> members.add(member("", item)));
+        value.members().forEach((key, member) -> members.add(member(key, member)));
+        String cluesHere = members.stream()
+                .filter(member -> member.value.isSet() && namesClues(member.key))
+                .map(Member::key)
+                .findFirst()
+                .orElse(clues);
+        List<Json> records = members.stream().anyMatch(member -> member.grid != null)
+                ? List.of()
+                : TreeTables.records(value, cell -> TreeGrid.of(cell, input));
+        if (records.isEmpty()) {
+            visit(members, value, cluesHere);
+        }
+        records.forEach(record -> descend(record, cluesHere));
+    }
+
+    private void visit(List<Member> members, Json record, String clues) {
+        if (record.isObject()) {
+            visitRecord(members, record, clues);
+            return;
+        }
+        for (int index = 0; index < members.size(); index++) {
+            Member member = members.get(index);
+            if (member.grid == null) {
+                descend(member.value, clues);
+                continue;
+            }
+            TreeGrid next = index + 1 < members.size() ? members.get(index + 1).grid : null;
+            boolean solved = next != null && next.isComplete() && isSequel(next, member.grid);
+            add(member.value, member.grid, solved ? next : null, null, record, clues);
+            index += solved ? 1 : 0;
+        }
+    }
+
+    private void visitRecord(List<Member> members, Json record, String clues) {
+        List<Member> rest = new ArrayList<>(members);
+        List<String> keys = members.stream().map(Member::key).toList();
+        Member solution = at(members, Records.Column.SOLUTION.indexIn(keys));
+        rest.remove(at(members, Records.Column.REGIONS.indexIn(keys)));
+        Member named = at(members, Records.Column.PUZZLE.indexIn(keys));
+        if (named != null && rest.stream().allMatch(other -> other.grid == null || other.equals(solution))) {
+            boolean text = !named.value.isArray() && !named.value.isObject();
+            if (text && named.grid == null && record.members().values().stream().noneMatch(this::holdsPuzzle)) {
+                rest.set(rest.indexOf(named), new Member(named.key, named.value, TreeGrid.ofText(named.value.text())));
+            }
+        }
+        // The fewer digits a grid has, the earlier it stands in the game.
+        List<Member> grids = rest.stream().filter(member -> member.grid != null).toList();
+        for (Member member : rest) {
+            TreeGrid grid = member.grid;
+            if (grid == null) {
+                if (!member.equals(solution) || grids.isEmpty()) {
+                    descend(member.value, clues);
+                }
+            } else if (!followsAnother(member, grids)
+                    && !(member.equals(solution) && rest.size() > 1 && hasOpen(rest))) {
+                TreeGrid solved = sequel(grid, grids, true);
+                boolean alone = grids.size() == 2 && solution != null && !member.equals(solution);
+                TreeGrid stated = alone && solution != null ? solution.grid : null;
+                add(member.value, grid, solved != null ? solved : stated, sequel(grid, grids, false), record, clues);
+            }
+        }
+    }
+
+    private static boolean hasOpen(List<Member> members) {
+        return members.stream().filter(member -> member.grid != null).count() > 1;
+    }
+
+    private boolean holdsPuzzle(Json value) {
+        return (value.isArray() || value.isObject()) && !in(value, input).isEmpty();
+    }
+
+    private boolean followsAnother(Member member, List<Member> grids) {
+        TreeGrid grid = Objects.requireNonNull(member.grid);
+        for (Member other : grids.size() > 8 ? List.<Member>of() : grids) {
+            TreeGrid earlier = Objects.requireNonNull(other.grid);
+            boolean same = earlier.keeps(grid) && grid.keeps(earlier);
+            if (same ? grids.indexOf(other) < grids.indexOf(member) : isSequel(grid, earlier)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private @Nullable TreeGrid sequel(TreeGrid grid, List<Member> grids, boolean complete) {
+        for (Member other : grids.size() > 8 ? List.<Member>of() : grids) {
+            if (other.grid != null && other.grid.isComplete() == complete && isSequel(other.grid, grid)) {
+                return other.grid;
+            }
+        }
+        return null;
+    }
+
+    private boolean isSequel(TreeGrid later, TreeGrid earlier) {
+        return Sequels.areJoined(input) && later.keeps(earlier) && !earlier.keeps(later);
+    }
+
+    private void add(
+            Json value,
+            TreeGrid grid,
+            @Nullable TreeGrid solution,
+            @Nullable TreeGrid progress,
+            Json record,
+            String clues) {
+        finds.add(new Find(record.isObject() ? record.line() : value.line(), () -> {
+            if (!clues.isEmpty()) {
+                Unsupported.rule(Texts.quoted(clues) + " in a layout that is not known", input);
+            }
+            Puzzle puzzle = read(grid.givens(), solution == null ? "" : solution.values(), record);
+            String values = (progress == null ? grid : progress).values();
+            if (values.equals(grid.givens())) {
+                return puzzle;
+            }
+            Position later = Alphabet.of(values, puzzle.position().geometry().size(), input)
+                    .digits(
+                            values,
+                            Geometry.builder(puzzle.position().geometry().size())
+                                    .noBoxes()
+                                    .build())
+                    .build();
+            Puzzle played = puzzle.withPosition(Sequels.withProgress(puzzle.position(), later));
+            Position solved = puzzle.solution();
+            return solved == null ? played : played.withSolution(solved);
+        }));
+    }
+
+    private Puzzle read(String givens, String solution, Json record) {
+        for (String key : List.of("candidates", "givenCandidates", "notes", "pencilMarks", "mask")) {
+            if (record.get(key).isArray() && record.get(key).isSet()) {
+                input.warnOnce("\"" + key + "\" was left out; it can be read only in a position with \"givens\"");
+            }
+        }
+        List<String> keys = List.copyOf(record.keys());
+        return Records.puzzle(
+                column -> switch (column) {
+                    case PUZZLE -> givens;
+                    case SOLUTION -> solution;
+                    case CAGES -> "";
+                    default ->
+                        column.indexIn(keys) < 0 ? "" : field(column, record.get(keys.get(column.indexIn(keys))));
+                },
+                input);
+    }
+
+    /** Returns a value as a data set's field would have it. */
+    private String field(Records.Column column, Json value) {
+        if (column == Records.Column.REGIONS && (value.isArray() || value.isObject()) && value.isSet()) {
+            TreeGrid labels = TreeGrid.of(value, input);
+            if (labels == null) {
+                throw new InvalidPuzzleException("the regions are not one label for each cell");
+            }
+            return labels.values();
+        }
+        if (column == Records.Column.RULES && value.isSet()) {
+            return value.isObject() ? "{...}" : value.text() + " " + String.join(" ", texts(value));
+        }
+        return value.text().strip();
+    }
+
+    private static List<String> texts(Json array) {
+        return array.items().stream()
+                .map(item -> item.isObject() ? "{...}" : item.text())
+                .toList();
+    }
+
+    private Member member(String key, Json value) {
+        boolean known = JsonPuzzles.ofKnownProgram(value, input) != null;
+        return new Member(key, value, known || isAside(key) ? null : TreeGrid.of(value, input));
+    }
+
+    /** These hold as many values as a grid does, but no puzzle. */
+    private static boolean isAside(String key) {
+        return List.of("candidates", "givencandidates", "notes", "pencilmarks", "mask", "index", "columns", "id")
+                .contains(key.toLowerCase(Locale.ROOT));
+    }
+
+    private static boolean namesClues(String key) {
+        String lower = key.toLowerCase(Locale.ROOT);
+        return lower.equals("killer") || CLUES.stream().anyMatch(lower::contains);
+    }
+
+    private static @Nullable Member at(List<Member> members, int index) {
+        return index < 0 ? null : members.get(index);
+    }
+}

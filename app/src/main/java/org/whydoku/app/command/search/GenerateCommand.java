@@ -88,7 +88,7 @@ public final class GenerateCommand extends AppCommand {
         Order order;
         PuzzleFormat chosen;
         try {
-            order = wishes.complete(grid.startOrder(context.terminal()));
+            order = wishes.complete(grid.startOrder(context.terminal()).keyPositionOnly(atStep));
             chosen = PuzzleWriter.format(context.catalogue(), formatId(context));
             if (scale != null) {
                 PuzzleMaker.requireScale(context.catalogue(), scale);

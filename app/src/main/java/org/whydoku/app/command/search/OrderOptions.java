@@ -1,8 +1,11 @@
 package org.whydoku.app.command.search;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.engine.generate.Demand;
 import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.generate.RatingBand;
 import picocli.CommandLine.Option;
@@ -30,11 +33,15 @@ final class OrderOptions {
 
     @Option(
             names = "--technique",
+            split = ",",
             paramLabel = "ID",
-            description = "Practice: the path uses this technique, and no harder one before it.")
-    private @Nullable String technique;
+            description = "Practice: the path uses these techniques, and no harder one before them.")
+    private List<String> techniques = new ArrayList<>();
 
-    @Option(names = "--require", description = "The other techniques up to its level must stall without it.")
+    @Option(names = "--isolate", description = "The basics solve the puzzle with the technique, and not without it.")
+    private boolean isolated;
+
+    @Option(names = "--require", description = "The techniques up to its level solve the puzzle, and not without it.")
     private boolean required;
 
     @Option(names = "--generator", paramLabel = "ID", description = "The generator (default: the first that suits).")
@@ -45,16 +52,19 @@ final class OrderOptions {
 
     /** Ends an order that has its grid. A wrong option is an {@link IllegalArgumentException}. */
     Order complete(Order.Builder order) {
+        if (isolated && required) {
+            throw new IllegalArgumentException("--isolate and --require cannot be used together");
+        }
         return order.level(level)
                 .rating(rating == null ? null : RatingBand.parse(rating))
                 .symmetry(symmetry)
                 .minimal(minimal)
-                .technique(technique, required)
+                .techniques(techniques, isolated ? Demand.ISOLATED : required ? Demand.REQUIRED : Demand.USED)
                 .generator(generator, settings)
                 .build();
     }
 
     boolean hasTechnique() {
-        return technique != null;
+        return !techniques.isEmpty();
     }
 }

@@ -3,6 +3,7 @@ package org.whydoku.engine.generate;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.generate.Symmetry;
@@ -26,8 +27,12 @@ public final class Order {
     final List<Level> levels;
 
     final @Nullable RatingBand rating;
-    final @Nullable String technique;
-    final boolean techniqueRequired;
+    final List<String> techniques;
+    final Demand demand;
+    final boolean keyPositionOnly;
+    /** Whether the user said anything of where the clues stand, which a plugin's example would not meet. */
+    final boolean shapesClues;
+
     final @Nullable String generator;
     final Map<String, String> options;
 
@@ -40,8 +45,14 @@ public final class Order {
         symmetries = builder.symmetries.isEmpty() ? List.of(usual) : builder.symmetries;
         levels = builder.levels;
         rating = builder.rating;
-        technique = builder.technique;
-        techniqueRequired = builder.techniqueRequired;
+        techniques = builder.techniques;
+        demand = builder.demand;
+        keyPositionOnly = builder.keyPositionOnly;
+        shapesClues = randomRegions
+                || minimal
+                || pattern != null
+                || builder.generator != null
+                || builder.symmetries.stream().anyMatch(symmetry -> symmetry != Symmetry.NONE);
         generator = builder.generator;
         options = builder.options;
     }
@@ -60,8 +71,9 @@ public final class Order {
         private @Nullable BitSet pattern;
         private List<Level> levels = List.of();
         private @Nullable RatingBand rating;
-        private @Nullable String technique;
-        private boolean techniqueRequired;
+        private List<String> techniques = List.of();
+        private Demand demand = Demand.USED;
+        private boolean keyPositionOnly;
         private @Nullable String generator;
         private Map<String, String> options = Map.of();
 
@@ -126,11 +138,22 @@ public final class Order {
         /**
          * Asks that the path use a technique before any harder one; null asks nothing.
          *
-         * @param required whether the other techniques up to its level must also stall without it
+         * @param required whether it must also be {@link Demand#REQUIRED}
          */
         public Builder technique(@Nullable String id, boolean required) {
-            technique = id;
-            techniqueRequired = required;
+            return techniques(id == null ? List.of() : List.of(id), required ? Demand.REQUIRED : Demand.USED);
+        }
+
+        /** Asks for practice in each of these techniques. */
+        public Builder techniques(List<String> ids, Demand dependence) {
+            techniques = ids.stream().distinct().toList();
+            demand = dependence;
+            return this;
+        }
+
+        /** Says that only the {@link PuzzleMaker#keyPosition} is wanted, so that easier steps may also be open there. */
+        public Builder keyPositionOnly(boolean wanted) {
+            keyPositionOnly = wanted;
             return this;
         }
 
@@ -142,8 +165,9 @@ public final class Order {
         }
 
         public Order build() {
-            if (techniqueRequired && technique == null) {
-                throw new IllegalArgumentException("a technique must be named in order to be required");
+            if (demand != Demand.USED && techniques.isEmpty()) {
+                throw new IllegalArgumentException(
+                        "a technique must be named in order to be " + demand.name().toLowerCase(Locale.ROOT));
             }
             if (pattern != null && pattern.length() > geometry.cellCount()) {
                 throw new IllegalArgumentException("the pattern is larger than the grid");

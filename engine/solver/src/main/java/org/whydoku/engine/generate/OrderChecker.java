@@ -95,6 +95,10 @@ final class OrderChecker implements Request {
         note(Verdict.NO_PUZZLE);
     }
 
+    long missCount() {
+        return misses.values().stream().mapToLong(Long::longValue).sum();
+    }
+
     /** Says what was wrong with the puzzles seen so far, also those that a generator only asked about. */
     String account() {
         StringJoiner parts = new StringJoiner(", ", "of the attempts at the next puzzle, ", "");

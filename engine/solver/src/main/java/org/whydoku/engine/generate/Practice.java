@@ -1,68 +1,120 @@
 package org.whydoku.engine.generate;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.LogicPath;
 import org.whydoku.api.service.Services;
+import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Technique;
 
-/** Tells whether a puzzle is practice for one technique. */
+/** Tells whether a puzzle is practice for some techniques, and where. */
 final class Practice {
-    private final Services services;
-    private final Technique technique;
-    private final boolean required;
-    // The easiest step is always taken, so this path is the start of the whole profile's.
-    private final List<Technique> upToIt = new ArrayList<>();
-    private final List<Technique> othersUpToItsLevel = new ArrayList<>();
+    /** How many of a path's harder steps are tried as places at which a technique applies too. */
+    private static final int PLACES_TRIED = 8;
 
-    Practice(String id, boolean required, Services services) {
+    private final Services services;
+    private final Demand demand;
+    /** The profile's techniques and the practised ones, easiest first. */
+    private final List<Technique> order;
+
+    private final List<Technique> practised;
+    // The easiest step is always taken, so unless it is isolated this path is the start of the whole profile's.
+    private final List<Technique> route;
+
+    Practice(List<String> ids, Demand demand, Services services) {
         this.services = services;
-        this.required = required;
+        this.demand = demand;
         List<Technique> all = services.techniques();
-        technique = all.stream()
-                .filter(each -> each.id().equals(id))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "there is no technique '" + id + "' to practise; `whydoku techniques` lists them"));
-        List<Technique> order = new ArrayList<>(services.profile());
-        if (!order.contains(technique)) {
-            order = new ArrayList<>(all);
-            order.removeIf(
-                    each -> !each.equals(technique) && !services.profile().contains(each));
-        }
-        upToIt.addAll(order.subList(0, order.indexOf(technique) + 1));
-        for (Technique other : order) {
-            if (!other.equals(technique) && other.level().compareTo(technique.level()) <= 0) {
-                othersUpToItsLevel.add(other);
+        for (String id : ids) {
+            if (all.stream().noneMatch(each -> each.id().equals(id))) {
+                throw new IllegalArgumentException(
+                        "there is no technique '" + id + "' to practise; `whydoku techniques` lists them");
             }
         }
+        List<Technique> named = all.stream().filter(each -> ids.contains(each.id())).toList();
+        order = services.profile().containsAll(named)
+                ? services.profile()
+                : all.stream().filter(each -> named.contains(each) || services.profile().contains(each)).toList();
+        practised = order.stream().filter(named::contains).toList();
+        route = order.subList(0, order.indexOf(technique()) + 1).stream()
+                .filter(each -> demand != Demand.ISOLATED || isBasic(each) || practised.contains(each))
+                .toList();
     }
 
+    /** Returns the hardest of the practised techniques. */
     Technique technique() {
-        return technique;
+        return practised.get(practised.size() - 1);
+    }
+
+    /** Returns the techniques that lead from a puzzle to its key position, in order. */
+    List<Technique> route() {
+        return route;
     }
 
     Judgement judge(Position puzzle) {
-        LogicPath path = services.path(puzzle, upToIt);
-        if (path.steps().contains(technique)) {
-            return required && services.path(puzzle, othersUpToItsLevel).isSolved()
-                    ? new Judgement(Verdict.TECHNIQUE_AVOIDABLE, 1)
-                    : Judgement.KEPT;
+        LogicPath path = services.path(puzzle, route);
+        int unused = (int) practised.stream().filter(each -> !path.steps().contains(each)).count();
+        if (unused > 0 && !path.isSolved()) {
+            return new Judgement(Verdict.STUCK_BEFORE_TECHNIQUE, 1 + unused);
         }
-        if (!path.isSolved()) {
-            return new Judgement(Verdict.STUCK_BEFORE_TECHNIQUE, 2);
+        if (unused > 0) {
+            int hardest = path.steps().stream().mapToInt(route::indexOf).max().orElse(-1);
+            return new Judgement(Verdict.SOLVED_BEFORE_TECHNIQUE, route.size() - hardest + unused - 1);
         }
-        int hardest = -1;
-        for (Technique step : path.steps()) {
-            hardest = Math.max(hardest, upToIt.indexOf(step));
+        if (demand == Demand.USED) {
+            return Judgement.KEPT;
         }
-        return new Judgement(Verdict.SOLVED_BEFORE_TECHNIQUE, upToIt.size() - hardest);
+        if (!path.isSolved() && (demand == Demand.ISOLATED || !solves(puzzle, upTo(technique().level())))) {
+            return new Judgement(Verdict.STUCK_AFTER_TECHNIQUE, 1);
+        }
+        int avoidable = (int) practised.stream().filter(each -> solves(puzzle, rivalsOf(each))).count();
+        return avoidable > 0 ? new Judgement(Verdict.TECHNIQUE_AVOIDABLE, avoidable) : Judgement.KEPT;
     }
 
-    /** Returns the position in which the path of a kept puzzle first uses the technique. */
-    Position keyPosition(Position puzzle) {
-        LogicPath path = services.path(puzzle, upToIt);
-        return path.positionBefore(path.steps().indexOf(technique));
+    /**
+     * Returns the position in which the puzzle's path first uses a practised technique. If easier ones get round it,
+     * that is the first in which the basics stall and it applies.
+     */
+    Optional<Position> keyPosition(Position puzzle) {
+        LogicPath path = services.path(puzzle, route);
+        List<Technique> steps = path.steps();
+        OptionalInt used = IntStream.range(0, steps.size()).filter(index -> practised.contains(steps.get(index))).findFirst();
+        if (used.isPresent()) {
+            return Optional.of(path.positionBefore(used.getAsInt()));
+        }
+        return IntStream.range(0, steps.size())
+                .filter(index -> !isBasic(steps.get(index)))
+                .limit(PLACES_TRIED)
+                .mapToObj(path::positionBefore)
+                .filter(position -> !services.path(position, practised, 0).steps().isEmpty())
+                .findFirst();
+    }
+
+    /** Returns the techniques that must not be able to stand in for one. Any single can stand in for an easier one. */
+    private List<Technique> rivalsOf(Technique technique) {
+        List<Technique> rivals;
+        if (demand == Demand.REQUIRED) {
+            rivals = upTo(technique.level());
+        } else {
+            rivals = technique.level() == Level.EASY ? route : upTo(Level.MEDIUM);
+        }
+        return rivals.stream().filter(rival -> !rival.equals(technique)).toList();
+    }
+
+    private List<Technique> upTo(Level level) {
+        return order.stream()
+                .filter(each -> each.level().compareTo(level) <= 0 || practised.contains(each))
+                .toList();
+    }
+
+    private boolean solves(Position puzzle, List<Technique> techniques) {
+        return services.path(puzzle, techniques).isSolved();
+    }
+
+    private static boolean isBasic(Technique technique) {
+        return technique.level().compareTo(Level.MEDIUM) <= 0;
     }
 }

@@ -13,6 +13,7 @@ import org.whydoku.api.rating.Purpose;
 import org.whydoku.api.rating.RatingScale;
 import org.whydoku.api.service.Services;
 import org.whydoku.api.strategy.Level;
+import org.whydoku.api.strategy.Technique;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.catalogue.Scales;
@@ -27,6 +28,7 @@ public final class PuzzleMaker {
     private final Order order;
     private final Services services;
     private final @Nullable Practice practice;
+    private final @Nullable ExampleStock examples;
     private final List<Level> levels;
     private final OrderChecker.ScaleIds scales;
     private final Generator generator;
@@ -35,7 +37,8 @@ public final class PuzzleMaker {
     public PuzzleMaker(Order order, Catalogue catalogue, Services services) {
         this.order = order;
         this.services = services;
-        practice = order.technique == null ? null : new Practice(order.technique, order.techniqueRequired, services);
+        practice = order.techniques.isEmpty() ? null : new Practice(order.techniques, order.demand, services);
+        examples = practice == null ? null : new ExampleStock(order, practice, catalogue, services);
         levels = possibleLevels();
         scales = new OrderChecker.ScaleIds(
                 levels.isEmpty() ? "" : scaleFor(Purpose.LEVEL, "a level", catalogue),
@@ -63,9 +66,17 @@ public final class PuzzleMaker {
     public Position make(long seed, long number) {
         SplittableRandom random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number);
         OrderChecker checker = new OrderChecker(order, levels, practice, scales, services, random);
+        ExampleStock untried = examples;
         try {
             while (true) {
                 services.checkCancelled();
+                if (untried != null && untried.isDue(checker.missCount())) {
+                    Optional<Position> example = untried.take(checker, random);
+                    if (example.isPresent()) {
+                        return example.get();
+                    }
+                    untried = null;
+                }
                 Optional<Position> proposed = generator.attempt(checker, random, services);
                 if (proposed.isEmpty()) {
                     checker.noteNoPuzzle();
@@ -80,7 +91,12 @@ public final class PuzzleMaker {
 
     /** Returns the position in which the order's technique first applies to one of its puzzles; else the puzzle. */
     public Position keyPosition(Position puzzle) {
-        return practice == null ? puzzle : practice.keyPosition(puzzle);
+        return practice == null ? puzzle : practice.keyPosition(puzzle).orElse(puzzle);
+    }
+
+    /** Returns the ids of the techniques that lead from a puzzle to its key position, in the order of trial. */
+    List<String> route() {
+        return practice == null ? List.of() : practice.route().stream().map(Technique::id).toList();
     }
 
     /** Returns one of the order's puzzles with every digit placed. */
@@ -102,7 +118,7 @@ public final class PuzzleMaker {
         List<Level> possible = new ArrayList<>(order.levels);
         possible.removeIf(level -> level.compareTo(lowest) < 0);
         if (possible.isEmpty()) {
-            throw new IllegalArgumentException("a puzzle that needs " + order.technique + " is at least " + lowest.id()
+            throw new IllegalArgumentException("a puzzle that needs " + practice.technique() + " is at least " + lowest.id()
                     + ", so it cannot be " + order.levels.get(0).id());
         }
         return possible;

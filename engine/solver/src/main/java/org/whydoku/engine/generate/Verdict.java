@@ -10,6 +10,7 @@ enum Verdict {
     NOT_MINIMAL("had a redundant clue", 0),
     SOLVED_BEFORE_TECHNIQUE("fell to easier techniques", -3),
     STUCK_BEFORE_TECHNIQUE("needed a harder technique first", 3),
+    STUCK_AFTER_TECHNIQUE("needed a further technique later", 3),
     TECHNIQUE_AVOIDABLE("could be solved without the technique", -3),
     BELOW_LEVEL("had a lower level", -2),
     ABOVE_LEVEL("had a higher level", 2),

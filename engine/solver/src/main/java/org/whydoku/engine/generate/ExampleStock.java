@@ -1,0 +1,64 @@
+package org.whydoku.engine.generate;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import org.whydoku.api.generate.Request;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.service.Services;
+import org.whydoku.api.strategy.Level;
+import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.technique.Techniques;
+
+/** Serves an order from a plugin's examples, where random puzzles would keep it waiting. */
+final class ExampleStock {
+    /** How many puzzles a generator may try first. It is a count and not a time, so that a seed repeats. */
+    private static final int PATIENCE = 600;
+
+    /** A disguise changes which of several steps is found first, so an example may need another try. */
+    private static final int DISGUISES = 3;
+
+    private final Order order;
+    private final Practice practice;
+    private final Services services;
+    private final List<Position> examples;
+    private final boolean onOtherGrids;
+
+    ExampleStock(Order order, Practice practice, Catalogue catalogue, Services services) {
+        this.order = order;
+        this.practice = practice;
+        this.services = services;
+        List<Position> supplied = order.shapesClues
+                ? List.of()
+                : Examples.of(new Techniques(catalogue).get(practice.technique().id()));
+        List<Position> fitting = supplied.stream().filter(example -> example.geometry().equals(order.geometry)).toList();
+        // A technique whose examples all have further rules has no position on the usual grid.
+        onOtherGrids = fitting.isEmpty() && order.keyPositionOnly && order.geometry.isClassic();
+        examples = onOtherGrids ? supplied : fitting;
+    }
+
+    /** Returns whether the generator has had its chance. Puzzles of the highest level take too long to try at all. */
+    boolean isDue(long tried) {
+        return onOtherGrids || tried >= PATIENCE || practice.technique().level() == Level.EXTREME;
+    }
+
+    /** Returns a disguised example that meets the order, if there is one. */
+    Optional<Position> take(Request request, RandomGenerator random) {
+        boolean positionSuffices = order.keyPositionOnly
+                && order.demand == Demand.USED
+                && order.techniques.size() == 1
+                && order.levels.isEmpty()
+                && order.rating == null;
+        for (int turn = 0; turn < DISGUISES; turn++) {
+            for (int index : Disguise.shuffled(examples.size(), random)) {
+                Position puzzle = Disguise.of(examples.get(index), random);
+                if (services.counter().count(puzzle, 2) == 1
+                        && (request.compareDifficulty(puzzle) == 0
+                                || (positionSuffices && practice.keyPosition(puzzle).isPresent()))) {
+                    return Optional.of(puzzle);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -2,6 +2,10 @@ package org.whydoku.app.command.explain;
 
 import java.io.IOException;
 import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.Position;
+import org.whydoku.app.cli.Context;
+import org.whydoku.app.cli.UsageException;
+import org.whydoku.engine.paper.PaperSolver;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.trace.Trace;
 import picocli.CommandLine.Command;
@@ -17,8 +21,18 @@ public final class ExplainCommand extends TraceCommand {
     private boolean shorten;
 
     @Override
+    protected void prepare(Context context) {
+        if (shorten && noMarks()) {
+            throw new UsageException("--short and --no-marks each choose the path, so they cannot be used together");
+        }
+        super.prepare(context);
+    }
+
+    @Override
     Publisher.Piece answer(Puzzle puzzle, Solver solver, Notes notes) throws IOException {
-        Trace trace = solver.rated(solver.explain(puzzle.position(), !noGuess));
+        Position start = puzzle.position();
+        Trace trace = solver.rated(
+                noMarks() ? new PaperSolver(solver).explain(start, !noGuess) : solver.explain(start, !noGuess));
         return publish(puzzle, shorten ? solver.shorten(trace) : trace);
     }
 }

@@ -12,6 +12,7 @@ import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.trace.Heading;
+import org.whydoku.engine.trace.NoMarks;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.engine.trace.Trace;
 import picocli.CommandLine.Option;
@@ -26,6 +27,11 @@ final class ExportOptions {
             paramLabel = "FORMAT",
             description = "text, json, html, pdf, markdown, forum, svg, png (default: by the ending of -o, or text).")
     private @Nullable String format;
+
+    @Option(
+            names = "--no-marks",
+            description = "As on paper: name the blocking digits, and show no needless candidates.")
+    private boolean noMarks;
 
     @Option(names = "--title", paramLabel = "TEXT", description = "A title for the trace.")
     private @Nullable String title;
@@ -69,6 +75,10 @@ final class ExportOptions {
         return named;
     }
 
+    boolean noMarks() {
+        return noMarks;
+    }
+
     Map<String, String> settings() {
         return settings;
     }
@@ -76,7 +86,7 @@ final class ExportOptions {
     /** Returns the trace with the user's title and notes. An empty one removes what was there. */
     Trace annotate(Trace trace) {
         Heading heading = title == null ? trace.heading() : trace.heading().withTitle(title);
-        List<Step> steps = new ArrayList<>(trace.steps());
+        List<Step> steps = new ArrayList<>((noMarks ? NoMarks.of(trace) : trace).steps());
         for (Map.Entry<Integer, String> stepNote : stepNotes.entrySet()) {
             int index = stepNote.getKey() - 1;
             if (index < 0 || index >= steps.size()) {

@@ -4,19 +4,23 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.Terminal;
 import org.whydoku.app.cli.UsageException;
 import org.whydoku.app.log.Logging;
 import org.whydoku.engine.json.HintsWriter;
 import org.whydoku.engine.narrate.HintList;
+import org.whydoku.engine.paper.PaperSolver;
 import org.whydoku.engine.solve.DeductionLog;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.trace.Hints;
 import org.whydoku.engine.trace.Solutions;
 import org.whydoku.engine.trace.Step;
+import org.whydoku.engine.trace.Trace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -36,11 +40,13 @@ public final class HintCommand extends TraceCommand {
 
     @Override
     Publisher.Piece answer(Puzzle puzzle, Solver solver, Notes notes) throws IOException {
-        Hints hints = all ? solver.allSteps(puzzle.position()) : solver.hint(puzzle.position());
-        Solutions solutions = hints.solutions();
-        if (solutions != null && solutions.mistake()) {
-            notes.warn("the position holds a mistake, so no step from it leads to the solution");
+        if (noMarks() && !all) {
+            Trace toNextDigit = new PaperSolver(solver).hint(puzzle.position());
+            warnOfMistake(toNextDigit.solutions(), notes);
+            return publish(puzzle, toNextDigit);
         }
+        Hints hints = hints(puzzle.position(), solver);
+        warnOfMistake(hints.solutions(), notes);
         List<ReportStep> told = new ArrayList<>();
         for (Step step : hints.steps()) {
             told.add(narrator().step(step, hints.start(), told.size() + 1));
@@ -54,6 +60,19 @@ public final class HintCommand extends TraceCommand {
         return all
                 ? piece(Terminal.printable(HintList.write(hints, told, narrator())))
                 : publish(puzzle, hints.firstAsTrace());
+    }
+
+    private Hints hints(Position position, Solver solver) {
+        if (!all) {
+            return solver.hint(position);
+        }
+        return noMarks() ? new PaperSolver(solver).allSteps(position) : solver.allSteps(position);
+    }
+
+    private static void warnOfMistake(@Nullable Solutions solutions, Notes notes) {
+        if (solutions != null && solutions.mistake()) {
+            notes.warn("the position holds a mistake, so no step from it leads to the solution");
+        }
     }
 
     private static Publisher.Piece piece(String text) {

@@ -48,6 +48,10 @@ public abstract class TraceCommand extends PuzzleCommand<Publisher.Piece> {
         return requireNonNull(setup).narrator();
     }
 
+    final boolean noMarks() {
+        return exportOptions.noMarks();
+    }
+
     final String format() {
         return requireNonNull(setup).exporter().id();
     }

@@ -20,7 +20,9 @@ final class Disguise {
         int size = geometry.size();
         boolean plain = geometry.rules().isEmpty() && !geometry.hasRegions() && geometry.boxHeight() > 0;
         int[] digits = shuffled(size, random);
-        int[] rows = plain ? lines(size, geometry.boxHeight(), random) : IntStream.range(0, size).toArray();
+        int[] rows = plain
+                ? lines(size, geometry.boxHeight(), random)
+                : IntStream.range(0, size).toArray();
         int[] columns = plain ? lines(size, geometry.boxWidth(), random) : rows;
         boolean transposed = plain && geometry.boxHeight() == geometry.boxWidth() && random.nextBoolean();
         Position.Builder disguised = Position.builder(geometry);
@@ -28,7 +30,9 @@ final class Disguise {
             int row = rows[geometry.row(cell)];
             int column = columns[geometry.column(cell)];
             if (puzzle.given(cell) != 0) {
-                disguised.given(transposed ? geometry.cell(column, row) : geometry.cell(row, column), digits[puzzle.given(cell) - 1] + 1);
+                disguised.given(
+                        transposed ? geometry.cell(column, row) : geometry.cell(row, column),
+                        digits[puzzle.given(cell) - 1] + 1);
             }
         }
         return disguised.build();

@@ -27,13 +27,18 @@ public record Drill(Position puzzle, List<Step> lead, Position position) {
      * @param grid an order for the grid and the level, to which the technique is added
      * @throws IllegalArgumentException with a message for the user, if the order cannot be met
      */
-    public static Drill make(Engine engine, Order.Builder grid, String technique, long seed, Cancellation cancellation) {
+    public static Drill make(
+            Engine engine, Order.Builder grid, String technique, long seed, Cancellation cancellation) {
         grid.keyPositionOnly(true);
         Cancellation soon = new Cancellation();
         soon.allow(TIME_TO_ISOLATE);
         try {
             if (engine.techniques().get(technique).source().level() != Level.EXTREME) {
-                return make(engine, grid.techniques(List.of(technique), Demand.ISOLATED).build(), seed, soon);
+                return make(
+                        engine,
+                        grid.techniques(List.of(technique), Demand.ISOLATED).build(),
+                        seed,
+                        soon);
             }
         } catch (CancellationException notSoon) {
             cancellation.check();
@@ -44,14 +49,16 @@ public record Drill(Position puzzle, List<Step> lead, Position position) {
     /** Makes the first of a seed for an order that names a technique. */
     public static Drill make(Engine engine, Order order, long seed, Cancellation cancellation) {
         Techniques techniques = engine.techniques();
-        Services services = engine.solver(techniques.profile(Techniques.DEFAULT_PROFILE), cancellation).services();
+        Services services = engine.solver(techniques.profile(Techniques.DEFAULT_PROFILE), cancellation)
+                .services();
         PuzzleMaker maker = new PuzzleMaker(order, engine.catalogue(), services);
         Position puzzle = maker.make(seed, 0);
         Position key = maker.keyPosition(puzzle);
         StepSurvey survey = new StepSurvey(engine.solver(techniques.ordered("", maker.route()), cancellation), puzzle);
         List<Step> lead = new ArrayList<>();
         while (!survey.board().snapshot().equals(key)) {
-            Step step = survey.next().orElseThrow(() -> new IllegalArgumentException("a technique does not repeat its steps"));
+            Step step = survey.next()
+                    .orElseThrow(() -> new IllegalArgumentException("a technique does not repeat its steps"));
             survey.board().apply(step.placements(), step.eliminations());
             lead.add(step);
         }

@@ -31,7 +31,9 @@ final class ExampleStock {
         List<Position> supplied = order.shapesClues
                 ? List.of()
                 : Examples.of(new Techniques(catalogue).get(practice.technique().id()));
-        List<Position> fitting = supplied.stream().filter(example -> example.geometry().equals(order.geometry)).toList();
+        List<Position> fitting = supplied.stream()
+                .filter(example -> example.geometry().equals(order.geometry))
+                .toList();
         // A technique whose examples all have further rules has no position on the usual grid.
         onOtherGrids = fitting.isEmpty() && order.keyPositionOnly && order.geometry.isClassic();
         examples = onOtherGrids ? supplied : fitting;
@@ -54,7 +56,8 @@ final class ExampleStock {
                 Position puzzle = Disguise.of(examples.get(index), random);
                 if (services.counter().count(puzzle, 2) == 1
                         && (request.compareDifficulty(puzzle) == 0
-                                || (positionSuffices && practice.keyPosition(puzzle).isPresent()))) {
+                                || (positionSuffices
+                                        && practice.keyPosition(puzzle).isPresent()))) {
                     return Optional.of(puzzle);
                 }
             }

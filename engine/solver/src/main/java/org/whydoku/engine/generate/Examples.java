@@ -28,7 +28,8 @@ public final class Examples {
             if (fields[0].strip().equals(technique.id())) {
                 String puzzle = fields.length > 1 ? fields[1].strip() : "";
                 try {
-                    examples.add(puzzle.startsWith("{") ? PositionJson.read(puzzle).puzzle() : Position.parse(puzzle));
+                    examples.add(
+                            puzzle.startsWith("{") ? PositionJson.read(puzzle).puzzle() : Position.parse(puzzle));
                 } catch (IllegalArgumentException unreadable) {
                     throw refusal(technique, ", line " + (index + 1) + ": " + unreadable.getMessage());
                 }
@@ -53,6 +54,7 @@ public final class Examples {
     }
 
     private static IllegalArgumentException refusal(LoadedTechnique technique, String problem) {
-        return new IllegalArgumentException(FILE + " of the plugin '" + technique.source().plugin() + "'" + problem);
+        return new IllegalArgumentException(
+                FILE + " of the plugin '" + technique.source().plugin() + "'" + problem);
     }
 }

@@ -166,8 +166,8 @@ public final class Order {
 
         public Order build() {
             if (demand != Demand.USED && techniques.isEmpty()) {
-                throw new IllegalArgumentException(
-                        "a technique must be named in order to be " + demand.name().toLowerCase(Locale.ROOT));
+                throw new IllegalArgumentException("a technique must be named in order to be "
+                        + demand.name().toLowerCase(Locale.ROOT));
             }
             if (pattern != null && pattern.length() > geometry.cellCount()) {
                 throw new IllegalArgumentException("the pattern is larger than the grid");

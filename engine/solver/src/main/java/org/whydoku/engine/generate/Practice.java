@@ -34,10 +34,14 @@ final class Practice {
                         "there is no technique '" + id + "' to practise; `whydoku techniques` lists them");
             }
         }
-        List<Technique> named = all.stream().filter(each -> ids.contains(each.id())).toList();
+        List<Technique> named =
+                all.stream().filter(each -> ids.contains(each.id())).toList();
         order = services.profile().containsAll(named)
                 ? services.profile()
-                : all.stream().filter(each -> named.contains(each) || services.profile().contains(each)).toList();
+                : all.stream()
+                        .filter(each ->
+                                named.contains(each) || services.profile().contains(each))
+                        .toList();
         practised = order.stream().filter(named::contains).toList();
         route = order.subList(0, order.indexOf(technique()) + 1).stream()
                 .filter(each -> demand != Demand.ISOLATED || isBasic(each) || practised.contains(each))
@@ -56,7 +60,8 @@ final class Practice {
 
     Judgement judge(Position puzzle) {
         LogicPath path = services.path(puzzle, route);
-        int unused = (int) practised.stream().filter(each -> !path.steps().contains(each)).count();
+        int unused = (int)
+                practised.stream().filter(each -> !path.steps().contains(each)).count();
         if (unused > 0 && !path.isSolved()) {
             return new Judgement(Verdict.STUCK_BEFORE_TECHNIQUE, 1 + unused);
         }
@@ -67,10 +72,14 @@ final class Practice {
         if (demand == Demand.USED) {
             return Judgement.KEPT;
         }
-        if (!path.isSolved() && (demand == Demand.ISOLATED || !solves(puzzle, upTo(technique().level())))) {
+        if (!path.isSolved()
+                && (demand == Demand.ISOLATED
+                        || !solves(puzzle, upTo(technique().level())))) {
             return new Judgement(Verdict.STUCK_AFTER_TECHNIQUE, 1);
         }
-        int avoidable = (int) practised.stream().filter(each -> solves(puzzle, rivalsOf(each))).count();
+        int avoidable = (int) practised.stream()
+                .filter(each -> solves(puzzle, rivalsOf(each)))
+                .count();
         return avoidable > 0 ? new Judgement(Verdict.TECHNIQUE_AVOIDABLE, avoidable) : Judgement.KEPT;
     }
 
@@ -81,7 +90,9 @@ final class Practice {
     Optional<Position> keyPosition(Position puzzle) {
         LogicPath path = services.path(puzzle, route);
         List<Technique> steps = path.steps();
-        OptionalInt used = IntStream.range(0, steps.size()).filter(index -> practised.contains(steps.get(index))).findFirst();
+        OptionalInt used = IntStream.range(0, steps.size())
+                .filter(index -> practised.contains(steps.get(index)))
+                .findFirst();
         if (used.isPresent()) {
             return Optional.of(path.positionBefore(used.getAsInt()));
         }
@@ -89,7 +100,8 @@ final class Practice {
                 .filter(index -> !isBasic(steps.get(index)))
                 .limit(PLACES_TRIED)
                 .mapToObj(path::positionBefore)
-                .filter(position -> !services.path(position, practised, 0).steps().isEmpty())
+                .filter(position ->
+                        !services.path(position, practised, 0).steps().isEmpty())
                 .findFirst();
     }
 

@@ -96,7 +96,9 @@ public final class PuzzleMaker {
 
     /** Returns the ids of the techniques that lead from a puzzle to its key position, in the order of trial. */
     List<String> route() {
-        return practice == null ? List.of() : practice.route().stream().map(Technique::id).toList();
+        return practice == null
+                ? List.of()
+                : practice.route().stream().map(Technique::id).toList();
     }
 
     /** Returns one of the order's puzzles with every digit placed. */
@@ -118,8 +120,8 @@ public final class PuzzleMaker {
         List<Level> possible = new ArrayList<>(order.levels);
         possible.removeIf(level -> level.compareTo(lowest) < 0);
         if (possible.isEmpty()) {
-            throw new IllegalArgumentException("a puzzle that needs " + practice.technique() + " is at least " + lowest.id()
-                    + ", so it cannot be " + order.levels.get(0).id());
+            throw new IllegalArgumentException("a puzzle that needs " + practice.technique() + " is at least "
+                    + lowest.id() + ", so it cannot be " + order.levels.get(0).id());
         }
         return possible;
     }

@@ -21,6 +21,9 @@ final class Illustrator {
     private Illustrator() {}
 
     static Picture draw(Step step, Position position, List<Frame> frames, Map<String, String> legend, Words words) {
+        if (PaperSingle.is(step)) {
+            return new PaperSingle(step, position, words).picture();
+        }
         Drawing drawing = new Drawing()
                 .conclude(step.placements().toArray(), step.eliminations().toArray());
         // Backwards, so that an assumption keeps its tone when its lemma ends by ruling it out.

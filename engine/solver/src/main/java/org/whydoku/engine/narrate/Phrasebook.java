@@ -42,6 +42,14 @@ final class Phrasebook {
     }
 
     Wording wording(Step step, Position before, Words words) {
+        Wording usual = usualWording(step, before, words);
+        return PaperSingle.is(step)
+                ? new Wording(
+                        usual.name(), usual.about(), new PaperSingle(step, before, words).sentence(), usual.legend())
+                : usual;
+    }
+
+    private Wording usualWording(Step step, Position before, Words words) {
         String id = step.source().id();
         if (!step.isDeduction()) {
             return new Wording(words.say(id + ".name"), words.say(id + ".about"), event(step, before, words), Map.of());

@@ -1,0 +1,110 @@
+package org.whydoku.app.command.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.strategy.Level;
+import org.whydoku.app.testing.Whydoku;
+import org.whydoku.engine.Engine;
+import org.whydoku.engine.generate.Demand;
+import org.whydoku.engine.generate.Drill;
+import org.whydoku.engine.generate.Examples;
+import org.whydoku.engine.generate.Order;
+import org.whydoku.engine.solve.Verifier;
+import org.whydoku.engine.technique.Profile;
+import org.whydoku.engine.trace.Replay;
+import org.whydoku.engine.trace.Status;
+import org.whydoku.engine.trace.Trace;
+import org.whydoku.search.Cancellation;
+import org.whydoku.search.Counter;
+
+class PracticeIT {
+    private static Whydoku whydoku;
+    private static Engine engine;
+
+    @BeforeAll
+    static void start(@TempDir Path folder) {
+        whydoku = new Whydoku(folder);
+        engine = whydoku.engine();
+    }
+
+    private static List<String> made(String options) {
+        return whydoku.run(("generate --seed 3 " + options).split(" ")).exits(0).lines();
+    }
+
+    private static boolean solves(String givens, Level upTo, List<String> with, String without) {
+        List<String> ids = new ArrayList<>(with);
+        engine.solver().profile().techniques().stream()
+                .filter(technique -> technique.source().level().compareTo(upTo) <= 0)
+                .forEach(technique -> ids.add(technique.id()));
+        Profile profile = engine.techniques().only(ids).without(List.of(without));
+        return engine.solver(profile, new Cancellation())
+                        .explain(Position.parse(givens), false)
+                        .status()
+                == Status.SOLVED;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x-wing", "pointing", "skyscraper,xy-wing"})
+    void theBasicsSolveAnIsolatedPuzzleWithEachTechniqueAndNotWithoutIt(String named) {
+        List<String> ids = List.of(named.split(","));
+        for (String puzzle : made("--count 2 --isolate --technique " + named)) {
+            assertThat(solves(puzzle, Level.MEDIUM, ids, "")).isTrue();
+            assertThat(ids).noneMatch(id -> solves(puzzle, Level.MEDIUM, ids, id));
+        }
+    }
+
+    @Test
+    void aRequiredTechniqueSufficesAtItsLevel() {
+        for (String puzzle : made("--count 3 --require --technique pointing")) {
+            assertThat(solves(puzzle, Level.MEDIUM, List.of(), "")).isTrue();
+            assertThat(solves(puzzle, Level.MEDIUM, List.of(), "pointing")).isFalse();
+        }
+    }
+
+    @Test
+    void everyBundledExampleIsAProperPuzzle() {
+        Counter counter = new Counter(new Cancellation());
+        List<Position> examples = engine.techniques().all().stream()
+                .flatMap(technique -> Examples.of(technique).stream())
+                .toList();
+
+        assertThat(examples).isNotEmpty().allMatch(example -> counter.count(example, 2) == 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tridagon", "sk-loop", "junior-exocet", "msls"})
+    void aRareTechniqueHasDifferentPositionsInWhichItApplies(String id) {
+        List<String> positions = made("--count 2 --at-step --technique " + id);
+
+        assertThat(positions)
+                .doesNotHaveDuplicates()
+                .allSatisfy(position -> assertThat(whydoku.run("hint", position, "--only", id, "--format", "json")
+                                .out())
+                        .contains("\"technique\":\"" + id + "\""));
+    }
+
+    @Test
+    void aDrillKnowsTheProvedStepsThatLeadToIt() {
+        Order order = Order.builder(Geometry.classic())
+                .techniques(List.of("xy-wing"), Demand.ISOLATED)
+                .build();
+        Drill drill = Drill.make(engine, order, 4, new Cancellation());
+
+        assertThat(new Verifier(new Cancellation()).firstFault(Trace.partial(drill.puzzle(), drill.lead()), ""))
+                .isEmpty();
+        assertThat(new Replay(drill.puzzle(), drill.lead()).end()).isEqualTo(drill.position());
+        assertThat(drill.lead())
+                .isNotEmpty()
+                .allMatch(step -> step.source().level().compareTo(Level.MEDIUM) <= 0);
+    }
+}

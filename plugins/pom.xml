@@ -27,6 +27,7 @@
     <module>techniques/exotic</module>
     <module>techniques/forcing</module>
     <module>techniques/broken-wing</module>
+    <module>constraints/standard</module>
     <module>ratings/se</module>
     <module>ratings/score</module>
     <module>generators</module>
@@ -95,7 +96,7 @@
                   <manifestEntries>
                     <Plugin-Id>${plugin.id}</Plugin-Id>
                     <Plugin-Version>${project.version}</Plugin-Version>
-                    <Plugin-Requires>&gt;=1.0.0 &amp; &lt;2.0.0</Plugin-Requires>
+                    <Plugin-Requires>&gt;=1.1.0 &amp; &lt;2.0.0</Plugin-Requires>
                     <Plugin-Description>${project.description}</Plugin-Description>
                     <Plugin-Provider>Whydoku</Plugin-Provider>
                   </manifestEntries>

@@ -1,5 +1,6 @@
 package org.whydoku.api.format;
 
+import org.whydoku.api.constraint.Kinds;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Geometry;
@@ -51,6 +52,9 @@ public interface Input {
 
     /** Returns the grid that a text describes, with the user's boxes in place of its own and the user's rules added. */
     Geometry geometry(Geometry described);
+
+    /** Returns what turns clues into constraints. Add them last, to the grid that {@link #geometry(Geometry)} gave. */
+    Kinds kinds();
 
     /**
      * Reads a JSON position, or the start of a JSON trace.

@@ -1,5 +1,8 @@
 package org.whydoku.api.grid;
 
+import org.whydoku.api.constraint.Constraint;
+import org.whydoku.api.constraint.Diagram;
+import org.whydoku.api.constraint.Clue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -9,10 +12,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of a grid: its houses, and which cells must differ. Immutable.
+ * The shape of a grid: its houses, which cells must differ, and its constraints. Immutable.
  *
- * <p>Houses are numbered rows first, then columns, then boxes, then jigsaw regions, then those of variant rules. Methods
- * that return an array return a copy; each has an indexed twin that allocates nothing.
+ * <p>Houses are numbered rows first, then columns, then boxes, then jigsaw regions, then those of variant rules, then
+ * those of constraints. Methods that return an array return a copy; each has an indexed twin that allocates nothing.
  */
 public final class Geometry {
     /** The smallest number of digits. */
@@ -35,13 +38,19 @@ public final class Geometry {
     private final int[][] peersOf;
     private final boolean[] sees;
     private final int[] peersIn;
+    private final Constraints constraints;
+    private final List<String> rules;
+    private final @Nullable Geometry unconstrained;
 
-    private Geometry(Layout layout, List<Object> identity) {
+    private Geometry(Layout layout, List<Object> identity, Constraints constraints, @Nullable Geometry unconstrained) {
         this.layout = layout;
         this.identity = identity;
+        this.constraints = constraints;
+        this.unconstrained = unconstrained;
+        rules = constraints.withKinds(layout.rules());
         size = layout.size();
         cellCount = size * size;
-        houses = List.copyOf(layout.houses());
+        houses = List.copyOf(constraints.withHouses(layout));
         houseCells = new int[houses.size() * size];
         indexInHouse = new byte[houses.size() * cellCount];
         Arrays.fill(indexInHouse, (byte) -1);
@@ -50,6 +59,7 @@ public final class Geometry {
         for (int house = 0; house < houses.size(); house++) {
             indexHouse(house);
         }
+        constraints.markPeers(sees, cellCount);
         peersOf = new int[cellCount][0];
         peersIn = new int[cellCount * houses.size()];
         for (int cell = 0; cell < cellCount; cell++) {
@@ -102,9 +112,67 @@ public final class Geometry {
         return hasRegions() ? layout.regions().get(cell) : -1;
     }
 
-    /** Returns the variant rules, in the order of {@link Rules#known()}. */
+    /** Returns the variant rules, in the order of {@link Rules#known()}, and then the kinds of its constraints. */
     public List<String> rules() {
-        return layout.rules();
+        return rules;
+    }
+
+    /** Returns whether it has drawn rules. Then houses and peers do not tell whether a grid is a solution. */
+    public boolean hasConstraints() {
+        return unconstrained != null;
+    }
+
+    /** Returns the drawn rules, in the setter's order. */
+    public List<Constraint> constraints() {
+        return constraints.all();
+    }
+
+    /** Returns the clue of each constraint. */
+    public List<Clue> clues() {
+        return constraints.all().stream().map(Constraint::clue).toList();
+    }
+
+    /** Returns the same grid with exactly these constraints, which must have been defined on it. */
+    public Geometry withConstraints(List<Constraint> drawn) {
+        Geometry plain = withoutConstraints();
+        return drawn.isEmpty()
+                ? plain
+                : new Geometry(layout, List.of(plain, List.copyOf(drawn)), new Constraints(drawn, size), plain);
+    }
+
+    /** Returns the same grid with no constraint. */
+    public Geometry withoutConstraints() {
+        return unconstrained == null ? this : unconstrained;
+    }
+
+    /** Returns how many diagrams the constraints have in all. */
+    public int diagramCount() {
+        return constraints.diagrams().size();
+    }
+
+    /** Returns a diagram by its number. They are numbered through, constraint by constraint. */
+    public Diagram diagram(int diagram) {
+        return constraints.diagrams().get(diagram);
+    }
+
+    /** Returns the index of the constraint that a diagram belongs to. */
+    public int constraintOf(int diagram) {
+        return constraints.ownerOf(diagram);
+    }
+
+    /** Returns the index of the first constraint that keeps two cells distinct, or -1. */
+    public int commonConstraint(int first, int second) {
+        return constraints.keepingApart(first, second);
+    }
+
+    /** Returns whether a full grid, given as the digit of each cell, meets every constraint. Houses are not looked at. */
+    public boolean meetsConstraints(int[] digits) {
+        for (Constraint constraint : constraints.all()) {
+            if (constraint.isBrokenBy(digits)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns whether this equals {@link #classic()}. */
@@ -172,7 +240,7 @@ public final class Geometry {
         return housesOf[cell][index];
     }
 
-    /** Returns the first house that holds both cells, or -1. Under a leap rule, peers need not share a house. */
+    /** Returns the first house that holds both cells, or -1. Under a leap rule or in a cage, peers need not share a house. */
     public int commonHouse(int first, int second) {
         for (int house : housesOf[first]) {
             if (indexIn(house, second) >= 0) {
@@ -335,7 +403,7 @@ public final class Geometry {
             if (geometry == null) {
                 Layout layout =
                         new Layout(size, height, height == 0 ? 0 : size / height, regions, List.copyOf(ordered));
-                geometry = new Geometry(layout, identity);
+                geometry = new Geometry(layout, identity, Constraints.NONE, null);
                 if (CACHE.size() >= MAX_CACHED) {
                     CACHE.clear();
                 }

@@ -16,6 +16,8 @@ public final class House {
     public static final String WINDOW = "window";
     /** The kind of the cells that have the same place in their boxes. */
     public static final String GROUP = "group";
+    /** The kind of a house that a constraint makes, by keeping as many cells distinct as there are digits. */
+    public static final String EXTRA = "extra";
 
     private final String kind;
     private final int number;

@@ -37,6 +37,19 @@ record Layout(int size, int boxHeight, int boxWidth, List<Integer> regions, List
         return houses;
     }
 
+    /** Adds the house of cells that a constraint keeps distinct, unless it is there already. */
+    void addHouse(List<House> houses, int[] cells) {
+        int extras = 0;
+        for (House house : houses) {
+            if (Arrays.equals(house.cells, cells)) {
+                return;
+            }
+            extras += house.kind().equals(House.EXTRA) ? 1 : 0;
+        }
+        int diagonal = Arrays.equals(cells, line(0, size + 1)) ? 1 : Arrays.equals(cells, line(size - 1, size - 1)) ? 2 : 0;
+        houses.add(diagonal > 0 ? new House(House.DIAGONAL, diagonal, cells) : new House(House.EXTRA, extras + 1, cells));
+    }
+
     /** Returns whether a rule other than a house keeps the two cells apart. */
     boolean leaps(int first, int second) {
         int rows = Math.abs(first / size - second / size);

@@ -291,8 +291,10 @@ public final class Position {
                     int house = geometry.commonHouse(peer, cell);
                     boolean king = geometry.row(cell) - geometry.row(peer) == 1
                             && Math.abs(geometry.column(cell) - geometry.column(peer)) == 1;
+                    int constraint = geometry.commonConstraint(peer, cell);
                     String where = house >= 0
                             ? "in " + geometry.house(house)
+                            : constraint >= 0 ? "in a " + geometry.constraints().get(constraint).name()
                             : king ? "a king's move apart" : "a knight's move apart";
                     throw new InvalidPuzzleException(
                             Digits.symbol(givens[cell]) + " is given twice " + where + ": " + geometry.cellName(peer)

@@ -3,8 +3,8 @@ package org.whydoku.api.grid;
 import java.util.List;
 
 /**
- * The names of the variant rules. Later versions may add rules, such as cages, that houses and peers do not express;
- * the host then allows no uniqueness argument under them, and every other proof stays valid.
+ * The names of the variant rules that houses and peers express. {@link Geometry#rules} also lists the kinds of a grid's
+ * constraints, such as cages; the host allows no uniqueness argument under those, and every other proof stays valid.
  */
 public final class Rules {
     /** Both diagonals are houses. */

@@ -15,6 +15,10 @@ public final class Proof {
     public static final String CHAIN = "chain";
     /** The form of {@link #swap} and {@link #swapPairs}. */
     public static final String SWAP = "swap";
+    /** The form of {@link #rule}. */
+    public static final String RULE = "rule";
+    /** The form of {@link #sum}. */
+    public static final String SUM = "sum";
 
     /** The most truths and cells that {@link #cases} or {@link #swap} may cite. */
     public static final int MAX_CASE_TRUTHS = 40;
@@ -27,6 +31,19 @@ public final class Proof {
     private final int[] cells;
     private final int[] pairs;
     private final List<Claim> claims;
+    private final int[] diagrams;
+    private final List<Total> totals;
+
+    private Proof(String form, int[] truths, int[] diagrams, List<Total> totals) {
+        this.form = form;
+        this.truths = truths;
+        this.links = NONE;
+        this.cells = NONE;
+        this.pairs = NONE;
+        this.claims = List.of();
+        this.diagrams = diagrams;
+        this.totals = totals;
+    }
 
     private Proof(String form, int[] truths, int[] links, int[] cells, int[] pairs, List<Claim> claims) {
         this.form = form;
@@ -35,6 +52,8 @@ public final class Proof {
         this.cells = cells;
         this.pairs = pairs;
         this.claims = claims;
+        this.diagrams = NONE;
+        this.totals = List.of();
     }
 
     /** Refutes by a {@link Truth} that has no candidate left. */
@@ -58,6 +77,24 @@ public final class Proof {
      */
     public static Proof cases(int... truths) {
         return new Proof(CASES, truths.clone(), NONE, NONE, NONE, List.of());
+    }
+
+    /**
+     * Refutes by trying, with the help of constraints: each way to choose one candidate from each truth has a conflict,
+     * or leaves one of the diagrams no filling, or puts one of the totals out of reach.
+     */
+    public static Proof cases(int[] truths, int[] diagrams, List<Total> totals) {
+        return new Proof(CASES, truths.clone(), diagrams.clone(), List.copyOf(totals));
+    }
+
+    /** Refutes by a constraint: no filling of this {@link org.whydoku.api.grid.Geometry#diagram} is left. */
+    public static Proof rule(int diagram) {
+        return new Proof(RULE, NONE, new int[] {diagram}, List.of());
+    }
+
+    /** Refutes by arithmetic: the cells that the total counts cannot make it, if peers among them differ. */
+    public static Proof sum(Total total) {
+        return new Proof(SUM, NONE, NONE, List.of(total));
     }
 
     /**
@@ -109,6 +146,16 @@ public final class Proof {
     /** Returns a copy of a swap's pairs of digits, if it names them. */
     public int[] pairs() {
         return pairs.clone();
+    }
+
+    /** Returns a copy of the numbers of the diagrams that a rule or its cases cite. */
+    public int[] diagrams() {
+        return diagrams.clone();
+    }
+
+    /** Returns the totals that a sum or its cases cite. */
+    public List<Total> totals() {
+        return totals;
     }
 
     /** Returns a chain's claims. */

@@ -1,5 +1,6 @@
 package org.whydoku.api.service;
 
+import org.whydoku.api.constraint.Kinds;
 import java.util.List;
 import java.util.Map;
 import org.whydoku.api.grid.Position;
@@ -14,6 +15,9 @@ public interface Services {
 
     /** Returns the solution counter. */
     SolutionCounter counter();
+
+    /** Returns the kinds of constraint that are loaded. */
+    Kinds kinds();
 
     /** Returns every loaded technique that is not in a profile of its own, easiest first. */
     List<Technique> techniques();

@@ -1,0 +1,207 @@
+package org.whydoku.api.constraint;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+
+/**
+ * The fillings that a rule allows in some cells, as a layered decision diagram. Immutable.
+ *
+ * <p>There is a layer of edges for each cell, and a filling is a path from node 0 to the last node. Nodes and edges are
+ * numbered layer by layer, edges by their tail. Every node is on a path, and no two edges of a node share a digit. Where
+ * that keeps it small, the diagram also leaves out the fillings in which peers agree.
+ */
+public final class Diagram {
+    /** The most edges that a diagram may have. */
+    public static final int MAX_EDGES = 250_000;
+
+    private final int[] cells;
+    private final Table table;
+    private final int[] weights;
+    private final int total;
+
+    Diagram(int[] cells, Table table, int[] weights, int total) {
+        this.cells = cells;
+        this.table = table;
+        this.weights = weights;
+        this.total = total;
+    }
+
+    /**
+     * Rebuilds a diagram that was stored.
+     *
+     * @param firstEdge for each layer the number of its first edge, and then the number of edges
+     * @param weights those of its {@link #hasEquation equation}, or none
+     * @throws IllegalArgumentException if this is no diagram, or its fillings do not all have one weighted total
+     */
+    public static Diagram of(int[] cells, int[] firstEdge, int[] from, int[] to, int[] digits, int[] weights) {
+        int edges = from.length;
+        boolean sized = cells.length > 0
+                && firstEdge.length == cells.length + 1
+                && firstEdge[0] == 0
+                && firstEdge[cells.length] == edges
+                && to.length == edges
+                && digits.length == edges
+                && edges <= MAX_EDGES
+                && (weights.length == 0 || weights.length == cells.length)
+                && Arrays.stream(cells).distinct().count() == cells.length;
+        for (int layer = 0; sized && layer < cells.length; layer++) {
+            sized = firstEdge[layer] < firstEdge[layer + 1];
+        }
+        Table table = new Table(firstEdge.clone(), from.clone(), to.clone(), digits.clone());
+        if (!sized || !table.isLayered()) {
+            throw new IllegalArgumentException("is not a layered diagram of at most " + MAX_EDGES + " edges");
+        }
+        return new Diagram(cells.clone(), table, weights.clone(), weights.length == 0 ? 0 : totalOf(table, weights));
+    }
+
+    /**
+     * Returns the fillings in which the digits, each times its weight, make a total: for techniques that derive one.
+     *
+     * @return null if there is no such filling
+     * @throws IllegalArgumentException if the diagram would be too large
+     */
+    public static @Nullable Diagram ofTotal(Geometry grid, int[] cells, int[] weights, int total) {
+        return new Unroller(grid.size(), cells.clone(), grid::sees).unrollTotal(weights, total);
+    }
+
+    /** Returns the number of cells, which is the number of layers. */
+    public int length() {
+        return cells.length;
+    }
+
+    /** Returns the cell of a layer. No cell has two. */
+    public int cell(int layer) {
+        return cells[layer];
+    }
+
+    /** Returns a copy of the cells, layer by layer. */
+    public int[] cells() {
+        return cells.clone();
+    }
+
+    /** Returns the number of nodes. */
+    public int nodeCount() {
+        return table.nodeCount;
+    }
+
+    /** Returns the number of edges. */
+    public int edgeCount() {
+        return table.from.length;
+    }
+
+    /** Returns the number of a layer's first edge; for {@link #length}, the number of edges. */
+    public int firstEdge(int layer) {
+        return table.firstEdge[layer];
+    }
+
+    /** Returns the node at an edge's tail. */
+    public int from(int edge) {
+        return table.from[edge];
+    }
+
+    /** Returns the node at an edge's head. */
+    public int to(int edge) {
+        return table.to[edge];
+    }
+
+    /** Returns the {@link Digits} that lead along an edge. */
+    public int digits(int edge) {
+        return table.digits[edge];
+    }
+
+    /** Returns whether, in every filling, the digits times their {@link #weight}s make the {@link #total}. */
+    public boolean hasEquation() {
+        return weights.length > 0;
+    }
+
+    /** Returns how often the equation counts a layer's digit. It may be negative. */
+    public int weight(int layer) {
+        return weights[layer];
+    }
+
+    /** Returns the right side of the equation. */
+    public int total() {
+        return total;
+    }
+
+    /**
+     * Finds which candidates are in a filling.
+     *
+     * @param candidates the {@link Digits} of each cell of the grid; a filled cell has its own
+     * @param supported receives, for each layer, the candidates that some filling uses
+     * @param scratch at least {@link #nodeCount} long
+     * @return whether there is a filling; if not, {@code supported} means nothing
+     */
+    public boolean support(int[] candidates, int[] supported, byte[] scratch) {
+        int[] from = table.from;
+        int[] to = table.to;
+        int[] digits = table.digits;
+        Arrays.fill(scratch, 0, table.nodeCount, (byte) 0);
+        // Bit 0 says that a node leads on to the end, and bit 1 that the start leads to it.
+        scratch[table.nodeCount - 1] = 1;
+        for (int layer = cells.length - 1; layer >= 0; layer--) {
+            int live = candidates[cells[layer]];
+            for (int edge = table.firstEdge[layer]; edge < table.firstEdge[layer + 1]; edge++) {
+                if ((digits[edge] & live) != 0) {
+                    scratch[from[edge]] |= scratch[to[edge]];
+                }
+            }
+        }
+        if (scratch[0] == 0) {
+            return false;
+        }
+        scratch[0] = 3;
+        for (int layer = 0; layer < cells.length; layer++) {
+            int live = candidates[cells[layer]];
+            int used = 0;
+            for (int edge = table.firstEdge[layer]; edge < table.firstEdge[layer + 1]; edge++) {
+                if (scratch[from[edge]] == 3 && scratch[to[edge]] != 0 && (digits[edge] & live) != 0) {
+                    scratch[to[edge]] = 3;
+                    used |= digits[edge];
+                }
+            }
+            supported[layer] = used & live;
+        }
+        return true;
+    }
+
+    /** Returns whether there is a filling, given the {@link Digits} of each cell of the grid. */
+    public boolean canBeFilled(int[] candidates) {
+        return support(candidates, new int[cells.length], new byte[table.nodeCount]);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Diagram that
+                && Arrays.equals(cells, that.cells)
+                && Arrays.equals(weights, that.weights)
+                && table.equals(that.table);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(cells) * 31 + table.hashCode();
+    }
+
+    /** If all fillings have one total, then all paths to a node have one, and that is what is checked. */
+    private static int totalOf(Table table, int[] weights) {
+        long[] sums = new long[table.nodeCount];
+        Arrays.fill(sums, 1, sums.length, Long.MIN_VALUE);
+        for (int layer = 0; layer < weights.length; layer++) {
+            for (int edge = table.firstEdge[layer]; edge < table.firstEdge[layer + 1]; edge++) {
+                for (int digit : Digits.toArray(table.digits[edge])) {
+                    long sum = sums[table.from[edge]] + (long) weights[layer] * digit;
+                    long known = sums[table.to[edge]];
+                    if (Math.abs((long) weights[layer]) > WeightedTotal.MAX_WEIGHT
+                            || (known != Long.MIN_VALUE && known != sum)) {
+                        throw new IllegalArgumentException("has an equation that its fillings do not meet");
+                    }
+                    sums[table.to[edge]] = sum;
+                }
+            }
+        }
+        return (int) sums[table.nodeCount - 1];
+    }
+}

@@ -1,0 +1,5 @@
+/** The bundled kinds of constraint. */
+@NullMarked
+package org.whydoku.plugins.constraints;
+
+import org.jspecify.annotations.NullMarked;

@@ -17,6 +17,7 @@ final class Constraints {
     private final List<Constraint> all;
     private final List<Diagram> diagrams = new ArrayList<>();
     private final List<Integer> owners = new ArrayList<>();
+    private final List<Integer> firstDiagrams = new ArrayList<>();
     private final List<int[]> distinct = new ArrayList<>();
 
     Constraints(List<Constraint> constraints, int size) {
@@ -24,6 +25,7 @@ final class Constraints {
         long edges = 0;
         for (Constraint constraint : all) {
             requireOnGrid(constraint, size);
+            firstDiagrams.add(diagrams.size());
             for (Diagram diagram : constraint.diagrams()) {
                 diagrams.add(diagram);
                 owners.add(distinct.size());
@@ -47,6 +49,10 @@ final class Constraints {
 
     int ownerOf(int diagram) {
         return owners.get(diagram);
+    }
+
+    int firstDiagramOf(int constraint) {
+        return firstDiagrams.get(constraint);
     }
 
     int keepingApart(int first, int second) {

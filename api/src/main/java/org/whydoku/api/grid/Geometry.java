@@ -160,6 +160,11 @@ public final class Geometry {
         return constraints.ownerOf(diagram);
     }
 
+    /** Returns the number that the first diagram of the constraint at an index has, if it has any. */
+    public int firstDiagramOf(int constraint) {
+        return constraints.firstDiagramOf(constraint);
+    }
+
     /** Returns the index of the first constraint that keeps two cells distinct, or -1. */
     public int commonConstraint(int first, int second) {
         return constraints.keepingApart(first, second);

@@ -1,5 +1,6 @@
 package org.whydoku.api.strategy;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,7 @@ public final class Technique {
     private final boolean onByDefault;
     private final boolean assumesUniqueness;
     private final @Nullable String profile;
+    private final List<String> kinds;
 
     private Technique(Builder builder) {
         id = builder.id;
@@ -25,6 +27,7 @@ public final class Technique {
         onByDefault = builder.onByDefault;
         assumesUniqueness = builder.assumesUniqueness;
         profile = builder.profile;
+        kinds = builder.kinds;
     }
 
     /**
@@ -77,6 +80,16 @@ public final class Technique {
         return Optional.ofNullable(profile);
     }
 
+    /** Returns whether the technique is run only on puzzles that have constraints. */
+    public boolean needsConstraints() {
+        return !kinds.isEmpty();
+    }
+
+    /** Returns the kinds of constraint that a puzzle should have to practise the technique; none for a classic one. */
+    public List<String> kinds() {
+        return kinds;
+    }
+
     @Override
     public String toString() {
         return id;
@@ -92,6 +105,7 @@ public final class Technique {
         private boolean onByDefault = true;
         private boolean assumesUniqueness;
         private @Nullable String profile;
+        private List<String> kinds = List.of();
 
         private Builder(String id, Level level, int weight) {
             boolean wellFormed = !id.isEmpty() && id.charAt(0) != '-';
@@ -142,6 +156,12 @@ public final class Technique {
         public Builder onlyInProfile(String name) {
             profile = name;
             onByDefault = false;
+            return this;
+        }
+
+        /** Says that the technique is for constraints, and names kinds that make it come up. It may serve others too. */
+        public Builder forKinds(String... ids) {
+            kinds = List.of(ids);
             return this;
         }
 

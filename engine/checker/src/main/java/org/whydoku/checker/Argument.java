@@ -1,5 +1,6 @@
 package org.whydoku.checker;
 
+import org.whydoku.api.proof.Total;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.whydoku.api.proof.Claim;
@@ -65,8 +66,14 @@ final class Argument {
                 CoverRule.refute(state, truths, links);
             }
             case Proof.CASES -> {
-                if (!CasesRule.exhaust(state, allowance, truths, () -> false)) {
+                if (!CasesRule.exhaust(state, allowance, truths, () -> isBroken(proof), () -> false)) {
                     throw Rejection.invalid("the truths that it cites can all hold");
+                }
+            }
+            case Proof.RULE, Proof.SUM -> {
+                allowance.startSearch();
+                if (!isBroken(proof)) {
+                    throw Rejection.invalid("the " + proof.form() + " that it cites can still be met");
                 }
             }
             case Proof.SWAP -> refuteBySwap(proof, truths);
@@ -75,7 +82,25 @@ final class Argument {
         }
     }
 
+    /** Returns whether one of the diagrams or totals that the proof cites cannot be met. */
+    private boolean isBroken(Proof proof) {
+        for (int diagram : proof.diagrams()) {
+            if (!DiagramRule.canBeFilled(state, allowance, diagram)) {
+                return true;
+            }
+        }
+        for (Total total : proof.totals()) {
+            if (!new SumRule(state, allowance, total).canBeMet()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void refuteBySwap(Proof proof, int[] truths) {
+        if (state.geometry.hasConstraints()) {
+            throw Rejection.invalid("it swaps digits, which the constraints may forbid");
+        }
         if (!hasOneSolution.getAsBoolean()) {
             throw Rejection.invalid("it assumes that the puzzle has exactly one solution, which is not so");
         }

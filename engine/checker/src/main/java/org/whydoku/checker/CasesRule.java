@@ -8,26 +8,36 @@ final class CasesRule {
     private final Hypothesis state;
     private final Allowance allowance;
     private final int[] truths;
+    private final BooleanSupplier broken;
     private final BooleanSupplier impossible;
 
-    private CasesRule(Hypothesis state, Allowance allowance, int[] truths, BooleanSupplier impossible) {
+    private CasesRule(Hypothesis state, Allowance allowance, int[] truths, BooleanSupplier broken, BooleanSupplier impossible) {
+        this.broken = broken;
         this.state = state;
         this.allowance = allowance;
         this.truths = truths;
         this.impossible = impossible;
     }
 
-    /** Returns whether every way to choose, if there is any, is impossible for a further reason. */
-    static boolean exhaust(Hypothesis state, Allowance allowance, int[] truths, BooleanSupplier impossible) {
+    /**
+     * Returns whether every way to choose, if there is any, fails for a further reason.
+     *
+     * @param broken is asked after each choice
+     * @param impossible is asked once every truth has its choice
+     */
+    static boolean exhaust(Hypothesis state, Allowance allowance, int[] truths, BooleanSupplier broken, BooleanSupplier impossible) {
         // Enough truths would prove any true statement by brute force, which explains nothing.
         if (truths.length > Proof.MAX_CASE_TRUTHS) {
             throw Rejection.overBudget("it tries " + truths.length + " truths; the limit is " + Proof.MAX_CASE_TRUTHS);
         }
         allowance.startSearch();
-        return new CasesRule(state, allowance, truths, impossible).allFail((1L << truths.length) - 1);
+        return new CasesRule(state, allowance, truths, broken, impossible).allFail((1L << truths.length) - 1);
     }
 
     private boolean allFail(long open) {
+        if (broken.getAsBoolean()) {
+            return true;
+        }
         if (open == 0) {
             return impossible.getAsBoolean();
         }

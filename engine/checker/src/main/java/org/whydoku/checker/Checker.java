@@ -1,5 +1,6 @@
 package org.whydoku.checker;
 
+import org.whydoku.api.constraint.Constraint;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -140,7 +141,7 @@ public final class Checker {
         return next;
     }
 
-    /** Checks that every cell is filled and no peers agree; and that the grid reads as stated, if that is not empty. */
+    /** Checks that every cell is filled, no peers agree, the constraints hold, and the grid is as stated, if it is. */
     Verdict checkSolved(String stated) {
         Hypothesis state = hypothesis();
         StringBuilder grid = new StringBuilder();
@@ -153,6 +154,12 @@ public final class Checker {
                 return Verdict.invalid(geometry.cellName(cell) + " holds a digit that its clue forbids");
             }
             grid.append(Digits.symbol(Digits.first(candidates[cell])));
+        }
+        int[] digits = Arrays.stream(candidates).map(Digits::first).toArray();
+        for (Constraint constraint : geometry.constraints()) {
+            if (constraint.isBrokenBy(digits)) {
+                return Verdict.invalid("the grid breaks a " + constraint.name());
+            }
         }
         return stated.isEmpty() || stated.contentEquals(grid)
                 ? Verdict.VALID

@@ -42,7 +42,7 @@ final class SwapRule {
         for (int index = 0; index < cells.length; index++) {
             truths[furtherTruths.length + index] = Truth.ofCell(cells[index]);
         }
-        if (!CasesRule.exhaust(state, allowance, truths, this::hasTwin)) {
+        if (!CasesRule.exhaust(state, allowance, truths, () -> false, this::hasTwin)) {
             throw Rejection.invalid("its cells can be filled in a way that has no twin");
         }
     }

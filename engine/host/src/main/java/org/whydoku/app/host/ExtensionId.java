@@ -1,5 +1,7 @@
 package org.whydoku.app.host;
 
+import org.whydoku.api.constraint.ConstraintKind;
+import org.whydoku.api.grid.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +14,8 @@ import org.whydoku.api.strategy.Strategy;
 /**
  * What an extension is called. No two loaded extensions share both parts.
  *
- * @param kind {@code technique}, {@code format}, {@code exporter}, {@code generator} or {@code scale}
+ * @param kind {@code technique}, {@code format}, {@code exporter}, {@code generator}, {@code scale} or {@code
+ *     constraint}
  */
 public record ExtensionId(String kind, String id) {
     public static final String FORM = "lower-case letters, digits and hyphens";
@@ -49,6 +52,12 @@ public record ExtensionId(String kind, String id) {
         }
         if (extension instanceof RatingScale scale) {
             ids.add(checked("scale", scale.id()));
+        }
+        if (extension instanceof ConstraintKind kind) {
+            ids.add(checked("constraint", kind.id()));
+            if (Rules.known().contains(kind.id())) {
+                throw new BadPluginException("the constraint id '" + kind.id() + "' is a variant rule", BadPluginException.ASK_AUTHOR);
+            }
         }
         if (ids.isEmpty()) {
             throw new BadPluginException(

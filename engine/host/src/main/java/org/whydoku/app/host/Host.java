@@ -29,7 +29,7 @@ import org.whydoku.home.FileErrors;
  */
 public final class Host implements AutoCloseable {
     /** The version that a plugin's {@code Plugin-Requires} is held against. */
-    public static final String API_VERSION = "1.0.0";
+    public static final String API_VERSION = "1.1.0";
 
     private static final List<String> TRACE_EVENTS = List.of("guess", "contradiction", "backtrack", "move");
 

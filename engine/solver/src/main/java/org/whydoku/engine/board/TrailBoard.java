@@ -26,6 +26,7 @@ public final class TrailBoard implements Board {
     private static final int FIXED = 1 << KIND_SHIFT;
     private static final int SINGLETON = 2 << KIND_SHIFT;
     private static final int EMPTIED = 3 << KIND_SHIFT;
+    private static final int BROKEN = 4 << KIND_SHIFT;
     private static final int NONE = -1;
 
     private final Geometry geometry;
@@ -38,6 +39,7 @@ public final class TrailBoard implements Board {
     private final int[] placedIn;
     private final int[] witnessed;
     private final int[] trail;
+    private final ConstraintWatch constraints;
     private final IntArrayList choicePoints = new IntArrayList();
     private final Map<Class<?>, Object> shared = new HashMap<>();
 
@@ -46,6 +48,7 @@ public final class TrailBoard implements Board {
     private int emptyCells;
     private int emptiedTruth;
     private int clashingCell;
+    private int brokenDiagram;
     private long revision;
 
     public TrailBoard(Position position) {
@@ -69,7 +72,8 @@ public final class TrailBoard implements Board {
         positions = new int[Truth.ofHouse(geometry.houseCount(), 0)];
         placedIn = new int[geometry.houseCount()];
         // Along one branch each candidate goes once, each cell is fixed once and each truth becomes a singleton once.
-        trail = new int[(cells + geometry.houseCount()) * geometry.size() + 2 * cells + 1];
+        trail = new int[(cells + geometry.houseCount()) * geometry.size() + 2 * cells + 2];
+        constraints = new ConstraintWatch(geometry);
         load(position);
     }
 
@@ -88,6 +92,7 @@ public final class TrailBoard implements Board {
         for (int cell = 0; cell < values.length; cell++) {
             loadCell(cell, position);
         }
+        brokenDiagram = constraints.firstBroken(values);
         for (int house = 0; house < placedIn.length; house++) {
             for (int rest = Digits.all(geometry.size()) & ~placedIn[house]; rest != 0; rest &= rest - 1) {
                 int truth = Truth.ofHouse(house, Digits.first(rest));
@@ -116,6 +121,7 @@ public final class TrailBoard implements Board {
                 case REMOVED -> addCandidate(Candidate.cell(payload), Candidate.digit(payload));
                 case FIXED -> unfix(Candidate.cell(payload), Candidate.digit(payload));
                 case EMPTIED -> emptiedTruth = NONE;
+                case BROKEN -> brokenDiagram = NONE;
                 default -> {}
             }
         }
@@ -137,6 +143,12 @@ public final class TrailBoard implements Board {
         }
         for (int peer : peersOf[cell]) {
             remove(peer, digit);
+        }
+        if (brokenDiagram == NONE && geometry.hasConstraints()) {
+            brokenDiagram = constraints.firstBrokenAt(cell, values);
+            if (brokenDiagram != NONE) {
+                trail[trailSize++] = BROKEN;
+            }
         }
     }
 
@@ -213,15 +225,18 @@ public final class TrailBoard implements Board {
         return emptyCells;
     }
 
-    /** Returns whether a cell has no candidate, a digit has no place in a house, or two peers hold one digit. */
+    /** Returns whether a cell or a digit in a house has no candidate, or the digits clash or break a constraint. */
     public boolean isContradictory() {
-        return emptiedTruth != NONE || clashingCell != NONE;
+        return emptiedTruth != NONE || clashingCell != NONE || brokenDiagram != NONE;
     }
 
     /** Returns the proof of what {@link #isContradictory} sees. */
     public Optional<Proof> contradiction() {
         if (clashingCell != NONE) {
             return Optional.of(Proof.cases(Truth.ofCell(clashingCell), Truth.ofCell(earlierTwin(clashingCell))));
+        }
+        if (brokenDiagram != NONE) {
+            return Optional.of(Proof.rule(brokenDiagram));
         }
         return emptiedTruth == NONE ? Optional.empty() : Optional.of(Proof.empty(emptiedTruth));
     }

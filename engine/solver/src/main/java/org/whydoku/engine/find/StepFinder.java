@@ -76,8 +76,7 @@ public final class StepFinder {
 
     private boolean search(LoadedTechnique technique, boolean wantsAll, int limit) {
         collector.begin(technique, wantsAll, limit);
-        if (faults.isSwitchedOff(technique)
-                || (technique.technique().assumesUniqueness() && !hasOneSolution.getAsBoolean())) {
+        if (faults.isSwitchedOff(technique) || !applies(technique.technique())) {
             return false;
         }
         StrategyCall call = calls.get(technique.technique());
@@ -92,6 +91,14 @@ public final class StepFinder {
             blameFor(technique, thrown);
             return false;
         }
+    }
+
+    /** A constraint may forbid the twin on which a uniqueness argument rests. */
+    private boolean applies(Technique technique) {
+        if (board.geometry().hasConstraints()) {
+            return !technique.assumesUniqueness();
+        }
+        return !technique.needsConstraints() && (!technique.assumesUniqueness() || hasOneSolution.getAsBoolean());
     }
 
     private List<Step> checked(LoadedTechnique technique) {

@@ -1,5 +1,6 @@
 package org.whydoku.engine.guard;
 
+import org.whydoku.api.constraint.ConstraintKind;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationHandler;
@@ -37,7 +38,7 @@ public final class Guard {
     }
 
     private static final List<Class<?>> POINTS =
-            List.of(PuzzleFormat.class, TraceExporter.class, Generator.class, RatingScale.class);
+            List.of(PuzzleFormat.class, TraceExporter.class, Generator.class, RatingScale.class, ConstraintKind.class);
     private static final List<String> QUESTIONS = List.of("recognizes", "recognizesBytes", "suits");
 
     private final String culprit;

@@ -1,5 +1,6 @@
 package org.whydoku.engine.io;
 
+import org.whydoku.engine.catalogue.LoadedKinds;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -33,13 +34,14 @@ public final class Entries implements Iterator<Entry> {
     private boolean sawText;
     private boolean ended;
 
-    Entries(List<PuzzleFormat> formats, @Nullable PuzzleFormat chosen, InputStream in, ReadOptions options) {
-        this(formats, chosen, in, options, /* nested= */ false);
+    Entries(List<PuzzleFormat> formats, LoadedKinds kinds, @Nullable PuzzleFormat chosen, InputStream in, ReadOptions options) {
+        this(formats, kinds, chosen, in, options, /* nested= */ false);
     }
 
     /** A nested text is a part of a file, so it is never bytes and may hold no puzzle. */
     Entries(
             List<PuzzleFormat> formats,
+            LoadedKinds kinds,
             @Nullable PuzzleFormat chosen,
             InputStream in,
             ReadOptions options,
@@ -47,7 +49,7 @@ public final class Entries implements Iterator<Entry> {
         this.formats = formats;
         this.chosen = chosen;
         lines = new Lines(in);
-        input = new FormatInput(lines, options, formats, chosen == null ? null : chosen.id(), nested);
+        input = new FormatInput(lines, options, formats, kinds, chosen == null ? null : chosen.id(), nested);
         wholeInput = nested ? null : new WholeInput(formats, chosen, lines, input);
     }
 

@@ -1,5 +1,6 @@
 package org.whydoku.engine.io;
 
+import org.whydoku.engine.catalogue.LoadedKinds;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,6 +31,7 @@ final class FormatInput implements Input {
     private final Lines lines;
     private final ReadOptions options;
     private final List<PuzzleFormat> formats;
+    private final LoadedKinds kinds;
     private final SettingsCheck settings;
     private final boolean nested;
     private final @Nullable String chosenFormat;
@@ -48,6 +50,7 @@ final class FormatInput implements Input {
             Lines lines,
             ReadOptions options,
             List<PuzzleFormat> formats,
+            LoadedKinds kinds,
             @Nullable String chosenFormat,
             boolean nested) {
         this.formats = formats;
@@ -55,6 +58,7 @@ final class FormatInput implements Input {
         settings = new SettingsCheck(options.settings(), formats);
         this.lines = lines;
         this.options = options;
+        this.kinds = kinds;
         this.chosenFormat = chosenFormat;
     }
 
@@ -112,12 +116,17 @@ final class FormatInput implements Input {
 
     @Override
     public Geometry geometry(Geometry described) {
-        return options.applyTo(described);
+        return kinds.constrain(options.applyTo(described.withoutConstraints()), described.clues());
+    }
+
+    @Override
+    public LoadedKinds kinds() {
+        return kinds;
     }
 
     @Override
     public Position fromJson(String json) {
-        return JsonPositions.read(json, options);
+        return JsonPositions.read(json, options, kinds);
     }
 
     @Override
@@ -131,7 +140,7 @@ final class FormatInput implements Input {
     @Override
     public Parser readText(String text) {
         InputStream in = new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
-        return new NestedText(new Entries(formats, null, in, options, /* nested= */ true), this);
+        return new NestedText(new Entries(formats, kinds, null, in, options, /* nested= */ true), this);
     }
 
     @Override

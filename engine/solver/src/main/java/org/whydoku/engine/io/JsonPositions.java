@@ -1,5 +1,7 @@
 package org.whydoku.engine.io;
 
+import org.whydoku.engine.catalogue.LoadedKinds;
+import org.whydoku.engine.json.JsonValue;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -13,10 +15,11 @@ import org.whydoku.engine.json.PositionJson;
 final class JsonPositions {
     private JsonPositions() {}
 
-    static Position read(String json, ReadOptions options) {
-        Position position = PositionJson.read(json.contains("\"start\"") ? startOf(json) : json);
-        Geometry geometry = options.applyTo(position.geometry());
-        return geometry.equals(position.geometry()) ? position : moved(position, geometry);
+    static Position read(String json, ReadOptions options, LoadedKinds kinds) {
+        Position position = PositionJson.read(JsonValue.parse(json.contains("\"start\"") ? startOf(json) : json), kinds);
+        Geometry described = position.geometry().withoutConstraints();
+        Geometry geometry = options.applyTo(described);
+        return geometry.equals(described) ? position : moved(position, kinds.constrain(geometry, position.geometry().clues()));
     }
 
     private static String startOf(String json) {

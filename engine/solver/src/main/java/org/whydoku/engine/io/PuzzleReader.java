@@ -1,5 +1,6 @@
 package org.whydoku.engine.io;
 
+import org.whydoku.engine.catalogue.LoadedKinds;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -13,8 +14,10 @@ import org.whydoku.engine.catalogue.Offer;
 /** Reads puzzles in every loaded format. Immutable, so that all threads can share it. */
 public final class PuzzleReader {
     private final List<PuzzleFormat> formats = new ArrayList<>();
+    private final LoadedKinds kinds;
 
     public PuzzleReader(Catalogue catalogue) {
+        kinds = new LoadedKinds(catalogue);
         for (Offer<PuzzleFormat> offer : catalogue.offers(PuzzleFormat.class)) {
             if (offer.instance().reads()) {
                 insertByPriority(offer.instance());
@@ -28,7 +31,7 @@ public final class PuzzleReader {
      * @throws IllegalArgumentException with a message for the user, if the options name a format that cannot be read
      */
     public Entries open(InputStream in, ReadOptions options) {
-        return new Entries(formats, options.from() == null ? null : named(options.from()), in, options);
+        return new Entries(formats, kinds, options.from() == null ? null : named(options.from()), in, options);
     }
 
     /** Starts reading a text, as {@link #open(InputStream, ReadOptions)} does a stream. */

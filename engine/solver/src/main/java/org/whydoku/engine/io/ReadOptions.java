@@ -31,7 +31,7 @@ public record ReadOptions(
         this(from, boxes, rules, Map.of());
     }
 
-    /** Returns the described grid with these boxes and rules. */
+    /** Returns the described grid, which has no constraints yet, with these boxes and rules. */
     public Geometry applyTo(Geometry described) {
         if (boxes == null && rules.isEmpty()) {
             return described;

@@ -116,6 +116,18 @@ public final class JsonValue {
         throw wrong(value == null ? "is missing" : "must be a whole number");
     }
 
+    /** Returns a string as it is, and a whole number as text. */
+    public String textOrNumber() {
+        return value instanceof Integer number ? number.toString() : text();
+    }
+
+    public double decimal() {
+        if (value instanceof Number number) {
+            return number.doubleValue();
+        }
+        throw wrong(value == null ? "is missing" : "must be a number");
+    }
+
     public int numberOr(int absent) {
         return value == null ? absent : number();
     }

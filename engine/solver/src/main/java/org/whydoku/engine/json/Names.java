@@ -11,6 +11,7 @@ import org.whydoku.api.proof.Truth;
 final class Names {
     private static final class Forms {
         static final Pattern CELL = Pattern.compile("r([0-9]{1,2})c([0-9]{1,2})");
+        static final Pattern DIAGRAM = Pattern.compile(".*#([1-9][0-9]{0,5})(?:\\.([1-9][0-9]{0,5}))?");
         static final Pattern DIGIT_AT = Pattern.compile("([0-9]{1,2})@(.*)");
     }
 
@@ -36,6 +37,31 @@ final class Names {
     /** A cell's truth is spelled as the cell, and a digit's in a house as {@code 7@box4}. */
     String ofTruth(int truth) {
         return Truth.isCell(truth) ? ofCell(Truth.cell(truth)) : Truth.digit(truth) + "@" + ofHouse(Truth.house(truth));
+    }
+
+    /** A diagram is spelled as its constraint's kind and place in the list, {@code cage#3}; one of several as {@code clone#3.2}. */
+    String ofDiagram(int diagram) {
+        int constraint = geometry.constraintOf(diagram);
+        String name = geometry.constraints().get(constraint).kind() + "#" + (constraint + 1);
+        boolean alone = geometry.constraints().get(constraint).diagrams().size() == 1;
+        return alone ? name : name + "." + (diagram - geometry.firstDiagramOf(constraint) + 1);
+    }
+
+    int diagram(JsonValue name) {
+        return diagram(name.text(), name);
+    }
+
+    int diagram(String text, JsonValue source) {
+        Matcher parts = Forms.DIAGRAM.matcher(text);
+        int constraint = parts.matches() ? Integer.parseInt(parts.group(1)) - 1 : -1;
+        if (constraint >= 0 && constraint < geometry.constraints().size()) {
+            int part = parts.group(2) == null ? 0 : Integer.parseInt(parts.group(2)) - 1;
+            int diagram = geometry.firstDiagramOf(constraint) + part;
+            if (diagram < geometry.diagramCount() && ofDiagram(diagram).equals(text)) {
+                return diagram;
+            }
+        }
+        throw source.wrong("does not name a constraint of this puzzle, such as cage#3");
     }
 
     int cell(JsonValue name) {
@@ -69,7 +95,7 @@ final class Names {
         return geometry.cell(onGrid(parts.group(1), source) - 1, onGrid(parts.group(2), source) - 1);
     }
 
-    private int house(String text, JsonValue source) {
+    int house(String text, JsonValue source) {
         for (int house = 0; house < geometry.houseCount(); house++) {
             if (text.startsWith(geometry.house(house).kind()) && ofHouse(house).equals(text)) {
                 return house;

@@ -1,5 +1,6 @@
 package org.whydoku.engine.json;
 
+import org.whydoku.engine.catalogue.LoadedKinds;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
@@ -11,8 +12,8 @@ import org.whydoku.api.grid.Position;
 
 /** A position as a JSON object, in which only {@code givens} is required. Faults are {@link InvalidPuzzleException}s. */
 public final class PositionJson {
-    /** The version that is meant when the object names none. */
-    private static final int VERSION = 1;
+    private static final int PLAIN_VERSION = 1;
+    private static final int CONSTRAINED_VERSION = 2;
 
     private static final List<String> UNSUPPORTED = List.of("cages", "killer", "thermometers");
 
@@ -22,16 +23,34 @@ public final class PositionJson {
         return read(JsonValue.parse(json));
     }
 
+    /** Reads a position with no plugin: each constraint must carry its definition. */
     public static Position read(JsonValue object) {
-        if (object.get("version").numberOr(VERSION) != VERSION) {
-            throw object.get("version").wrong("is not " + VERSION + "; a newer Whydoku may read this position");
+        return read(object, LoadedKinds.NONE);
+    }
+
+    /** Returns the version of a position, trace or game on this grid. It is 2 only if a reader of 1 would miss a rule. */
+    public static int versionFor(Geometry geometry) {
+        return geometry.hasConstraints() ? CONSTRAINED_VERSION : PLAIN_VERSION;
+    }
+
+    /** Refuses a version of a position, a trace or such like that is still to come. */
+    static void requireKnown(JsonValue version, String what) {
+        if (version.number() != PLAIN_VERSION && version.number() != CONSTRAINED_VERSION) {
+            throw version.wrong("is not 1 or 2; a newer Whydoku may read this " + what);
+        }
+    }
+
+    /** Reads a position, and has each constraint whose kind is loaded defined afresh. */
+    public static Position read(JsonValue object, LoadedKinds kinds) {
+        if (object.get("version").isPresent()) {
+            requireKnown(object.get("version"), "position");
         }
         for (String rule : UNSUPPORTED) {
             if (object.get(rule).isPresent()) {
-                throw object.get(rule).wrong("is a rule that is not supported");
+                throw object.get(rule).wrong("is not read; drawn rules belong in \"constraints\"");
             }
         }
-        Geometry geometry = geometry(object);
+        Geometry geometry = new ConstraintsJson(geometry(object)).read(object.get("constraints"), kinds);
         Position.Builder builder = Position.builder(geometry);
         int[] givens = digits(object.get("givens"), geometry);
         int[] values = object.get("values").isPresent() ? digits(object.get("values"), geometry) : givens;
@@ -60,7 +79,7 @@ public final class PositionJson {
     public static void write(Position position, JsonGenerator out) throws IOException {
         Geometry geometry = position.geometry();
         out.writeStartObject();
-        out.writeNumberField("version", VERSION);
+        out.writeNumberField("version", versionFor(geometry));
         out.writeNumberField("size", geometry.size());
         out.writeStringField(
                 "boxes", geometry.boxHeight() == 0 ? null : geometry.boxHeight() + "x" + geometry.boxWidth());
@@ -70,7 +89,7 @@ public final class PositionJson {
         }
         out.writeStringField("regions", geometry.hasRegions() ? regions.toString() : null);
         out.writeArrayFieldStart("rules");
-        for (String rule : geometry.rules()) {
+        for (String rule : geometry.withoutConstraints().rules()) {
             out.writeString(rule);
         }
         out.writeEndArray();
@@ -79,6 +98,9 @@ public final class PositionJson {
         writeMasks(out, "candidates", geometry, position::candidates);
         if (position.isSukaku()) {
             writeMasks(out, "givenCandidates", geometry, position::givenCandidates);
+        }
+        if (geometry.hasConstraints()) {
+            new ConstraintsJson(geometry).write(out);
         }
         out.writeEndObject();
     }

@@ -1,5 +1,9 @@
 package org.whydoku.engine.json;
 
+import java.util.LinkedHashMap;
+import org.whydoku.api.proof.Total;
+import java.util.Map;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -13,7 +17,7 @@ import org.whydoku.api.proof.Proof;
 
 /** Claims as JSON: each has {@code holds} or {@code fails}, and one member named after the form of its proof. */
 final class ProofJson {
-    private static final List<String> FORMS = List.of(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP);
+    private static final List<String> FORMS = List.of(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP, Proof.RULE, Proof.SUM);
 
     private final Geometry geometry;
     private final Names names;
@@ -53,9 +57,16 @@ final class ProofJson {
                 writeAll(out, Proof.SWAP, proof.cells(), names::ofCell);
                 writeAny(out, "pairs", proof.pairs(), Digits::text);
                 writeAny(out, "truths", proof.truths(), names::ofTruth);
+            } else if (proof.form().equals(Proof.RULE)) {
+                out.writeStringField(Proof.RULE, names.ofDiagram(proof.diagrams()[0]));
+            } else if (proof.form().equals(Proof.SUM)) {
+                out.writeFieldName(Proof.SUM);
+                write(out, proof.totals().get(0));
             } else {
                 writeAll(out, proof.form(), proof.truths(), names::ofTruth);
                 writeAny(out, "links", proof.links(), names::ofTruth);
+                writeAny(out, "rules", proof.diagrams(), names::ofDiagram);
+                writeSums(out, proof.totals());
             }
             out.writeEndObject();
         }
@@ -75,6 +86,47 @@ final class ProofJson {
         return claims;
     }
 
+    private void writeSums(JsonGenerator out, List<Total> totals) throws IOException {
+        if (!totals.isEmpty()) {
+            out.writeArrayFieldStart("sums");
+            for (Total total : totals) {
+                write(out, total);
+            }
+            out.writeEndArray();
+        }
+    }
+
+    /** A total is the factor of each of its terms, by the term's name. */
+    private void write(JsonGenerator out, Total total) throws IOException {
+        Map<String, Integer> factors = new LinkedHashMap<>();
+        int[] houses = total.houses();
+        int[] diagrams = total.diagrams();
+        for (int term = 0; term < houses.length; term++) {
+            factors.merge(names.ofHouse(houses[term]), total.houseFactors()[term], Integer::sum);
+        }
+        for (int term = 0; term < diagrams.length; term++) {
+            factors.merge(names.ofDiagram(diagrams[term]), total.diagramFactors()[term], Integer::sum);
+        }
+        out.writeStartObject();
+        for (Map.Entry<String, Integer> term : factors.entrySet()) {
+            out.writeNumberField(term.getKey(), term.getValue());
+        }
+        out.writeEndObject();
+    }
+
+    private Total total(JsonValue terms) {
+        IntArrayList houses = new IntArrayList();
+        IntArrayList houseFactors = new IntArrayList();
+        IntArrayList diagrams = new IntArrayList();
+        IntArrayList diagramFactors = new IntArrayList();
+        terms.members().forEach((name, factor) -> {
+            boolean isDiagram = name.contains("#");
+            (isDiagram ? diagrams : houses).add(isDiagram ? names.diagram(name, factor) : names.house(name, factor));
+            (isDiagram ? diagramFactors : houseFactors).add(factor.number());
+        });
+        return Total.of(houses.toArray(), houseFactors.toArray(), diagrams.toArray(), diagramFactors.toArray());
+    }
+
     private Proof proof(JsonValue claim) {
         List<String> forms = FORMS.stream().filter(claim::has).toList();
         if (forms.size() != 1) {
@@ -83,7 +135,9 @@ final class ProofJson {
         JsonValue body = claim.get(forms.get(0));
         return switch (forms.get(0)) {
             case Proof.COVER -> Proof.cover(readAll(body, names::truth), readAll(claim.get("links"), names::truth));
-            case Proof.CASES -> Proof.cases(readAll(body, names::truth));
+            case Proof.CASES -> Proof.cases(readAll(body, names::truth), readAll(claim.get("rules"), names::diagram), claim.get("sums").items().stream().map(this::total).toList());
+            case Proof.RULE -> Proof.rule(names.diagram(body));
+            case Proof.SUM -> Proof.sum(total(body));
             case Proof.CHAIN -> Proof.chain(read(body));
             default ->
                 claim.has("pairs")

@@ -29,10 +29,7 @@ public final class TraceReader {
             throw new InvalidPuzzleException(
                     "this is no trace but the error \"" + object.get("error").text() + "\"");
         }
-        if (object.get("version").number() != TraceWriter.VERSION) {
-            throw object.get("version")
-                    .wrong("is not " + TraceWriter.VERSION + "; a newer Whydoku may read this trace");
-        }
+        PositionJson.requireKnown(object.get("version"), "trace");
         if (!object.get("steps").isPresent()) {
             throw object.get("steps").wrong("is missing");
         }

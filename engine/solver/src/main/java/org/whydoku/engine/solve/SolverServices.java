@@ -1,5 +1,7 @@
 package org.whydoku.engine.solve;
 
+import org.whydoku.engine.catalogue.LoadedKinds;
+import org.whydoku.api.constraint.Kinds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,6 +30,7 @@ import org.whydoku.search.Cancellation;
 final class SolverServices implements Services {
     private final Solver solver;
     private final Techniques techniques;
+    private final Catalogue catalogue;
     private final SolutionCounter counter;
     private final Cancellation cancellation;
     private final Map<String, Offer<RatingScale>> scaleOffers = new LinkedHashMap<>();
@@ -45,6 +48,7 @@ final class SolverServices implements Services {
             Cancellation cancellation) {
         this.solver = solver;
         this.techniques = techniques;
+        this.catalogue = catalogue;
         this.counter = counter;
         this.cancellation = cancellation;
         for (Offer<RatingScale> offer : catalogue.offers(RatingScale.class)) {
@@ -79,6 +83,11 @@ final class SolverServices implements Services {
     @Override
     public Rating rate(String scale, Position position) {
         return rate(scale, position, Map.of());
+    }
+
+    @Override
+    public Kinds kinds() {
+        return new LoadedKinds(catalogue);
     }
 
     @Override

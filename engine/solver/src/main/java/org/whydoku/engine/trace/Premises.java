@@ -1,5 +1,6 @@
 package org.whydoku.engine.trace;
 
+import org.whydoku.api.proof.Total;
 import java.util.BitSet;
 import java.util.List;
 import org.whydoku.api.grid.Candidate;
@@ -48,7 +49,22 @@ public final class Premises {
                 addTruth(Truth.ofCell(cell));
                 addLeapPeers(cell);
             }
+            for (int diagram : claim.proof().diagrams()) {
+                for (int cell : geometry.diagram(diagram).cells()) {
+                    addTruth(Truth.ofCell(cell));
+                }
+            }
+            claim.proof().totals().forEach(this::add);
             add(claim.proof().claims());
+        }
+    }
+
+    private void add(Total total) {
+        long[] weights = total.weights(geometry);
+        for (int cell = 0; cell < weights.length; cell++) {
+            if (weights[cell] != 0) {
+                addTruth(Truth.ofCell(cell));
+            }
         }
     }
 

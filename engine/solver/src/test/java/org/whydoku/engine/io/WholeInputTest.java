@@ -1,5 +1,6 @@
 package org.whydoku.engine.io;
 
+import org.whydoku.engine.catalogue.LoadedKinds;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -96,7 +97,7 @@ class WholeInputTest {
 
     private static List<String> messages(InputStream in, PuzzleFormat... formats) {
         List<String> messages = new ArrayList<>();
-        new Entries(List.of(formats), null, in, ReadOptions.DETECT)
+        new Entries(List.of(formats), LoadedKinds.NONE, null, in, ReadOptions.DETECT)
                 .forEachRemaining(entry -> messages.add(((Entry.Refused) entry).message()));
         return messages;
     }

@@ -1,0 +1,116 @@
+package org.whydoku.checker;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.whydoku.api.constraint.Diagram;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.proof.Total;
+
+/** Arithmetic: adds up the totals of houses and the equations of constraints, and tries to meet the result. */
+final class SumRule {
+    private static final int MAX_TERMS = 1000;
+
+    private final Hypothesis state;
+    private final Allowance allowance;
+    private final long[] weights;
+    private final int[] cells;
+    private final Set<List<Long>> deadEnds = new HashSet<>();
+    private long value;
+
+    SumRule(Hypothesis state, Allowance allowance, Total total) {
+        this.state = state;
+        this.allowance = allowance;
+        Geometry geometry = state.geometry;
+        weights = new long[geometry.cellCount()];
+        int[] houses = total.houses();
+        int[] houseFactors = total.houseFactors();
+        int[] diagrams = total.diagrams();
+        int[] diagramFactors = total.diagramFactors();
+        if (houses.length + diagrams.length > MAX_TERMS) {
+            throw Rejection.overBudget("its sum has more than " + MAX_TERMS + " terms");
+        }
+        allowance.spend(1L + houses.length + diagrams.length);
+        for (int term = 0; term < houses.length; term++) {
+            addHouse(houses[term], requireFactor(houseFactors[term]));
+        }
+        for (int term = 0; term < diagrams.length; term++) {
+            addEquation(DiagramRule.require(state, diagrams[term]), requireFactor(diagramFactors[term]));
+        }
+        cells = IntStream.range(0, weights.length).filter(cell -> weights[cell] != 0).toArray();
+    }
+
+    /** Returns whether the cells can make the total with live digits, no two peers among them agreeing. */
+    boolean canBeMet() {
+        int[] digits = new int[cells.length];
+        for (int index = 0; index < cells.length; index++) {
+            digits[index] = state.digits(cells[index]);
+        }
+        return canMake(value, 0, digits);
+    }
+
+    private boolean canMake(long rest, int index, int[] digits) {
+        List<Long> situation = new ArrayList<>(List.of(rest));
+        long least = 0;
+        long most = 0;
+        for (int later = index; later < cells.length; later++) {
+            if (digits[later] == 0) {
+                return false;
+            }
+            long low = weights[cells[later]] * Digits.first(digits[later]);
+            long high = weights[cells[later]] * Digits.first(Integer.highestOneBit(digits[later]));
+            least += Math.min(low, high);
+            most += Math.max(low, high);
+            situation.add((long) digits[later]);
+        }
+        if (rest < least || rest > most || deadEnds.contains(situation)) {
+            return false;
+        }
+        if (index == cells.length) {
+            return true;
+        }
+        for (int digit : Digits.toArray(digits[index])) {
+            allowance.choose();
+            allowance.spend(cells.length / 8);
+            int[] left = digits.clone();
+            for (int later = index + 1; later < cells.length; later++) {
+                left[later] &= state.geometry.sees(cells[index], cells[later]) ? ~Digits.of(digit) : -1;
+            }
+            if (canMake(rest - weights[cells[index]] * digit, index + 1, left)) {
+                return true;
+            }
+        }
+        deadEnds.add(situation);
+        return false;
+    }
+
+    private void addHouse(int house, long factor) {
+        if (house < 0 || house >= state.geometry.houseCount()) {
+            throw Rejection.invalid("it adds up a house that is not on the grid");
+        }
+        for (int digit = 1; digit <= state.geometry.size(); digit++) {
+            weights[state.geometry.cellAt(house, digit - 1)] += factor;
+            value += factor * digit;
+        }
+    }
+
+    private void addEquation(Diagram diagram, long factor) {
+        if (!diagram.hasEquation()) {
+            throw Rejection.invalid("it adds up a constraint that has no equation");
+        }
+        for (int layer = 0; layer < diagram.length(); layer++) {
+            weights[diagram.cell(layer)] += factor * diagram.weight(layer);
+        }
+        value += factor * diagram.total();
+    }
+
+    private static long requireFactor(long factor) {
+        if (Math.abs(factor) > Total.MAX_FACTOR) {
+            throw Rejection.invalid("its sum has a factor above " + Total.MAX_FACTOR);
+        }
+        return factor;
+    }
+}

@@ -22,7 +22,13 @@ public final class Constraint {
     private final Text generalRule;
 
     private Constraint(
-            Clue clue, int[] distinct, List<Diagram> diagrams, List<Figure> figures, Text name, Text rule, Text general) {
+            Clue clue,
+            int[] distinct,
+            List<Diagram> diagrams,
+            List<Figure> figures,
+            Text name,
+            Text rule,
+            Text general) {
         this.clue = clue;
         this.distinct = distinct;
         this.diagrams = diagrams;
@@ -34,7 +40,13 @@ public final class Constraint {
 
     /** Rebuilds a constraint that was stored. */
     public static Constraint of(
-            Clue clue, int[] distinct, List<Diagram> diagrams, List<Figure> figures, Text name, Text rule, Text general) {
+            Clue clue,
+            int[] distinct,
+            List<Diagram> diagrams,
+            List<Figure> figures,
+            Text name,
+            Text rule,
+            Text general) {
         int[] sorted = distinct.clone();
         Arrays.sort(sorted);
         return new Constraint(clue, sorted, List.copyOf(diagrams), List.copyOf(figures), name, rule, general);
@@ -57,8 +69,8 @@ public final class Constraint {
             return definition.toConstraint(clue, kind.rule());
         } catch (IllegalArgumentException malformed) {
             boolean placed = cells.length > 0 && cells[0] >= 0 && cells[0] < grid.cellCount();
-            throw new InvalidPuzzleException("the " + definition.name() + (placed ? " at " + grid.cellName(cells[0]) : "")
-                    + " " + malformed.getMessage());
+            throw new InvalidPuzzleException("the " + definition.name()
+                    + (placed ? " at " + grid.cellName(cells[0]) : "") + " " + malformed.getMessage());
         }
     }
 
@@ -172,7 +184,9 @@ public final class Constraint {
             if (value.isEmpty() && parameter.isRequired()) {
                 throw new IllegalArgumentException("needs its " + parameter.name());
             }
-            if (!value.isEmpty() && !parameter.choices().isEmpty() && !parameter.choices().contains(value)) {
+            if (!value.isEmpty()
+                    && !parameter.choices().isEmpty()
+                    && !parameter.choices().contains(value)) {
                 throw new IllegalArgumentException("takes " + String.join(" or ", parameter.choices()) + " as its "
                         + parameter.name() + ", not '" + value + "'");
             }

@@ -43,7 +43,8 @@ public final class Figure {
     private final String text;
     private final boolean over;
 
-    private Figure(String form, List<Point> points, double size, String stroke, String fill, String text, boolean over) {
+    private Figure(
+            String form, List<Point> points, double size, String stroke, String fill, String text, boolean over) {
         boolean near = !points.isEmpty() && size >= 0 && size <= FARTHEST;
         for (Point point : points) {
             near &= point.x() >= -3 && point.x() <= FARTHEST && point.y() >= -3 && point.y() <= FARTHEST;

@@ -34,7 +34,11 @@ final class Table {
             for (int edge = firstEdge[layer]; edge < firstEdge[layer + 1]; edge++) {
                 taken = from[edge] == lastFrom ? taken : 0;
                 boolean inOrder = from[edge] >= first && (from[edge] == lastFrom || from[edge] == lastFrom + 1);
-                if (!inOrder || to[edge] < end || to[edge] > to.length || digits[edge] <= 0 || (taken & digits[edge]) != 0) {
+                if (!inOrder
+                        || to[edge] < end
+                        || to[edge] > to.length
+                        || digits[edge] <= 0
+                        || (taken & digits[edge]) != 0) {
                     return false;
                 }
                 lastFrom = from[edge];

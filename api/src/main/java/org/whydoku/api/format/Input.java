@@ -1,8 +1,8 @@
 package org.whydoku.api.format;
 
-import org.whydoku.api.constraint.Kinds;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.constraint.Kinds;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;

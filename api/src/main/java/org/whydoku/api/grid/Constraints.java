@@ -108,7 +108,8 @@ final class Constraints {
             fits &= areOnGrid(diagram.cells(), size);
         }
         if (!fits) {
-            throw new InvalidPuzzleException("a " + constraint.name() + " does not fit a " + size + "x" + size + " grid");
+            throw new InvalidPuzzleException(
+                    "a " + constraint.name() + " does not fit a " + size + "x" + size + " grid");
         }
     }
 

@@ -1,8 +1,5 @@
 package org.whydoku.api.grid;
 
-import org.whydoku.api.constraint.Constraint;
-import org.whydoku.api.constraint.Diagram;
-import org.whydoku.api.constraint.Clue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -10,6 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.constraint.Clue;
+import org.whydoku.api.constraint.Constraint;
+import org.whydoku.api.constraint.Diagram;
 
 /**
  * The shape of a grid: its houses, which cells must differ, and its constraints. Immutable.

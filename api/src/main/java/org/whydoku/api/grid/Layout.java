@@ -46,8 +46,10 @@ record Layout(int size, int boxHeight, int boxWidth, List<Integer> regions, List
             }
             extras += house.kind().equals(House.EXTRA) ? 1 : 0;
         }
-        int diagonal = Arrays.equals(cells, line(0, size + 1)) ? 1 : Arrays.equals(cells, line(size - 1, size - 1)) ? 2 : 0;
-        houses.add(diagonal > 0 ? new House(House.DIAGONAL, diagonal, cells) : new House(House.EXTRA, extras + 1, cells));
+        int diagonal =
+                Arrays.equals(cells, line(0, size + 1)) ? 1 : Arrays.equals(cells, line(size - 1, size - 1)) ? 2 : 0;
+        houses.add(
+                diagonal > 0 ? new House(House.DIAGONAL, diagonal, cells) : new House(House.EXTRA, extras + 1, cells));
     }
 
     /** Returns whether a rule other than a house keeps the two cells apart. */

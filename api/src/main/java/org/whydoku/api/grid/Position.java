@@ -294,8 +294,12 @@ public final class Position {
                     int constraint = geometry.commonConstraint(peer, cell);
                     String where = house >= 0
                             ? "in " + geometry.house(house)
-                            : constraint >= 0 ? "in a " + geometry.constraints().get(constraint).name()
-                            : king ? "a king's move apart" : "a knight's move apart";
+                            : constraint >= 0
+                                    ? "in a "
+                                            + geometry.constraints()
+                                                    .get(constraint)
+                                                    .name()
+                                    : king ? "a king's move apart" : "a knight's move apart";
                     throw new InvalidPuzzleException(
                             Digits.symbol(givens[cell]) + " is given twice " + where + ": " + geometry.cellName(peer)
                                     + " and " + geometry.cellName(cell),

@@ -77,7 +77,8 @@ public final class Total {
             value += (long) factor * geometry.size() * (geometry.size() + 1) / 2;
         }
         for (int term = 0; term < diagrams.length; term++) {
-            value += (long) diagramFactors[term] * geometry.diagram(diagrams[term]).total();
+            value += (long) diagramFactors[term]
+                    * geometry.diagram(diagrams[term]).total();
         }
         return value;
     }

@@ -1,8 +1,8 @@
 package org.whydoku.api.service;
 
-import org.whydoku.api.constraint.Kinds;
 import java.util.List;
 import java.util.Map;
+import org.whydoku.api.constraint.Kinds;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.api.strategy.Technique;

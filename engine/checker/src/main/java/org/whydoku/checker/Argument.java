@@ -1,10 +1,10 @@
 package org.whydoku.checker;
 
-import org.whydoku.api.proof.Total;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
+import org.whydoku.api.proof.Total;
 
 /** Follows the claims of one step, and throws a {@link Rejection} at the first that does not follow. */
 final class Argument {

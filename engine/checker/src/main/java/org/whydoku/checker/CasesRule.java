@@ -11,7 +11,8 @@ final class CasesRule {
     private final BooleanSupplier broken;
     private final BooleanSupplier impossible;
 
-    private CasesRule(Hypothesis state, Allowance allowance, int[] truths, BooleanSupplier broken, BooleanSupplier impossible) {
+    private CasesRule(
+            Hypothesis state, Allowance allowance, int[] truths, BooleanSupplier broken, BooleanSupplier impossible) {
         this.broken = broken;
         this.state = state;
         this.allowance = allowance;
@@ -25,7 +26,8 @@ final class CasesRule {
      * @param broken is asked after each choice
      * @param impossible is asked once every truth has its choice
      */
-    static boolean exhaust(Hypothesis state, Allowance allowance, int[] truths, BooleanSupplier broken, BooleanSupplier impossible) {
+    static boolean exhaust(
+            Hypothesis state, Allowance allowance, int[] truths, BooleanSupplier broken, BooleanSupplier impossible) {
         // Enough truths would prove any true statement by brute force, which explains nothing.
         if (truths.length > Proof.MAX_CASE_TRUTHS) {
             throw Rejection.overBudget("it tries " + truths.length + " truths; the limit is " + Proof.MAX_CASE_TRUTHS);

@@ -1,10 +1,10 @@
 package org.whydoku.checker;
 
-import org.whydoku.api.constraint.Constraint;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.whydoku.api.constraint.Constraint;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;

@@ -40,7 +40,9 @@ final class SumRule {
         for (int term = 0; term < diagrams.length; term++) {
             addEquation(DiagramRule.require(state, diagrams[term]), requireFactor(diagramFactors[term]));
         }
-        cells = IntStream.range(0, weights.length).filter(cell -> weights[cell] != 0).toArray();
+        cells = IntStream.range(0, weights.length)
+                .filter(cell -> weights[cell] != 0)
+                .toArray();
     }
 
     /** Returns whether the cells can make the total with live digits, no two peers among them agreeing. */

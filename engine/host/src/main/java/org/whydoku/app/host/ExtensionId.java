@@ -1,13 +1,13 @@
 package org.whydoku.app.host;
 
-import org.whydoku.api.constraint.ConstraintKind;
-import org.whydoku.api.grid.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.generate.Generator;
+import org.whydoku.api.grid.Rules;
 import org.whydoku.api.rating.RatingScale;
 import org.whydoku.api.strategy.Strategy;
 
@@ -56,7 +56,8 @@ public record ExtensionId(String kind, String id) {
         if (extension instanceof ConstraintKind kind) {
             ids.add(checked("constraint", kind.id()));
             if (Rules.known().contains(kind.id())) {
-                throw new BadPluginException("the constraint id '" + kind.id() + "' is a variant rule", BadPluginException.ASK_AUTHOR);
+                throw new BadPluginException(
+                        "the constraint id '" + kind.id() + "' is a variant rule", BadPluginException.ASK_AUTHOR);
             }
         }
         if (ids.isEmpty()) {

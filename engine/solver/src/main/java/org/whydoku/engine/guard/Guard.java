@@ -1,6 +1,5 @@
 package org.whydoku.engine.guard;
 
-import org.whydoku.api.constraint.ConstraintKind;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationHandler;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.generate.Generator;

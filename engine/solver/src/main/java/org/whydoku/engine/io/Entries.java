@@ -1,6 +1,5 @@
 package org.whydoku.engine.io;
 
-import org.whydoku.engine.catalogue.LoadedKinds;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.grid.InvalidPuzzleException;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.guard.PluginFailedException;
 
 /**
@@ -34,7 +34,12 @@ public final class Entries implements Iterator<Entry> {
     private boolean sawText;
     private boolean ended;
 
-    Entries(List<PuzzleFormat> formats, LoadedKinds kinds, @Nullable PuzzleFormat chosen, InputStream in, ReadOptions options) {
+    Entries(
+            List<PuzzleFormat> formats,
+            LoadedKinds kinds,
+            @Nullable PuzzleFormat chosen,
+            InputStream in,
+            ReadOptions options) {
         this(formats, kinds, chosen, in, options, /* nested= */ false);
     }
 

@@ -1,6 +1,5 @@
 package org.whydoku.engine.io;
 
-import org.whydoku.engine.catalogue.LoadedKinds;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,6 +20,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.SolutionCounter;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 

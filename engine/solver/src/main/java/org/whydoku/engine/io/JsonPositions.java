@@ -1,7 +1,5 @@
 package org.whydoku.engine.io;
 
-import org.whydoku.engine.catalogue.LoadedKinds;
-import org.whydoku.engine.json.JsonValue;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -9,6 +7,8 @@ import java.io.IOException;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
+import org.whydoku.engine.catalogue.LoadedKinds;
+import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 
 /** Reads a JSON position as input: alone, or as the start of a trace, and under the user's boxes and rules. */
@@ -16,10 +16,13 @@ final class JsonPositions {
     private JsonPositions() {}
 
     static Position read(String json, ReadOptions options, LoadedKinds kinds) {
-        Position position = PositionJson.read(JsonValue.parse(json.contains("\"start\"") ? startOf(json) : json), kinds);
+        Position position =
+                PositionJson.read(JsonValue.parse(json.contains("\"start\"") ? startOf(json) : json), kinds);
         Geometry described = position.geometry().withoutConstraints();
         Geometry geometry = options.applyTo(described);
-        return geometry.equals(described) ? position : moved(position, kinds.constrain(geometry, position.geometry().clues()));
+        return geometry.equals(described)
+                ? position
+                : moved(position, kinds.constrain(geometry, position.geometry().clues()));
     }
 
     private static String startOf(String json) {

@@ -1,6 +1,5 @@
 package org.whydoku.engine.io;
 
-import org.whydoku.engine.catalogue.LoadedKinds;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -9,6 +8,7 @@ import java.util.List;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.catalogue.Offer;
 
 /** Reads puzzles in every loaded format. Immutable, so that all threads can share it. */

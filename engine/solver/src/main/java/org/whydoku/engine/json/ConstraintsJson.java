@@ -32,7 +32,8 @@ public final class ConstraintsJson {
     /** Reads the {@code kind}, {@code cells} and {@code parameters} of an object. */
     public Clue readClue(JsonValue object) {
         Clue clue = Clue.of(object.get("kind").text(), ProofJson.readAll(object.get("cells"), names::cell));
-        for (Map.Entry<String, JsonValue> parameter : object.get("parameters").members().entrySet()) {
+        for (Map.Entry<String, JsonValue> parameter :
+                object.get("parameters").members().entrySet()) {
             clue = clue.with(parameter.getKey(), parameter.getValue().textOrNumber());
         }
         return clue;

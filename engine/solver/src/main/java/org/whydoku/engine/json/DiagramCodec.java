@@ -48,7 +48,9 @@ final class DiagramCodec {
         IntArrayList to = new IntArrayList();
         IntArrayList digits = new IntArrayList();
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(
-                new InflaterInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(text))), 512))) {
+                new InflaterInputStream(
+                        new ByteArrayInputStream(Base64.getDecoder().decode(text))),
+                512))) {
             for (int layer = 0; layer < cells.length; layer++) {
                 for (int left = take(in); left > 0 && from.size() <= Diagram.MAX_EDGES; left--) {
                     from.add((from.isEmpty() ? 0 : from.getLast()) + take(in));

@@ -38,7 +38,8 @@ final class FigureJson {
         List<JsonValue> coordinates = object.get("points").items();
         List<Point> points = new ArrayList<>();
         for (int index = 1; index < coordinates.size(); index += 2) {
-            points.add(new Point(coordinates.get(index - 1).decimal(), coordinates.get(index).decimal()));
+            points.add(new Point(
+                    coordinates.get(index - 1).decimal(), coordinates.get(index).decimal()));
         }
         String form = object.get("form").text();
         double size = object.get("size").decimal();
@@ -55,6 +56,8 @@ final class FigureJson {
     }
 
     private static String rounded(double length) {
-        return BigDecimal.valueOf(Math.round(length * 1000), 3).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(Math.round(length * 1000), 3)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

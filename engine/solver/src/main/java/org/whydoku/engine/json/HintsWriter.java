@@ -14,7 +14,8 @@ public final class HintsWriter {
         StepJson steps = new StepJson(hints.start().geometry());
         return JsonText.of(out -> {
             out.writeStartObject();
-            out.writeNumberField("version", PositionJson.versionFor(hints.start().geometry()));
+            out.writeNumberField(
+                    "version", PositionJson.versionFor(hints.start().geometry()));
             out.writeFieldName("start");
             PositionJson.write(hints.start(), out);
             out.writeArrayFieldStart("steps");

@@ -1,6 +1,5 @@
 package org.whydoku.engine.json;
 
-import org.whydoku.engine.catalogue.LoadedKinds;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
@@ -9,6 +8,7 @@ import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
+import org.whydoku.engine.catalogue.LoadedKinds;
 
 /** A position as a JSON object, in which only {@code givens} is required. Faults are {@link InvalidPuzzleException}s. */
 public final class PositionJson {

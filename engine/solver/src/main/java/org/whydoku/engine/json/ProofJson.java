@@ -1,23 +1,24 @@
 package org.whydoku.engine.json;
 
-import java.util.LinkedHashMap;
-import org.whydoku.api.proof.Total;
-import java.util.Map;
-import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
+import org.whydoku.api.proof.Total;
 
 /** Claims as JSON: each has {@code holds} or {@code fails}, and one member named after the form of its proof. */
 final class ProofJson {
-    private static final List<String> FORMS = List.of(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP, Proof.RULE, Proof.SUM);
+    private static final List<String> FORMS =
+            List.of(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP, Proof.RULE, Proof.SUM);
 
     private final Geometry geometry;
     private final Names names;
@@ -135,7 +136,11 @@ final class ProofJson {
         JsonValue body = claim.get(forms.get(0));
         return switch (forms.get(0)) {
             case Proof.COVER -> Proof.cover(readAll(body, names::truth), readAll(claim.get("links"), names::truth));
-            case Proof.CASES -> Proof.cases(readAll(body, names::truth), readAll(claim.get("rules"), names::diagram), claim.get("sums").items().stream().map(this::total).toList());
+            case Proof.CASES ->
+                Proof.cases(
+                        readAll(body, names::truth),
+                        readAll(claim.get("rules"), names::diagram),
+                        claim.get("sums").items().stream().map(this::total).toList());
             case Proof.RULE -> Proof.rule(names.diagram(body));
             case Proof.SUM -> Proof.sum(total(body));
             case Proof.CHAIN -> Proof.chain(read(body));

@@ -24,7 +24,8 @@ public final class TraceWriter {
     public static String write(Trace trace, Report report, IntFunction<Map<String, String>> legends) {
         return JsonText.of(out -> {
             out.writeStartObject();
-            out.writeNumberField("version", PositionJson.versionFor(trace.start().geometry()));
+            out.writeNumberField(
+                    "version", PositionJson.versionFor(trace.start().geometry()));
             out.writeStringField("language", report.locale().getLanguage());
             JsonText.optional(out, "title", report.title());
             JsonText.optional(out, "note", report.note());

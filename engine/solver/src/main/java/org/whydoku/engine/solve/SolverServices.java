@@ -1,7 +1,5 @@
 package org.whydoku.engine.solve;
 
-import org.whydoku.engine.catalogue.LoadedKinds;
-import org.whydoku.api.constraint.Kinds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.constraint.Kinds;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.api.rating.RatingScale;
@@ -18,6 +17,7 @@ import org.whydoku.api.service.Services;
 import org.whydoku.api.service.SolutionCounter;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Techniques;

@@ -1,11 +1,11 @@
 package org.whydoku.engine.trace;
 
-import org.whydoku.api.proof.Total;
 import java.util.BitSet;
 import java.util.List;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Claim;
+import org.whydoku.api.proof.Total;
 import org.whydoku.api.proof.Truth;
 
 /** Finds the candidates that a step looks at. Those of them that are gone when it is made are its premises. */

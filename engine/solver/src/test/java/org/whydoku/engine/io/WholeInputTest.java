@@ -1,6 +1,5 @@
 package org.whydoku.engine.io;
 
-import org.whydoku.engine.catalogue.LoadedKinds;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.PuzzleFormat;
+import org.whydoku.engine.catalogue.LoadedKinds;
 
 class WholeInputTest {
     private static final byte[] ARCHIVE =

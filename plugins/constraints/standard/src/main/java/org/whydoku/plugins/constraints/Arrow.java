@@ -15,7 +15,14 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Arrow extends Kind {
     public Arrow() {
-        super("arrow", Text.of("arrow", "Pfeil"), Text.of("Digits on an arrow add up to the number in its circle, and may repeat.", "Die Ziffern auf einem Pfeil ergeben die Zahl in seinem Kreis und dürfen sich wiederholen."), Placement.LINE, Parameter.optional("bulb", Text.of("cells in the bulb", "Zellen im Kreis")));
+        super(
+                "arrow",
+                Text.of("arrow", "Pfeil"),
+                Text.of(
+                        "Digits on an arrow add up to the number in its circle, and may repeat.",
+                        "Die Ziffern auf einem Pfeil ergeben die Zahl in seinem Kreis und dürfen sich wiederholen."),
+                Placement.LINE,
+                Parameter.optional("bulb", Text.of("cells in the bulb", "Zellen im Kreis")));
     }
 
     @Override

@@ -11,7 +11,13 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class BetweenLine extends Kind {
     public BetweenLine() {
-        super("between", Text.of("between line", "Zwischenlinie"), Text.of("Digits on a line between two circles lie strictly between the digits in the circles.", "Die Ziffern auf einer Linie zwischen zwei Kreisen liegen echt zwischen den Ziffern in den Kreisen."), Placement.LINE);
+        super(
+                "between",
+                Text.of("between line", "Zwischenlinie"),
+                Text.of(
+                        "Digits on a line between two circles lie strictly between the digits in the circles.",
+                        "Die Ziffern auf einer Linie zwischen zwei Kreisen liegen echt zwischen den Ziffern in den Kreisen."),
+                Placement.LINE);
     }
 
     @Override

@@ -8,7 +8,13 @@ import org.whydoku.api.grid.Geometry;
 @Extension
 public final class BoxIndexer extends Indexer {
     public BoxIndexer() {
-        super("box-indexer", Text.of("box indexer", "Blockzeiger"), Text.of("The digit in a green cell is the place at which its box has the number of the green cell's place.", "Die Ziffer in einer grünen Zelle nennt den Platz, an dem ihr Block die Nummer des Platzes der grünen Zelle enthält."), "green");
+        super(
+                "box-indexer",
+                Text.of("box indexer", "Blockzeiger"),
+                Text.of(
+                        "The digit in a green cell is the place at which its box has the number of the green cell's place.",
+                        "Die Ziffer in einer grünen Zelle nennt den Platz, an dem ihr Block die Nummer des Platzes der grünen Zelle enthält."),
+                "green");
     }
 
     @Override

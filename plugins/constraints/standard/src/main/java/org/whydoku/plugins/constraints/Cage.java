@@ -13,7 +13,14 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Cage extends Kind {
     public Cage() {
-        super("cage", Text.of("cage", "Käfig"), Text.of("Digits in a cage do not repeat, and add up to the number in its corner, if there is one.", "In einem Käfig wiederholt sich keine Ziffer, und ihre Summe ist die Zahl in seiner Ecke, falls dort eine steht."), Placement.AREA, Parameter.optional("sum", Text.of("sum", "Summe")));
+        super(
+                "cage",
+                Text.of("cage", "Käfig"),
+                Text.of(
+                        "Digits in a cage do not repeat, and add up to the number in its corner, if there is one.",
+                        "In einem Käfig wiederholt sich keine Ziffer, und ihre Summe ist die Zahl in seiner Ecke, falls dort eine steht."),
+                Placement.AREA,
+                Parameter.optional("sum", Text.of("sum", "Summe")));
     }
 
     @Override
@@ -21,15 +28,21 @@ public final class Cage extends Kind {
         int[] cells = clue.cells();
         int sum = clue.number("sum", 0);
         if (sum == 0) {
-            definition.rule(Text.of("These digits differ.", "Diese Ziffern sind verschieden.")).distinct(cells);
+            definition
+                    .rule(Text.of("These digits differ.", "Diese Ziffern sind verschieden."))
+                    .distinct(cells);
         } else {
-            definition.name(Text.of(sum + " cage", sum + "er-Käfig"))
-                    .rule(Text.of("These digits differ, and add up to " + sum + ".", "Diese Ziffern sind verschieden und ergeben zusammen " + sum + "."))
+            definition
+                    .name(Text.of(sum + " cage", sum + "er-Käfig"))
+                    .rule(Text.of(
+                            "These digits differ, and add up to " + sum + ".",
+                            "Diese Ziffern sind verschieden und ergeben zusammen " + sum + "."))
                     .distinct(cells);
             int least = cells.length * (cells.length + 1) / 2;
             int most = cells.length * (definition.grid().size() + 1) - least;
             if (sum < least || sum > most) {
-                throw new IllegalArgumentException("cannot be filled: " + cells.length + " different digits make from " + least + " to " + most);
+                throw new IllegalArgumentException(
+                        "cannot be filled: " + cells.length + " different digits make from " + least + " to " + most);
             }
             definition.total(cells, sum);
         }

@@ -11,7 +11,13 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class DoubleArrow extends Kind {
     public DoubleArrow() {
-        super("double-arrow", Text.of("double arrow", "Doppelpfeil"), Text.of("Digits on a pink line add up to the total of the two circles at its ends.", "Die Ziffern auf einer rosa Linie ergeben so viel wie die beiden Kreise an ihren Enden."), Placement.LINE);
+        super(
+                "double-arrow",
+                Text.of("double arrow", "Doppelpfeil"),
+                Text.of(
+                        "Digits on a pink line add up to the total of the two circles at its ends.",
+                        "Die Ziffern auf einer rosa Linie ergeben so viel wie die beiden Kreise an ihren Enden."),
+                Placement.LINE);
     }
 
     @Override

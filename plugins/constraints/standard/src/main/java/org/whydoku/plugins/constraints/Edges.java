@@ -55,6 +55,7 @@ final class Edges {
         Point back = tip.towards(away, 0.11);
         double right = 1.2 * (back.y() - tip.y());
         double down = 1.2 * (tip.x() - back.x());
-        return Figure.line(new Point[] {back.plus(right, down), tip, back.plus(-right, -down)}, 0.035, Figure.INK).over();
+        return Figure.line(new Point[] {back.plus(right, down), tip, back.plus(-right, -down)}, 0.035, Figure.INK)
+                .over();
     }
 }

@@ -32,7 +32,8 @@ record EqualTotals(List<Integer> lastIndexes) implements Automaton {
 
     /** Requires that two sets of cells have the same total. */
     static void balance(Definition definition, int[] first, int[] second) {
-        int[] cells = IntStream.concat(Arrays.stream(first), Arrays.stream(second)).toArray();
+        int[] cells =
+                IntStream.concat(Arrays.stream(first), Arrays.stream(second)).toArray();
         int[] weights = new int[cells.length];
         Arrays.setAll(weights, index -> index < first.length ? -1 : 1);
         definition.total(cells, weights, 0);

@@ -13,12 +13,17 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Even extends Kind {
     public Even() {
-        super("even", Text.of("even cell", "gerade Zelle"), Text.of("A grey square holds an even digit.", "Ein graues Quadrat enthält eine gerade Ziffer."), Placement.CELL);
+        super(
+                "even",
+                Text.of("even cell", "gerade Zelle"),
+                Text.of("A grey square holds an even digit.", "Ein graues Quadrat enthält eine gerade Ziffer."),
+                Placement.CELL);
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
-        definition.require(clue.cells(), (state, index, digit) -> digit % 2 == 0 ? state : Automaton.REJECT)
+        definition
+                .require(clue.cells(), (state, index, digit) -> digit % 2 == 0 ? state : Automaton.REJECT)
                 .draw(Figure.square(Point.of(definition.grid(), clue.cells()), 0.72, Figure.GREY, Figure.NONE));
     }
 }

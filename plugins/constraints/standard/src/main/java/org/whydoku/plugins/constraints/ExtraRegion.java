@@ -13,13 +13,22 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class ExtraRegion extends Kind {
     public ExtraRegion() {
-        super("extra-region", Text.of("extra region", "Zusatzregion"), Text.of("Digits do not repeat in a shaded region.", "In einer gefärbten Region wiederholt sich keine Ziffer."), Placement.AREA);
+        super(
+                "extra-region",
+                Text.of("extra region", "Zusatzregion"),
+                Text.of(
+                        "Digits do not repeat in a shaded region.",
+                        "In einer gefärbten Region wiederholt sich keine Ziffer."),
+                Placement.AREA);
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
-        List<Clue> regions = definition.clues().stream().filter(other -> other.kind().equals(id())).toList();
-        List<String> colours = List.of("blue", "yellow", "green", "pink", "orange", "teal", "purple", "red", Figure.GREY);
+        List<Clue> regions = definition.clues().stream()
+                .filter(other -> other.kind().equals(id()))
+                .toList();
+        List<String> colours =
+                List.of("blue", "yellow", "green", "pink", "orange", "teal", "purple", "red", Figure.GREY);
         String colour = colours.get(Math.max(0, regions.indexOf(clue)) % colours.size());
         definition.distinct(clue.cells());
         for (Point centre : Point.along(definition.grid(), clue.cells())) {

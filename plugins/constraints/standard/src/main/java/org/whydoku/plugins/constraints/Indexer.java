@@ -29,7 +29,8 @@ abstract class Indexer extends Kind {
         int own = grid.indexIn(house, cell) + 1;
         for (int place : Digits.toArray(Digits.all(grid.size()) & ~Digits.of(own))) {
             // The house holds the number only once, so the rule also holds the other way round.
-            definition.relate(cell, grid.cellAt(house, place - 1), (pointer, digit) -> (pointer == place) == (digit == own));
+            definition.relate(
+                    cell, grid.cellAt(house, place - 1), (pointer, digit) -> (pointer == place) == (digit == own));
         }
         definition.draw(Figure.square(Point.of(grid, cell), 1, colour, Figure.NONE));
     }

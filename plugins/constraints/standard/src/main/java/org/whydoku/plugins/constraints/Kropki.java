@@ -13,7 +13,15 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Kropki extends Kind {
     public Kropki() {
-        super("kropki", Text.of("dot", "Punkt"), Text.of("Digits across a white dot differ by 1, and across a black dot one is twice the other. A number in the dot gives another difference or ratio.", "Ziffern an einem weißen Punkt unterscheiden sich um 1; an einem schwarzen ist eine das Doppelte der anderen. Eine Zahl im Punkt nennt eine andere Differenz oder ein anderes Verhältnis."), Placement.PAIR, Parameter.choice("dot", Text.of("dot", "Punkt"), "white", "black"), Parameter.optional("value", Text.of("difference or ratio", "Differenz oder Verhältnis")));
+        super(
+                "kropki",
+                Text.of("dot", "Punkt"),
+                Text.of(
+                        "Digits across a white dot differ by 1, and across a black dot one is twice the other. A number in the dot gives another difference or ratio.",
+                        "Ziffern an einem weißen Punkt unterscheiden sich um 1; an einem schwarzen ist eine das Doppelte der anderen. Eine Zahl im Punkt nennt eine andere Differenz oder ein anderes Verhältnis."),
+                Placement.PAIR,
+                Parameter.choice("dot", Text.of("dot", "Punkt"), "white", "black"),
+                Parameter.optional("value", Text.of("difference or ratio", "Differenz oder Verhältnis")));
     }
 
     @Override
@@ -23,18 +31,27 @@ public final class Kropki extends Kind {
         int usual = black ? 2 : 1;
         int value = clue.number("value", usual);
         if (black) {
-            definition.name(Text.of("black dot", "schwarzer Punkt"))
-                    .rule(Text.of("One digit is " + value + " times the other.", "Eine Ziffer ist das " + value + "-Fache der anderen."))
+            definition
+                    .name(Text.of("black dot", "schwarzer Punkt"))
+                    .rule(Text.of(
+                            "One digit is " + value + " times the other.",
+                            "Eine Ziffer ist das " + value + "-Fache der anderen."))
                     .relate(cells[0], cells[1], (first, second) -> first == value * second || second == value * first);
         } else {
-            definition.name(Text.of("white dot", "weißer Punkt"))
-                    .rule(Text.of("These digits differ by " + value + ".", "Diese Ziffern unterscheiden sich um " + value + "."))
+            definition
+                    .name(Text.of("white dot", "weißer Punkt"))
+                    .rule(Text.of(
+                            "These digits differ by " + value + ".",
+                            "Diese Ziffern unterscheiden sich um " + value + "."))
                     .relate(cells[0], cells[1], (first, second) -> Math.abs(first - second) == value);
         }
         Point middle = Point.of(definition.grid(), cells);
-        definition.draw(Figure.circle(middle, value == usual ? 0.24 : 0.34, black ? Figure.INK : Figure.PAPER, Figure.INK).over());
+        definition.draw(
+                Figure.circle(middle, value == usual ? 0.24 : 0.34, black ? Figure.INK : Figure.PAPER, Figure.INK)
+                        .over());
         if (value != usual) {
-            definition.draw(Figure.text(middle, 0.26, Integer.toString(value)).filled(black ? Figure.PAPER : Figure.INK));
+            definition.draw(
+                    Figure.text(middle, 0.26, Integer.toString(value)).filled(black ? Figure.PAPER : Figure.INK));
         }
     }
 

@@ -40,7 +40,9 @@ final class Lines {
             return cells;
         }
         int length = cells.length - 1;
-        return IntStream.range(0, length + Math.min(run, length) - 1).map(index -> cells[index % length]).toArray();
+        return IntStream.range(0, length + Math.min(run, length) - 1)
+                .map(index -> cells[index % length])
+                .toArray();
     }
 
     static int[] eachOnce(int[] cells) {

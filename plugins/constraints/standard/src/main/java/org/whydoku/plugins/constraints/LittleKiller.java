@@ -14,7 +14,19 @@ import org.whydoku.api.grid.Geometry;
 @Extension
 public final class LittleKiller extends Kind {
     public LittleKiller() {
-        super("little-killer", Text.of("little killer", "Diagonalsumme"), Text.of("A number with an arrow outside the grid is the total of that diagonal, on which digits may repeat.", "Eine Zahl mit Pfeil außerhalb des Gitters ist die Summe dieser Diagonale, auf der sich Ziffern wiederholen dürfen."), Placement.DIAGONAL, Parameter.required("sum", Text.of("sum", "Summe"), "15"), Parameter.choice("beside", Text.of("a corner cell's clue stands beside a", "der Hinweis einer Eckzelle steht neben einer"), "column", "row"));
+        super(
+                "little-killer",
+                Text.of("little killer", "Diagonalsumme"),
+                Text.of(
+                        "A number with an arrow outside the grid is the total of that diagonal, on which digits may repeat.",
+                        "Eine Zahl mit Pfeil außerhalb des Gitters ist die Summe dieser Diagonale, auf der sich Ziffern wiederholen dürfen."),
+                Placement.DIAGONAL,
+                Parameter.required("sum", Text.of("sum", "Summe"), "15"),
+                Parameter.choice(
+                        "beside",
+                        Text.of("a corner cell's clue stands beside a", "der Hinweis einer Eckzelle steht neben einer"),
+                        "column",
+                        "row"));
     }
 
     @Override
@@ -24,10 +36,12 @@ public final class LittleKiller extends Kind {
         int sum = clue.number("sum");
         Point first = Point.of(grid, cells[0]);
         Point label = cells.length > 1 ? Point.before(grid, cells) : besideCorner(first, clue.text("beside"));
-        definition.name(Text.of(sum + " diagonal", sum + "er-Diagonale"))
+        definition
+                .name(Text.of(sum + " diagonal", sum + "er-Diagonale"))
                 .rule(Text.of("This diagonal adds up to " + sum + ".", "Diese Diagonale ergibt " + sum + "."))
                 .total(cells, sum)
-                .draw(Figure.arrow(new Point[] {label.towards(first, 0.36), label.towards(first, 0.66)}, 0.03, Figure.INK))
+                .draw(Figure.arrow(
+                        new Point[] {label.towards(first, 0.36), label.towards(first, 0.66)}, 0.03, Figure.INK))
                 .draw(Figure.text(label, 0.42, Integer.toString(sum)));
     }
 

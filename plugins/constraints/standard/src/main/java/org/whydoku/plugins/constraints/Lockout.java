@@ -14,14 +14,25 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Lockout extends Kind {
     public Lockout() {
-        super("lockout", Text.of("lockout line", "Sperrlinie"), Text.of("The two diamonds of a line differ by at least 4 on a 9x9 grid, and the digits on the line lie outside their range.", "Die beiden Rauten einer Linie unterscheiden sich in einem 9x9-Gitter um mindestens 4, und die Ziffern auf der Linie liegen außerhalb ihrer Spanne."), Placement.LINE, Parameter.optional("difference", Text.of("least difference", "kleinste Differenz")));
+        super(
+                "lockout",
+                Text.of("lockout line", "Sperrlinie"),
+                Text.of(
+                        "The two diamonds of a line differ by at least 4 on a 9x9 grid, and the digits on the line lie outside their range.",
+                        "Die beiden Rauten einer Linie unterscheiden sich in einem 9x9-Gitter um mindestens 4, und die Ziffern auf der Linie liegen außerhalb ihrer Spanne."),
+                Placement.LINE,
+                Parameter.optional("difference", Text.of("least difference", "kleinste Differenz")));
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
         int least = clue.number("difference", definition.grid().size() / 2);
         Point[] points = Point.along(definition.grid(), clue.cells());
-        definition.rule(Text.of("The diamonds differ by at least " + least + ", and the other digits lie outside their range.", "Die Rauten unterscheiden sich um mindestens " + least + ", und die anderen Ziffern liegen außerhalb ihrer Spanne."))
+        definition
+                .rule(Text.of(
+                        "The diamonds differ by at least " + least + ", and the other digits lie outside their range.",
+                        "Die Rauten unterscheiden sich um mindestens " + least
+                                + ", und die anderen Ziffern liegen außerhalb ihrer Spanne."))
                 .require(Lines.endsFirst(clue.cells()), new Ends(least, /* inside= */ false))
                 .draw(Figure.line(points, 0.08, "blue"));
         for (Point end : List.of(points[0], points[points.length - 1])) {

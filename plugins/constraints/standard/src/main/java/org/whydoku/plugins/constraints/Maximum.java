@@ -7,6 +7,12 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Maximum extends Fortress {
     public Maximum() {
-        super("maximum", Text.of("maximum", "Maximum"), Text.of("A grey cell is larger than each neighbour that its arrows point to.", "Eine graue Zelle ist größer als jeder Nachbar, auf den ihre Pfeile zeigen."), /* above= */ true);
+        super(
+                "maximum",
+                Text.of("maximum", "Maximum"),
+                Text.of(
+                        "A grey cell is larger than each neighbour that its arrows point to.",
+                        "Eine graue Zelle ist größer als jeder Nachbar, auf den ihre Pfeile zeigen."),
+                /* above= */ true);
     }
 }

@@ -14,7 +14,14 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class ModularLine extends Kind {
     public ModularLine() {
-        super("modular", Text.of("modular line", "Restelinie"), Text.of("Any three cells in a row on a teal line leave different remainders when divided by 3.", "Je drei aufeinanderfolgende Zellen einer türkisen Linie lassen beim Teilen durch 3 verschiedene Reste."), Placement.LINE, Parameter.optional("modulus", Text.of("modulus", "Teiler")));
+        super(
+                "modular",
+                Text.of("modular line", "Restelinie"),
+                Text.of(
+                        "Any three cells in a row on a teal line leave different remainders when divided by 3.",
+                        "Je drei aufeinanderfolgende Zellen einer türkisen Linie lassen beim Teilen durch 3 verschiedene Reste."),
+                Placement.LINE,
+                Parameter.optional("modulus", Text.of("modulus", "Teiler")));
     }
 
     @Override
@@ -24,8 +31,15 @@ public final class ModularLine extends Kind {
         if (modulus < 2 || modulus > Math.min(size, Classes.MAX_COUNT)) {
             throw new IllegalArgumentException("needs a modulus from 2 to " + Math.min(size, Classes.MAX_COUNT));
         }
-        List<Integer> remainders = IntStream.rangeClosed(1, size).mapToObj(digit -> digit % modulus + 1).toList();
-        definition.rule(Text.of("Any " + modulus + " cells in a row on this line leave different remainders when divided by " + modulus + ".", "Je " + modulus + " aufeinanderfolgende Zellen dieser Linie lassen beim Teilen durch " + modulus + " verschiedene Reste."))
+        List<Integer> remainders = IntStream.rangeClosed(1, size)
+                .mapToObj(digit -> digit % modulus + 1)
+                .toList();
+        definition
+                .rule(Text.of(
+                        "Any " + modulus + " cells in a row on this line leave different remainders when divided by "
+                                + modulus + ".",
+                        "Je " + modulus + " aufeinanderfolgende Zellen dieser Linie lassen beim Teilen durch " + modulus
+                                + " verschiedene Reste."))
                 .require(Lines.withEveryRun(clue.cells(), modulus), new Classes(remainders, modulus))
                 .draw(Lines.figure(definition.grid(), clue.cells(), "teal"));
         if (modulus != 3) {

@@ -12,14 +12,24 @@ import org.whydoku.api.grid.Digits;
 @Extension
 public final class Nabner extends Kind {
     public Nabner() {
-        super("nabner", Text.of("nabner", "Nabner"), Text.of("Any two digits on a red line differ by at least 2.", "Je zwei Ziffern einer roten Linie unterscheiden sich um mindestens 2."), Placement.LINE);
+        super(
+                "nabner",
+                Text.of("nabner", "Nabner"),
+                Text.of(
+                        "Any two digits on a red line differ by at least 2.",
+                        "Je zwei Ziffern einer roten Linie unterscheiden sich um mindestens 2."),
+                Placement.LINE);
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
         int[] cells = Lines.eachOnce(clue.cells());
-        definition.distinct(cells)
-                .require(cells, (close, index, digit) -> Digits.has((int) close, digit) ? Automaton.REJECT : close | ((0b111L << digit) >> 2))
+        definition
+                .distinct(cells)
+                .require(
+                        cells,
+                        (close, index, digit) ->
+                                Digits.has((int) close, digit) ? Automaton.REJECT : close | ((0b111L << digit) >> 2))
                 .draw(Lines.figure(definition.grid(), clue.cells(), "red"));
     }
 }

@@ -13,7 +13,13 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class NegativeRatio extends Kind {
     public NegativeRatio() {
-        super("negative-ratio", Text.of("rule that all black dots are given", "Regel, dass alle schwarzen Punkte gegeben sind"), Text.of("Neighbours with no dot between them are not in the ratio of a black dot.", "Nachbarn ohne Punkt dazwischen stehen nicht im Verhältnis eines schwarzen Punkts."), Placement.GRID);
+        super(
+                "negative-ratio",
+                Text.of("rule that all black dots are given", "Regel, dass alle schwarzen Punkte gegeben sind"),
+                Text.of(
+                        "Neighbours with no dot between them are not in the ratio of a black dot.",
+                        "Nachbarn ohne Punkt dazwischen stehen nicht im Verhältnis eines schwarzen Punkts."),
+                Placement.GRID);
     }
 
     @Override
@@ -28,7 +34,9 @@ public final class NegativeRatio extends Kind {
             ratios.add(2);
         }
         String list = ratios.stream().map(ratio -> "1:" + ratio).collect(Collectors.joining(", "));
-        definition.rule(Text.of("Neighbours with no dot between them are not in the ratio " + list + ".", "Nachbarn ohne Punkt dazwischen stehen nicht im Verhältnis " + list + "."));
+        definition.rule(Text.of(
+                "Neighbours with no dot between them are not in the ratio " + list + ".",
+                "Nachbarn ohne Punkt dazwischen stehen nicht im Verhältnis " + list + "."));
         for (int[] pair : Edges.unmarked(definition, "kropki")) {
             definition.relate(pair[0], pair[1], (first, second) -> {
                 int larger = Math.max(first, second);

@@ -10,7 +10,13 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class NegativeXv extends Kind {
     public NegativeXv() {
-        super("negative-xv", Text.of("rule that every X and V is given", "Regel, dass alle X und V gegeben sind"), Text.of("Neighbours with no X or V between them add up to neither 5 nor 10.", "Nachbarn ohne X oder V dazwischen ergeben weder 5 noch 10."), Placement.GRID);
+        super(
+                "negative-xv",
+                Text.of("rule that every X and V is given", "Regel, dass alle X und V gegeben sind"),
+                Text.of(
+                        "Neighbours with no X or V between them add up to neither 5 nor 10.",
+                        "Nachbarn ohne X oder V dazwischen ergeben weder 5 noch 10."),
+                Placement.GRID);
     }
 
     @Override

@@ -11,13 +11,21 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class NonConsecutive extends Kind {
     public NonConsecutive() {
-        super("nonconsecutive", Text.of("non-consecutive rule", "Regel ohne Nachbarzahlen"), Text.of("Neighbours with no dot between them do not differ by 1.", "Nachbarn ohne Punkt dazwischen unterscheiden sich nicht um 1."), Placement.GRID, Parameter.choice("except", Text.of("except at", "außer an"), "dots", "nowhere"));
+        super(
+                "nonconsecutive",
+                Text.of("non-consecutive rule", "Regel ohne Nachbarzahlen"),
+                Text.of(
+                        "Neighbours with no dot between them do not differ by 1.",
+                        "Nachbarn ohne Punkt dazwischen unterscheiden sich nicht um 1."),
+                Placement.GRID,
+                Parameter.choice("except", Text.of("except at", "außer an"), "dots", "nowhere"));
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
         boolean everywhere = clue.text("except").equals("nowhere");
-        if (everywhere || definition.clues().stream().noneMatch(other -> other.kind().equals("kropki"))) {
+        if (everywhere
+                || definition.clues().stream().noneMatch(other -> other.kind().equals("kropki"))) {
             definition.rule(Text.of("Neighbours do not differ by 1.", "Nachbarn unterscheiden sich nicht um 1."));
         }
         for (int[] pair : everywhere ? Edges.unmarked(definition) : Edges.unmarked(definition, "kropki")) {

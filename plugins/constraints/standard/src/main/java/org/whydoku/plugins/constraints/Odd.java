@@ -13,12 +13,17 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Odd extends Kind {
     public Odd() {
-        super("odd", Text.of("odd cell", "ungerade Zelle"), Text.of("A grey circle holds an odd digit.", "Ein grauer Kreis enthält eine ungerade Ziffer."), Placement.CELL);
+        super(
+                "odd",
+                Text.of("odd cell", "ungerade Zelle"),
+                Text.of("A grey circle holds an odd digit.", "Ein grauer Kreis enthält eine ungerade Ziffer."),
+                Placement.CELL);
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
-        definition.require(clue.cells(), (state, index, digit) -> digit % 2 == 1 ? state : Automaton.REJECT)
+        definition
+                .require(clue.cells(), (state, index, digit) -> digit % 2 == 1 ? state : Automaton.REJECT)
                 .draw(Figure.circle(Point.of(definition.grid(), clue.cells()), 0.76, Figure.GREY, Figure.NONE));
     }
 }

@@ -16,7 +16,15 @@ import org.whydoku.api.grid.Geometry;
 @Extension
 public final class PairRelation extends Kind {
     public PairRelation() {
-        super("relation", Text.of("relation", "Beziehung"), Text.of("Two cells joined by a thin teal line hold one of the pairs listed for it.", "Zwei Zellen an einer dünnen türkisen Linie enthalten eines der dafür genannten Paare."), Placement.PAIR, Parameter.required("pairs", Text.of("allowed pairs", "erlaubte Paare"), "1-2 2-4 4-3"), Parameter.optional("label", Text.of("label", "Beschriftung")));
+        super(
+                "relation",
+                Text.of("relation", "Beziehung"),
+                Text.of(
+                        "Two cells joined by a thin teal line hold one of the pairs listed for it.",
+                        "Zwei Zellen an einer dünnen türkisen Linie enthalten eines der dafür genannten Paare."),
+                Placement.PAIR,
+                Parameter.required("pairs", Text.of("allowed pairs", "erlaubte Paare"), "1-2 2-4 4-3"),
+                Parameter.optional("label", Text.of("label", "Beschriftung")));
     }
 
     @Override
@@ -25,7 +33,8 @@ public final class PairRelation extends Kind {
         int[] cells = clue.cells();
         int[] partners = partners(clue.text("pairs"), grid.size());
         String list = grid.cellName(cells[0]) + "-" + grid.cellName(cells[1]) + ": " + clue.text("pairs");
-        definition.rule(Text.of("Allowed in " + list + ".", "Erlaubt in " + list + "."))
+        definition
+                .rule(Text.of("Allowed in " + list + ".", "Erlaubt in " + list + "."))
                 .relate(cells[0], cells[1], (first, second) -> Digits.has(partners[first], second))
                 .draw(Figure.line(Point.along(grid, cells), 0.08, "teal"));
         if (clue.has("label")) {
@@ -36,7 +45,11 @@ public final class PairRelation extends Kind {
     private static int[] partners(String pairs, int size) {
         int[] partners = new int[size + 1];
         for (String pair : pairs.split("[\\s,;]+", -1)) {
-            int[] digits = pair.matches("[1-9][0-9]?-[1-9][0-9]?") ? Arrays.stream(pair.split("-", -1)).mapToInt(Integer::parseInt).toArray() : new int[0];
+            int[] digits = pair.matches("[1-9][0-9]?-[1-9][0-9]?")
+                    ? Arrays.stream(pair.split("-", -1))
+                            .mapToInt(Integer::parseInt)
+                            .toArray()
+                    : new int[0];
             if (digits.length == 0 || Math.max(digits[0], digits[1]) > size) {
                 throw new IllegalArgumentException("lists '" + pair + "', which is not a pair of digits such as 1-2");
             }

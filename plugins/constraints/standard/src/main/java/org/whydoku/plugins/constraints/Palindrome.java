@@ -11,7 +11,13 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Palindrome extends Kind {
     public Palindrome() {
-        super("palindrome", Text.of("palindrome", "Palindrom"), Text.of("A grey line reads the same from both ends.", "Eine graue Linie liest sich von beiden Enden gleich."), Placement.LINE);
+        super(
+                "palindrome",
+                Text.of("palindrome", "Palindrom"),
+                Text.of(
+                        "A grey line reads the same from both ends.",
+                        "Eine graue Linie liest sich von beiden Enden gleich."),
+                Placement.LINE);
     }
 
     @Override

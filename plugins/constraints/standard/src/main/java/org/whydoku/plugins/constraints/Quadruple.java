@@ -18,23 +18,35 @@ import org.whydoku.api.grid.Geometry;
 @Extension
 public final class Quadruple extends Kind {
     public Quadruple() {
-        super("quadruple", Text.of("quadruple", "Quadrupel"), Text.of("Each digit in a circle on a corner appears in the cells round that corner.", "Jede Ziffer in einem Kreis auf einer Ecke steht in den Zellen um diese Ecke."), Placement.CORNER, Parameter.required("digits", Text.of("digits", "Ziffern"), "1 2"));
+        super(
+                "quadruple",
+                Text.of("quadruple", "Quadrupel"),
+                Text.of(
+                        "Each digit in a circle on a corner appears in the cells round that corner.",
+                        "Jede Ziffer in einem Kreis auf einer Ecke steht in den Zellen um diese Ecke."),
+                Placement.CORNER,
+                Parameter.required("digits", Text.of("digits", "Ziffern"), "1 2"));
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
         Geometry grid = definition.grid();
         List<Integer> digits = digits(clue.text("digits"), grid.size());
-        List<String> symbols = digits.stream().map(digit -> String.valueOf(Digits.symbol(digit))).toList();
+        List<String> symbols = digits.stream()
+                .map(digit -> String.valueOf(Digits.symbol(digit)))
+                .toList();
         String list = String.join(", ", symbols);
         Point corner = Point.of(grid, clue.cells());
-        definition.rule(Text.of("These cells include " + list + ".", "Diese Zellen enthalten " + list + "."))
+        definition
+                .rule(Text.of("These cells include " + list + ".", "Diese Zellen enthalten " + list + "."))
                 .require(clue.cells(), new Including(digits))
                 .draw(Figure.circle(corner, 0.62, Figure.PAPER, Figure.INK).over());
         int half = symbols.size() > 2 ? 2 : symbols.size();
-        definition.draw(Figure.text(corner.plus(0, half < symbols.size() ? -0.11 : 0), 0.24, String.join(" ", symbols.subList(0, half))));
+        definition.draw(Figure.text(
+                corner.plus(0, half < symbols.size() ? -0.11 : 0), 0.24, String.join(" ", symbols.subList(0, half))));
         if (half < symbols.size()) {
-            definition.draw(Figure.text(corner.plus(0, 0.12), 0.24, String.join(" ", symbols.subList(half, symbols.size()))));
+            definition.draw(
+                    Figure.text(corner.plus(0, 0.12), 0.24, String.join(" ", symbols.subList(half, symbols.size()))));
         }
     }
 
@@ -42,7 +54,8 @@ public final class Quadruple extends Kind {
         List<Integer> digits = new ArrayList<>();
         for (String word : text.split(size <= 9 ? "[\\s,]+|(?<=\\d)(?=\\d)" : "[\\s,]+", -1)) {
             if (!word.matches("[1-9][0-9]?") || Integer.parseInt(word) > size || digits.size() == 4) {
-                throw new IllegalArgumentException("needs one to four digits from 1 to " + size + ", not '" + text + "'");
+                throw new IllegalArgumentException(
+                        "needs one to four digits from 1 to " + size + ", not '" + text + "'");
             }
             digits.add(Integer.valueOf(word));
         }

@@ -15,7 +15,13 @@ import org.whydoku.api.grid.Geometry;
 @Extension
 public final class RegionSumLine extends Kind {
     public RegionSumLine() {
-        super("region-sum", Text.of("region sum line", "Regionssummenlinie"), Text.of("Box borders cut a blue line into pieces that all have the same total.", "Blockgrenzen teilen eine blaue Linie in Stücke, die alle dieselbe Summe haben."), Placement.LINE);
+        super(
+                "region-sum",
+                Text.of("region sum line", "Regionssummenlinie"),
+                Text.of(
+                        "Box borders cut a blue line into pieces that all have the same total.",
+                        "Blockgrenzen teilen eine blaue Linie in Stücke, die alle dieselbe Summe haben."),
+                Placement.LINE);
     }
 
     @Override
@@ -38,9 +44,14 @@ public final class RegionSumLine extends Kind {
                 start = end;
             }
         }
-        if (Lines.isLoop(line) && pieces.size() > 1 && region(grid, cells[0]) == region(grid, cells[cells.length - 1])) {
+        if (Lines.isLoop(line)
+                && pieces.size() > 1
+                && region(grid, cells[0]) == region(grid, cells[cells.length - 1])) {
             int[] last = pieces.remove(pieces.size() - 1);
-            pieces.set(0, IntStream.concat(Arrays.stream(last), Arrays.stream(pieces.get(0))).toArray());
+            pieces.set(
+                    0,
+                    IntStream.concat(Arrays.stream(last), Arrays.stream(pieces.get(0)))
+                            .toArray());
         }
         return pieces;
     }

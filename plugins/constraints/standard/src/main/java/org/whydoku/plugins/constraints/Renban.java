@@ -12,13 +12,22 @@ import org.whydoku.api.grid.Digits;
 @Extension
 public final class Renban extends Kind {
     public Renban() {
-        super("renban", Text.of("renban", "Renban"), Text.of("A purple line holds an unbroken run of different digits, in any order.", "Eine violette Linie enthält eine lückenlose Folge verschiedener Ziffern in beliebiger Reihenfolge."), Placement.LINE);
+        super(
+                "renban",
+                Text.of("renban", "Renban"),
+                Text.of(
+                        "A purple line holds an unbroken run of different digits, in any order.",
+                        "Eine violette Linie enthält eine lückenlose Folge verschiedener Ziffern in beliebiger Reihenfolge."),
+                Placement.LINE);
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
         int[] cells = Lines.eachOnce(clue.cells());
-        definition.distinct(cells).require(cells, new Within(cells.length)).draw(Lines.figure(definition.grid(), clue.cells(), "purple"));
+        definition
+                .distinct(cells)
+                .require(cells, new Within(cells.length))
+                .draw(Lines.figure(definition.grid(), clue.cells(), "purple"));
     }
 
     /** The state is the set of digits at which a run could start that holds all digits so far. */

@@ -8,7 +8,13 @@ import org.whydoku.api.grid.Geometry;
 @Extension
 public final class RowIndexer extends Indexer {
     public RowIndexer() {
-        super("row-indexer", Text.of("row indexer", "Zeilenzeiger"), Text.of("The digit in a blue cell is the row in which its column has the number of the blue cell's row.", "Die Ziffer in einer blauen Zelle nennt die Zeile, in der ihre Spalte die Nummer der Zeile der blauen Zelle enthält."), "blue");
+        super(
+                "row-indexer",
+                Text.of("row indexer", "Zeilenzeiger"),
+                Text.of(
+                        "The digit in a blue cell is the row in which its column has the number of the blue cell's row.",
+                        "Die Ziffer in einer blauen Zelle nennt die Zeile, in der ihre Spalte die Nummer der Zeile der blauen Zelle enthält."),
+                "blue");
     }
 
     @Override

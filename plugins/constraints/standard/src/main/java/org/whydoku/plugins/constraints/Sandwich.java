@@ -14,15 +14,25 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Sandwich extends Kind {
     public Sandwich() {
-        super("sandwich", Text.of("sandwich", "Sandwich"), Text.of("A number outside the grid is the total of the digits between the lowest and the highest digit of its row or column.", "Eine Zahl außerhalb des Gitters ist die Summe der Ziffern zwischen der kleinsten und der größten Ziffer ihrer Zeile oder Spalte."), Placement.ROW_OR_COLUMN, Parameter.required("sum", Text.of("sum", "Summe"), "5"));
+        super(
+                "sandwich",
+                Text.of("sandwich", "Sandwich"),
+                Text.of(
+                        "A number outside the grid is the total of the digits between the lowest and the highest digit of its row or column.",
+                        "Eine Zahl außerhalb des Gitters ist die Summe der Ziffern zwischen der kleinsten und der größten Ziffer ihrer Zeile oder Spalte."),
+                Placement.ROW_OR_COLUMN,
+                Parameter.required("sum", Text.of("sum", "Summe"), "5"));
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
         int sum = clue.number("sum");
         int size = definition.grid().size();
-        definition.name(Text.of(sum + " sandwich", sum + "er-Sandwich"))
-                .rule(Text.of("The digits between 1 and " + size + " add up to " + sum + ".", "Die Ziffern zwischen 1 und " + size + " ergeben " + sum + "."))
+        definition
+                .name(Text.of(sum + " sandwich", sum + "er-Sandwich"))
+                .rule(Text.of(
+                        "The digits between 1 and " + size + " add up to " + sum + ".",
+                        "Die Ziffern zwischen 1 und " + size + " ergeben " + sum + "."))
                 .require(clue.cells(), new Between(size, sum))
                 .draw(Figure.text(Point.before(definition.grid(), clue.cells()), 0.5, Integer.toString(sum)));
     }

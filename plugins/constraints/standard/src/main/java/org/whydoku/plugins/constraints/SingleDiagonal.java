@@ -12,7 +12,13 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class SingleDiagonal extends Kind {
     public SingleDiagonal() {
-        super("single-diagonal", Text.of("diagonal", "Diagonale"), Text.of("Digits do not repeat on a marked diagonal.", "Auf einer markierten Diagonale wiederholt sich keine Ziffer."), Placement.DIAGONAL);
+        super(
+                "single-diagonal",
+                Text.of("diagonal", "Diagonale"),
+                Text.of(
+                        "Digits do not repeat on a marked diagonal.",
+                        "Auf einer markierten Diagonale wiederholt sich keine Ziffer."),
+                Placement.DIAGONAL);
     }
 
     @Override

@@ -14,14 +14,24 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Skyscraper extends Kind {
     public Skyscraper() {
-        super("skyscraper", Text.of("skyscraper clue", "Hochhaus-Hinweis"), Text.of("A number in a square outside the grid counts the digits that are higher than all before them, seen from there.", "Eine Zahl im Quadrat außerhalb des Gitters zählt die Ziffern, die von dort aus größer sind als alle davor."), Placement.ROW_OR_COLUMN, Parameter.required("count", Text.of("visible", "sichtbar"), "3"));
+        super(
+                "skyscraper",
+                Text.of("skyscraper clue", "Hochhaus-Hinweis"),
+                Text.of(
+                        "A number in a square outside the grid counts the digits that are higher than all before them, seen from there.",
+                        "Eine Zahl im Quadrat außerhalb des Gitters zählt die Ziffern, die von dort aus größer sind als alle davor."),
+                Placement.ROW_OR_COLUMN,
+                Parameter.required("count", Text.of("visible", "sichtbar"), "3"));
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
         int count = clue.number("count");
         Point label = Point.before(definition.grid(), clue.cells());
-        definition.rule(Text.of("Exactly " + count + " of these digits are higher than all before them.", "Genau " + count + " dieser Ziffern sind größer als alle davor."))
+        definition
+                .rule(Text.of(
+                        "Exactly " + count + " of these digits are higher than all before them.",
+                        "Genau " + count + " dieser Ziffern sind größer als alle davor."))
                 .require(clue.cells(), new Visible(count))
                 .draw(Figure.square(label, 0.68, Figure.NONE, Figure.INK))
                 .draw(Figure.text(label, 0.42, Integer.toString(count)));

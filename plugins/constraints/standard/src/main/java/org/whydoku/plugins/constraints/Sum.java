@@ -13,15 +13,26 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Sum extends Kind {
     public Sum() {
-        super("sum", Text.of("sum", "Summe"), Text.of("Digits in a blue cage add up to the number in its corner, and may repeat.", "Die Ziffern in einem blauen Käfig ergeben die Zahl in seiner Ecke und dürfen sich wiederholen."), Placement.AREA, Parameter.required("sum", Text.of("sum", "Summe"), "10"));
+        super(
+                "sum",
+                Text.of("sum", "Summe"),
+                Text.of(
+                        "Digits in a blue cage add up to the number in its corner, and may repeat.",
+                        "Die Ziffern in einem blauen Käfig ergeben die Zahl in seiner Ecke und dürfen sich wiederholen."),
+                Placement.AREA,
+                Parameter.required("sum", Text.of("sum", "Summe"), "10"));
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
         int sum = clue.number("sum");
-        definition.name(Text.of("sum of " + sum, "Summe " + sum))
-                .rule(Text.of("These digits add up to " + sum + ", and may repeat.", "Diese Ziffern ergeben zusammen " + sum + " und dürfen sich wiederholen."))
+        definition
+                .name(Text.of("sum of " + sum, "Summe " + sum))
+                .rule(Text.of(
+                        "These digits add up to " + sum + ", and may repeat.",
+                        "Diese Ziffern ergeben zusammen " + sum + " und dürfen sich wiederholen."))
                 .total(clue.cells(), sum)
-                .draw(Figure.cage(Point.along(definition.grid(), clue.cells()), Integer.toString(sum)).stroked("blue"));
+                .draw(Figure.cage(Point.along(definition.grid(), clue.cells()), Integer.toString(sum))
+                        .stroked("blue"));
     }
 }

@@ -25,7 +25,9 @@ public final class Thermometer implements ConstraintKind {
 
     @Override
     public Text rule() {
-        return Text.of("Digits on a thermometer rise from its bulb.", "Auf einem Thermometer steigen die Ziffern vom Kolben aus.");
+        return Text.of(
+                "Digits on a thermometer rise from its bulb.",
+                "Auf einem Thermometer steigen die Ziffern vom Kolben aus.");
     }
 
     @Override

@@ -14,15 +14,25 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class XSum extends Kind {
     public XSum() {
-        super("x-sum", Text.of("X-sum", "X-Summe"), Text.of("A circled number outside the grid is the total of the first X digits from there, where X is the first digit.", "Eine umkreiste Zahl außerhalb des Gitters ist die Summe der ersten X Ziffern von dort aus; X ist die erste Ziffer."), Placement.ROW_OR_COLUMN, Parameter.required("sum", Text.of("sum", "Summe"), "10"));
+        super(
+                "x-sum",
+                Text.of("X-sum", "X-Summe"),
+                Text.of(
+                        "A circled number outside the grid is the total of the first X digits from there, where X is the first digit.",
+                        "Eine umkreiste Zahl außerhalb des Gitters ist die Summe der ersten X Ziffern von dort aus; X ist die erste Ziffer."),
+                Placement.ROW_OR_COLUMN,
+                Parameter.required("sum", Text.of("sum", "Summe"), "10"));
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
         int sum = clue.number("sum");
         Point label = Point.before(definition.grid(), clue.cells());
-        definition.name(Text.of("X-sum of " + sum, "X-Summe " + sum))
-                .rule(Text.of("The first digit says how many, from the first on, add up to " + sum + ".", "Die erste Ziffer sagt, wie viele von der ersten an " + sum + " ergeben."))
+        definition
+                .name(Text.of("X-sum of " + sum, "X-Summe " + sum))
+                .rule(Text.of(
+                        "The first digit says how many, from the first on, add up to " + sum + ".",
+                        "Die erste Ziffer sagt, wie viele von der ersten an " + sum + " ergeben."))
                 .require(clue.cells(), new FirstDigits(sum))
                 .draw(Figure.circle(label, 0.76, Figure.NONE, Figure.INK))
                 .draw(Figure.text(label, 0.42, Integer.toString(sum)));

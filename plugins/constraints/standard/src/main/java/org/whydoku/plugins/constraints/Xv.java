@@ -11,14 +11,22 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Xv extends Kind {
     public Xv() {
-        super("xv", Text.of("X or V", "X oder V"), Text.of("Digits across an X add up to 10, and across a V to 5.", "Ziffern an einem X ergeben 10, an einem V 5."), Placement.PAIR, Parameter.choice("sum", Text.of("sum", "Summe"), "10", "5"));
+        super(
+                "xv",
+                Text.of("X or V", "X oder V"),
+                Text.of(
+                        "Digits across an X add up to 10, and across a V to 5.",
+                        "Ziffern an einem X ergeben 10, an einem V 5."),
+                Placement.PAIR,
+                Parameter.choice("sum", Text.of("sum", "Summe"), "10", "5"));
     }
 
     @Override
     public void define(Clue clue, Definition definition) {
         int sum = clue.number("sum", 10);
         String letter = sum == 10 ? "X" : "V";
-        definition.name(Text.of(letter, letter))
+        definition
+                .name(Text.of(letter, letter))
                 .rule(Text.of("These digits add up to " + sum + ".", "Diese Ziffern ergeben " + sum + "."))
                 .total(clue.cells(), sum);
         Edges.label(definition, clue.cells(), letter);

@@ -14,7 +14,13 @@ import org.whydoku.api.constraint.Text;
 @Extension
 public final class Zipper extends Kind {
     public Zipper() {
-        super("zipper", Text.of("zipper", "Reißverschluss"), Text.of("On a lilac line, two digits equally far from the middle always have the same total. A middle cell holds that total.", "Auf einer lila Linie haben je zwei gleich weit von der Mitte entfernte Ziffern dieselbe Summe. Eine mittlere Zelle enthält diese Summe."), Placement.LINE);
+        super(
+                "zipper",
+                Text.of("zipper", "Reißverschluss"),
+                Text.of(
+                        "On a lilac line, two digits equally far from the middle always have the same total. A middle cell holds that total.",
+                        "Auf einer lila Linie haben je zwei gleich weit von der Mitte entfernte Ziffern dieselbe Summe. Eine mittlere Zelle enthält diese Summe."),
+                Placement.LINE);
     }
 
     @Override

@@ -91,7 +91,8 @@ public enum Placement {
             int row = grid.row(cells[0]) + index * down;
             int column = grid.column(cells[0]) + index * across;
             boolean onGrid = Math.min(row, column) >= 0 && Math.max(row, column) < grid.size();
-            straight = index < 0 || index == cells.length ? !onGrid : onGrid && cells[index] == grid.cell(row, column);
+            boolean inside = index >= 0 && index < cells.length;
+            straight = inside ? (onGrid && cells[index] == grid.cell(row, column)) : !onGrid;
         }
         return straight;
     }

@@ -7,10 +7,12 @@ export class ApiError extends Error {
   /**
    * @param {string} message
    * @param {number} status 0 if the host did not answer
+   * @param {string} [code]
    */
-  constructor(message, status) {
+  constructor(message, status, code = "") {
     super(message);
     this.status = status;
+    this.code = code;
   }
 }
 
@@ -30,7 +32,7 @@ export async function send(method, path, body) {
   });
   if (!response.ok) {
     const refusal = await response.json().catch(() => ({}));
-    throw new ApiError(refusal.error ?? t("error.status", { status: response.status }), response.status);
+    throw new ApiError(refusal.plain ?? t("error.status", { status: response.status }), response.status, refusal.code);
   }
   return response;
 }
@@ -42,7 +44,10 @@ export async function send(method, path, body) {
  * @returns {Promise<any>}
  */
 export async function call(method, path, body) {
-  return (await send(method, path, body)).json();
+  const response = await send(method, path, body);
+  return response.json().catch(() => {
+    throw new ApiError(t("error.offline"), 0);
+  });
 }
 
 /**
@@ -63,6 +68,19 @@ export async function runJob(path, request, signal, onProgress) {
     job = await call("GET", `/jobs/${job.id}`);
   }
   return job.state === "running" ? call("DELETE", `/jobs/${job.id}`) : job;
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} code
+ */
+export function isRefusal(error, code) {
+  return error instanceof ApiError && error.code === code;
+}
+
+/** @param {unknown} error */
+export function isOffline(error) {
+  return error instanceof ApiError && error.status === 0;
 }
 
 /** @param {unknown} error */

@@ -3,6 +3,7 @@
 import { html, render, useEffect, useMemo, useRef, useState } from "/assets/vendor/preact.js";
 import { call, messageOf } from "./api.js";
 import { DigitPad } from "./board/DigitPad.js";
+import { moveOf } from "./board/intents.js";
 import { historyKey, isTaken } from "./board/keys.js";
 import { Legend } from "./board/Legend.js";
 import { PlayBoard } from "./board/PlayBoard.js";
@@ -12,7 +13,7 @@ import { Button } from "./widgets/Button.js";
 import { useDocumentEvent } from "./widgets/hooks.js";
 import { setLanguage, t } from "./words/words.js";
 
-/** @import {Action, PositionView, Spot} from "./types.js" */
+/** @import {Action, Board, PositionView, Spot} from "./types.js" */
 
 const query = new URLSearchParams(location.search);
 
@@ -27,34 +28,42 @@ function useLine() {
       line.current = await next(line.current.views, line.current.at);
       setStatus({ error: "" });
     });
-  const start = async () => ({ views: [await call("GET", `/embed/start?${query}`)], at: 0 });
+  /** @param {(view: PositionView) => Promise<PositionView> | null} next */
+  const goOn = (next) =>
+    change(async (views, at) => {
+      const view = await next(views[at]);
+      const kept = views.slice(0, at + 1);
+      return view ? { views: [...kept, view], at: kept.length } : { views, at };
+    });
+  /** @param {(board: Board) => Action | null} choose */
+  const play = (choose) =>
+    goOn(({ board, position }) => {
+      const action = choose(board);
+      return action && call("POST", "/embed/move", { position, action });
+    });
   return {
     ...line.current,
     ...status,
-    restart: () => change(start),
+    // A new puzzle goes on from the old one, so that Undo brings that back.
+    restart: () => goOn(() => call("GET", `/embed/start?${query}`)),
     /** @param {number} steps */
     travel: (steps) => change(async (views, at) => ({ views, at: views[at + steps] ? at + steps : at })),
-    /** @param {Action | import("./board/intents.js").Intent} action */
-    play: (action) =>
-      change(async (views, at) => {
-        if (action.kind === "singletons" && !views[at].board.singletons.some(Boolean)) {
-          return { views, at };
-        }
-        const view = await call("POST", "/embed/move", { position: views[at].position, action });
-        return { views: [...views.slice(0, at + 1), view], at: at + 1 };
-      }),
+    /** @param {import("./board/intents.js").Intent} intent */
+    perform: (intent) => play((board) => moveOf(intent, board)),
+    step: () => play(({ singletons }) => (singletons.some(Boolean) ? { kind: "singletons" } : null)),
   };
 }
 
 function Embed() {
-  const { views, at, error, restart, travel, play } = useLine();
+  const { views, at, error, restart, travel, perform, step } = useLine();
   const [cursor, setCursor] = useState(/** @type {Spot | null} */ (null));
+  const [whole, setWhole] = useState(false);
   const [deleting, setDeleting] = useState(false);
   const [chosen, setShow] = useState(/** @type {import("./board/Legend.js").Show | null} */ (null));
   const view = views.at(at);
   const show = chosen ?? preferences[showKey(view?.grid.size ?? 0)];
   const scene = useMemo(() => view && { grid: view.grid, board: view.board, show }, [view, show]);
-  const commands = { undo: () => travel(-1), redo: () => travel(1), step: () => play({ kind: "singletons" }) };
+  const commands = { undo: () => travel(-1), redo: () => travel(1), step };
   useEffect(() => {
     restart();
   }, []);
@@ -72,21 +81,25 @@ function Embed() {
   }
   const tool = deleting ? "delete" : "set";
   const { status, singletons } = scene.board;
+  const large = scene.grid.size > 9;
   return html`
     <div class="embed-bar">
       <${Button} label=${t("step")} icon="step" look="step" tip=${t("step.tip")} disabled=${!singletons.some(Boolean)} onClick=${commands.step} />
       <${Button} label=${t("undo")} icon="undo" look="bare" disabled=${at === 0} onClick=${commands.undo} />
       <${Button} label=${t("redo")} icon="redo" look="bare" disabled=${at === views.length - 1} onClick=${commands.redo} />
       <${Button} label=${t("tool.delete")} icon="delete" tip=${t("tool.delete.tip")} pressed=${deleting} onClick=${() => setDeleting(!deleting)} />
+      ${large && html`<${Button} label=${t(whole ? "zoom.in" : "zoom.out")} icon=${whole ? "plus" : "minus"} look="bare" onClick=${() => setWhole(!whole)} />`}
       <${Button} label=${t(query.has("puzzle") ? "embed.restart" : "embed.new")} look="quiet" onClick=${restart} />
     </div>
     <div class="board-frame">
-      <${PlayBoard} scene=${scene} tool=${tool} cursor=${cursor} onCursor=${setCursor} onIntent=${play} />
+      <div class="board-window ${large && !whole ? "readable" : ""}">
+        <${PlayBoard} scene=${scene} tool=${tool} cursor=${cursor} onCursor=${setCursor} onIntent=${perform} />
+      </div>
       <div role="status">
         ${(error || status === "solved") && html`<p class="notice ${error ? "bad" : "good"}">${error || t("solved.title")}</p>`}
       </div>
     </div>
-    <${DigitPad} scene=${scene} tool=${tool} cursor=${cursor} onIntent=${play} />
+    <${DigitPad} scene=${scene} tool=${tool} cursor=${cursor} onIntent=${perform} />
     <${Legend} show=${show} onShow=${setShow} />`;
 }
 

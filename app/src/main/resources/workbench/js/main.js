@@ -3,10 +3,11 @@ import { isTaken } from "./board/keys.js";
 import { Workbench } from "./shell/Workbench.js";
 import { loadCatalogue } from "./state/catalogue.js";
 import { refreshGame } from "./state/game.js";
-import { openFromAddress, openSource } from "./state/opening.js";
+import { openFromAddress, openTransfer } from "./state/opening.js";
 import { loadPreferences } from "./state/preferences.js";
 import { onShortcut } from "./state/shortcuts.js";
 import { complain } from "./state/store.js";
+import { resumeTexts, saveTexts } from "./state/texts.js";
 
 loadPreferences();
 render(html`<${Workbench} />`, document.body);
@@ -18,20 +19,26 @@ addEventListener("unhandledrejection", (event) => {
 addEventListener("keydown", onShortcut);
 addEventListener("hashchange", openFromAddress);
 addEventListener("focus", refreshGame);
+addEventListener("focus", saveTexts);
 addEventListener("paste", (event) => {
-  const source = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text/plain");
-  if (source && !isTaken(event)) {
-    openSource(source);
+  if (event.clipboardData && !isTaken(event)) {
+    openTransfer(event.clipboardData);
   }
 });
-addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+
+/** @param {DragEvent} event text that is dropped into a field stays there */
+function isForOpening({ dataTransfer, target }) {
+  const types = dataTransfer?.types ?? [];
+  const inField = target instanceof Element && target.matches("input, textarea");
+  return types.includes("Files") || (!inField && (types.includes("text/plain") || types.includes("text/uri-list")));
+}
+addEventListener("dragover", (event) => isForOpening(event) && event.preventDefault());
 addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (file) {
+  if (event.dataTransfer && isForOpening(event)) {
     event.preventDefault();
-    openSource(file);
+    openTransfer(event.dataTransfer);
   }
 });
 
 loadCatalogue();
-openFromAddress();
+openFromAddress().finally(resumeTexts);

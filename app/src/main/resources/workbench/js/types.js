@@ -55,6 +55,7 @@
  * @property {number | null} undo
  * @property {number | null} redo
  * @property {boolean} hasTrace
+ * @property {number} firstNode
  * @property {string} saveError
  * @property {Marks} marks
  * @property {Record<string, string>} notes by the key of the step
@@ -62,7 +63,7 @@
  */
 /** @typedef {GameFields & PositionView} Game */
 /** @typedef {{id: string, title: string, size: number, givens: string, values: string, changed: string}} GameSummary */
-/** @typedef {{games: GameSummary[], warnings: string[]}} GameList */
+/** @typedef {{games: GameSummary[], total: number, warnings: string[]}} GameList */
 /** @typedef {{line: number, title?: string, position?: Position, trace?: string, error?: string, warnings?: string[]}} FoundPuzzle */
 /** @typedef {{puzzles: FoundPuzzle[], more: boolean}} Reading */
 
@@ -108,7 +109,7 @@
  */
 /** @typedef {StepSummary & StepFields} Step */
 
-/** @typedef {{moves: (Spot & {placed: boolean})[], rewind: number | null}} Mistakes */
+/** @typedef {{moves: (Spot & {placed: boolean})[], rewind: number | null, position: "solvable" | "unsolvable" | "unknown"}} Mistakes */
 /** @typedef {{steps: StepSummary[], outcome: string, status: string, mistakes: Mistakes | null}} StepList */
 /** @typedef {{scale: string, value: number, text: string, fields: Record<string, unknown>, uses: Record<string, number>}} Rating */
 
@@ -145,6 +146,7 @@
 /**
  * @typedef {object} Catalogue
  * @property {string} profile
+ * @property {string} commandProfile
  * @property {string[]} profiles
  * @property {Technique[]} techniques
  * @property {Plugin[]} plugins

@@ -20,18 +20,18 @@ function commands(board, { cell, digit }, canAsk) {
   const value = board.values[cell];
   const spot = { cell, digit: value || digit };
   const words = { digit: symbol(spot.digit) };
-  /** @type {[unknown, string, Intent["kind"]][]} */
+  /** @type {[unknown, string, Intent["tool"]][]} */
   const offers = [
-    [has(board.candidates[cell], digit), t("menu.remove", words), "remove"],
-    [has(board.ruledOut[cell], digit), t("menu.restore", words), "restore"],
-    [value && !board.givens[cell], t("menu.erase", words), "erase"],
+    [has(board.candidates[cell], digit), t("menu.remove", words), "delete"],
+    [has(board.ruledOut[cell], digit), t("menu.restore", words), "delete"],
+    [value && !board.givens[cell], t("menu.erase", words), "delete"],
     [
       canAsk && spot.digit,
       t(value ? "menu.whyIs" : has(board.candidates[cell], digit) ? "menu.whyLive" : "menu.whyNot", words),
       "why",
     ],
   ];
-  return offers.filter(([offered]) => offered).map(([, text, kind]) => [text, { kind, ...spot }]);
+  return offers.filter(([offered]) => offered).map(([, text, tool]) => [text, { tool, ...spot }]);
 }
 
 /**
@@ -76,7 +76,7 @@ export function CellMenu({ place, board, size, canAsk, onChoose }) {
         ${allDigits(size).map(
           (digit) => html`
             <button role="menuitem" class="digit ${has(board.singletons[cell], digit) ? "singleton" : ""}"
-                    disabled=${!has(board.candidates[cell], digit)} onClick=${() => onChoose({ kind: "set", cell, digit })}>
+                    disabled=${!has(board.candidates[cell], digit)} onClick=${() => onChoose({ tool: "set", cell, digit })}>
               ${symbol(digit)}
             </button>`,
         )}

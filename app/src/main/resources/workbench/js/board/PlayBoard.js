@@ -1,20 +1,24 @@
-import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "/assets/vendor/preact.js";
+import { html, useEffect, useMemo, useRef, useState } from "/assets/vendor/preact.js";
 import { useDocumentEvent } from "../widgets/hooks.js";
 import { t } from "../words/words.js";
 import { BoardDrawing, marginOf } from "./BoardDrawing.js";
 import { CellMenu } from "./CellMenu.js";
 import { has, symbol } from "./digits.js";
-import { intentOf } from "./intents.js";
-import { isTaken, movedCursor, typedClue, typedDigit } from "./keys.js";
+
+import { isTaken, movedCursor, typedDigit } from "./keys.js";
 import { area, border, CELL, slots } from "./layout.js";
 import { drawnAt, isPacked, packedSize, placeOf } from "./packing.js";
+import { usePointing } from "./pointing.js";
 
 /** @import {Spot} from "../types.js" */
 /** @import {Intent, Tool} from "./intents.js" */
 
 const LONG_PRESS_MS = 450;
 const DRIFT_PIXELS = 10;
-// Below these widths a candidate is too small to aim at, so the first press only selects its cell.
+// How far the mouse may be nudged after a key has acted on the selected cell, or on the candidate under it.
+const NUDGE_PIXELS = 16;
+const TREMOR_PIXELS = 5;
+// Below these widths a candidate is too small to aim a tool at, so the first press only selects its cell.
 const FINGER_PIXELS = 20;
 const MOUSE_PIXELS = 11;
 
@@ -39,24 +43,17 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
   const { size } = grid;
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
   const press = useRef({ timer: 0, x: 0, y: 0, touch: false, spent: false });
-  const pointed = useRef(/** @type {Spot | null} */ (null));
-  const [hover, setHover] = useState(/** @type {Spot | null} */ (null));
+  const pointer = usePointing();
+
   const [menu, setMenu] = useState(/** @type {import("./CellMenu.js").MenuPlace | null} */ (null));
 
-  /** @param {Spot | null} spot */
-  const point = (spot) => {
-    if (spot?.cell !== pointed.current?.cell || spot?.digit !== pointed.current?.digit) {
-      pointed.current = spot;
-      setHover(spot);
-    }
-  };
   /** @type {(withTool: Tool, spot: Spot | null) => void} */
   const use = (withTool, spot) => {
-    const intent = spot && intentOf(withTool, board, spot);
-    if (intent) {
-      onIntent(intent);
+    if (spot) {
+      onIntent({ ...spot, tool: withTool });
     }
   };
+
   /** @param {MouseEvent} event */
   const spotOf = ({ clientX, clientY }) =>
     drawnAt(new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse()), scene);
@@ -83,7 +80,7 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
     if (Math.hypot(event.clientX - press.current.x, event.clientY - press.current.y) > DRIFT_PIXELS) {
       clearTimeout(press.current.timer);
     }
-    point(event.pointerType === "mouse" ? spotOf(event) : null);
+    pointer.move(event, event.pointerType === "mouse" ? spotOf(event) : null);
   };
   /** @param {MouseEvent} event */
   const onClick = (event) => {
@@ -94,13 +91,19 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
     const pixels =
       slots(isPacked(scene) ? packedSize(board.candidates[spot.cell]) : size).width *
       (svg.current?.getScreenCTM()?.a ?? 1);
-    const aimed = cursor?.cell === spot.cell || pixels >= (press.current.touch ? FINGER_PIXELS : MOUSE_PIXELS);
+    const { touch } = press.current;
+    const inSelected = cursor?.cell === spot.cell;
+    const aimed = inSelected || pixels >= (touch ? FINGER_PIXELS : MOUSE_PIXELS);
     const possible = has(board.candidates[spot.cell], spot.digit);
     onCursor({ cell: spot.cell, digit: 0 });
-    if ((aimed || !spot.digit) && (possible || tool !== "set")) {
-      use(event.shiftKey && possible ? "delete" : tool, spot);
+    if (event.shiftKey && possible && aimed) {
+      use("delete", spot);
+    } else if (tool === "set" ? inSelected && possible && !touch : aimed || !spot.digit) {
+      // Selecting must be safe: a click sets only within the selected cell, and a finger sets with the pad.
+      use(tool, spot);
     }
   };
+
   /** @param {MouseEvent} event */
   const onContextMenu = (event) => {
     event.preventDefault();
@@ -110,26 +113,28 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
   /** @type {(event: KeyboardEvent) => boolean} */
   const takeKey = (event) => {
     const onBoard = event.target === svg.current || event.target === document.body;
-    const clue = scene.blank && (onBoard || event.key !== " ") ? typedClue(event, size) : null;
-    if (cursor && clue !== null) {
-      onIntent({ kind: clue ? "set" : "erase", cell: cursor.cell, digit: clue });
-      onCursor({ cell: (cursor.cell + 1) % board.values.length, digit: 0 });
+    const ownsArrows = event.target instanceof Element && event.target.matches("input, [role=tab]");
+    const moves = event.key === " " ? onBoard && !scene.blank : !ownsArrows;
+    const moved = moves ? movedCursor(event, cursor, board, size) : null;
+    const { digit, removes } = typedDigit(event, size);
+    const pointed = pointer.current();
+    if (event.key === "Delete" && pointed?.digit) {
+      pointer.hold(pointed, TREMOR_PIXELS);
+      use("delete", pointed);
       return true;
     }
-    const ownsArrows = event.target instanceof Element && event.target.matches("input, [role=tab]");
-    const moved = onBoard || (event.key !== " " && !ownsArrows) ? movedCursor(event, cursor, board, size) : null;
-    const { digit, removes } = typedDigit(event, size);
-    const target = pointed.current ?? cursor;
     if (moved) {
-      point(null);
       onCursor(moved);
       svg.current?.focus({ preventScroll: true });
+    } else if (scene.blank) {
+      return false;
     } else if (digit && cursor) {
       use(removes ? "delete" : tool, { cell: cursor.cell, digit });
     } else if (event.key === "Delete" || event.key === "Backspace") {
-      use("delete", scene.blank ? cursor : target);
+      use("delete", cursor && board.values[cursor.cell] ? { ...cursor, digit: 0 } : cursor);
     } else if (event.key.toLowerCase() === "w" && canAsk) {
-      use("why", target);
+      use("why", pointed ?? cursor);
+      return true;
     } else if (event.key === "Enter" && onBoard && cursor && (cursor.digit || tool !== "set")) {
       use(tool, cursor);
     } else if (
@@ -142,6 +147,7 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
     } else {
       return false;
     }
+    pointer.hold(null, NUDGE_PIXELS);
     return true;
   };
   useDocumentEvent("keydown", (event) => {
@@ -155,12 +161,6 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
     }
   }, [cursor?.cell]);
 
-  // Clues are typed at once, and a closing dialog would hand the focus, and so the space bar, back to its button.
-  useLayoutEffect(
-    () => queueMicrotask(() => scene.blank && svg.current?.focus({ preventScroll: true })),
-    [scene.blank],
-  );
-
   const selected = cursor?.cell ?? -1;
   const drawing = useMemo(() => html`<${BoardDrawing} scene=${scene} selected=${selected} />`, [scene, selected]);
   /** @type {(spot: Spot | null, style: string) => unknown} */
@@ -168,21 +168,23 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
     const place = spot?.digit && !board.values[spot.cell] ? placeOf(spot, scene) : null;
     return place && html`<circle class=${style} cx=${place.x} cy=${place.y} r=${place.radius + 1} />`;
   };
-  const hoverActs = hover && (tool !== "set" || has(board.candidates[hover.cell], hover.digit));
+  const { hover } = pointer;
+  const ringed = hover && (tool !== "set" || has(board.candidates[hover.cell], hover.digit)) ? hover : null;
+  const hoverActs = ringed && (tool !== "set" || ringed.cell === selected);
   const margin = marginOf(size);
   const extent = size * CELL + margin * 1.15;
   return html`
     <svg ref=${svg} class="board ${hoverActs ? "acts" : ""}" viewBox="${-margin} ${-margin} ${extent} ${extent}"
          style=${{ "--cells": size }} role="grid" tabindex="0" aria-label=${t("board.label", { size })}
          aria-activedescendant=${cursor ? `cell-${cursor.cell}` : undefined}
-         onPointerDown=${onPointerDown} onPointerMove=${onPointerMove} onPointerLeave=${() => point(null)}
+         onPointerDown=${onPointerDown} onPointerMove=${onPointerMove} onPointerLeave=${() => pointer.hold(null, 0)}
          onPointerUp=${() => clearTimeout(press.current.timer)} onPointerCancel=${() => clearTimeout(press.current.timer)}
          onClick=${onClick} onContextMenu=${onContextMenu}>
       ${drawing}
       <g aria-hidden="true" class="overlay">
         ${lit.length > 0 && html`<path class="lit" d=${area(lit, size)} /><path class="lit-edge" d=${border(lit, size, 0)} />`}
         ${cursor && html`<path class="cursor" d=${border([cursor.cell], size, 2)} />`}
-        ${ring(hoverActs ? hover : null, "hover")}${ring(cursor, "focus")}
+        ${ring(ringed, "hover")}${ring(cursor, "focus")}
       </g>
     </svg>
     <p class="unseen" aria-live="polite">${cursor?.digit ? t("cell.focus", { digit: symbol(cursor.digit) }) : ""}</p>

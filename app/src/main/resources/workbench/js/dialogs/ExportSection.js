@@ -1,8 +1,9 @@
 import { html, useEffect, useRef, useState } from "/assets/vendor/preact.js";
 import { runJob, send } from "../api.js";
-import { stepsOf } from "../state/analyses.js";
-import { describeGame, settled } from "../state/game.js";
+import { stepsOf, withJob } from "../state/analyses.js";
+import { settled } from "../state/game.js";
 import { state } from "../state/store.js";
+import { saveTexts } from "../state/texts.js";
 import { Button } from "../widgets/Button.js";
 import { Choice } from "../widgets/Choice.js";
 import { Progress } from "../widgets/Progress.js";
@@ -37,12 +38,17 @@ export function ExportSection({ game }) {
   /** @param {string} exporter */
   const exportWith = async (exporter) => {
     attempt.current = { controller: new AbortController(), exporter };
+    await saveTexts();
     await settled();
+    if (scope !== "whole" && stepsOf(scope)?.mistakes === null) {
+      setJob(null);
+      return withJob(scope, (id) => download(id, exporter));
+    }
     const request = { kind: scope, node: game.node };
-    const present = scope === "whole" ? undefined : state.analyses[scope];
-    const done = present?.result
-      ? present
-      : await runJob(`/games/${game.id}/analyses`, request, attempt.current.controller.signal, setJob);
+    const done = await runJob(`/games/${game.id}/analyses`, request, attempt.current.controller.signal, setJob).finally(
+      () => setJob(null),
+    );
+
     setJob(done);
     if (done.result && !done.result.mistakes) {
       await download(done.id, exporter);
@@ -55,8 +61,7 @@ export function ExportSection({ game }) {
     <section>
       <h3>${t("export.title")}</h3>
       <${Choice} label=${t("export.title")} value=${scope} options=${offered.map((each) => [each, t(`export.${each}`)])} onChoose=${setScope} />
-      <${SavedText} label=${t("note.game")} placeholder=${t("note.game.empty")} lines=${2} limit=${5000} value=${game.note}
-        onSave=${(/** @type {string} */ note) => describeGame({ note })} />
+      <${SavedText} game=${game} field="note" label=${t("note.game")} placeholder=${t("note.game.empty")} lines=${2} />
       <div class="actions">
         ${state.catalogue?.exporters.map(
           ({ id, description }) => html`

@@ -1,27 +1,26 @@
 import { html, useEffect, useState } from "/assets/vendor/preact.js";
 import { call } from "../api.js";
-import { listGames, openGame } from "../state/game.js";
-import { openLatest } from "../state/opening.js";
-import { state, update } from "../state/store.js";
+import { listGames } from "../state/game.js";
+import { openGame, showLatest } from "../state/opening.js";
+import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Dialog } from "../widgets/Dialog.js";
+import { withText } from "../widgets/hooks.js";
 import { MiniBoard } from "../widgets/MiniBoard.js";
 import { language, t } from "../words/words.js";
 
-/** @import {GameSummary} from "../types.js" */
+/** @import {GameList, GameSummary} from "../types.js" */
+
+const PAGE = 50;
 
 /** @param {{game: GameSummary, onDelete: () => void}} props */
 function SavedGame({ game: { id, title, size, givens, values, changed }, onDelete }) {
   const [doomed, setDoomed] = useState(false);
   const empty = values.split(".").length - 1;
   const when = new Date(changed).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
-  const open = async () => {
-    await openGame(id);
-    update({ dialog: null, draft: null });
-  };
   return html`
     <li>
-      <button class="row" aria-current=${String(id === state.game?.id)} onClick=${open}>
+      <button class="row" aria-current=${String(id === state.game?.id)} onClick=${() => openGame(id)}>
         <${MiniBoard} givens=${givens} values=${values} />
         <span>
           <strong>${title || t("title.none")}</strong>
@@ -38,21 +37,37 @@ function SavedGame({ game: { id, title, size, givens, values, changed }, onDelet
 }
 
 export function GamesDialog() {
-  const [games, setGames] = useState(/** @type {GameSummary[]} */ ([]));
+  const [wish, setWish] = useState({ search: "", offset: 0, limit: PAGE });
+  const [list, setList] = useState(/** @type {(GameList & {offset: number}) | null} */ (null));
   useEffect(() => {
-    listGames().then(setGames);
-  }, []);
+    let wanted = true;
+    listGames(wish).then((found) => wanted && setList({ ...found, offset: wish.offset }));
+    return () => {
+      wanted = false;
+    };
+  }, [wish]);
+  const { games = [], total = 0, offset = 0 } = list ?? {};
   /** @param {string} id */
   const remove = async (id) => {
     await call("DELETE", `/games/${id}`);
     if (id === state.game?.id) {
-      await openLatest(games.find((game) => game.id !== id)?.id);
+      await showLatest((await listGames({ limit: 1 })).games.at(0)?.id);
     }
-    setGames(await listGames());
+    setWish({ ...wish, offset: games.length > 1 ? offset : Math.max(offset - PAGE, 0) });
   };
+  const shown = total ? t("games.shown", { first: offset + 1, last: offset + games.length, total }) : t("games.none");
   return html`
     <${Dialog} title=${t("games.title")}>
-      <p class="muted">${t("games.intro")}</p>
+      <div class="fields">
+        <input type="search" aria-label=${t("games.search")} placeholder=${t("games.search.empty")} value=${wish.search}
+               onInput=${withText((search) => setWish({ ...wish, search, offset: 0 }))} />
+      </div>
+      <div class="pager">
+        <p class="muted" role="status">${list && shown}</p>
+        <${Button} label=${t("games.newer")} icon="left" look="bare" disabled=${offset === 0} onClick=${() => setWish({ ...wish, offset: offset - PAGE })} />
+        <${Button} label=${t("games.older")} icon="right" look="bare" disabled=${offset + PAGE >= total} onClick=${() => setWish({ ...wish, offset: offset + PAGE })} />
+      </div>
       <ul class="cards">${games.map((game) => html`<${SavedGame} key=${game.id} game=${game} onDelete=${() => remove(game.id)} />`)}</ul>
+      <p class="muted">${t("games.intro")}</p>
     <//>`;
 }

@@ -15,6 +15,7 @@ function keys() {
     [[t("keys.spaceKey")], "keys.space"],
     [["Enter"], "keys.enter"],
     [[t("keys.deleteKey")], "keys.delete"],
+    [["⌫"], "keys.backspace"],
     [["S"], "step.tip"],
     [["U", `${control}+Z`], "undo"],
     [["R", `${control}+Y`], "redo"],

@@ -2,7 +2,7 @@ import { html, useEffect, useRef, useState } from "/assets/vendor/preact.js";
 import { call, messageOf } from "../api.js";
 import { allDigits } from "../board/digits.js";
 import { STARTING } from "../state/analyses.js";
-import { editEmptyGrid } from "../state/draft.js";
+import { draftPuzzle, editEmptyGrid, openDraft } from "../state/draft.js";
 import { startGenerated } from "../state/opening.js";
 import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -22,12 +22,13 @@ const STOCK_POLL_MS = 1000;
 let lastShape = { size: 9, rules: /** @type {Rule[]} */ ([]), jigsaw: false };
 
 /**
- * Returns how many puzzles of each level are ready in this shape.
+ * Returns the levels that this shape comes in, and how many puzzles of each are ready.
  *
  * @param {typeof lastShape} shape
  */
 function useStock(shape) {
   const [stock, setStock] = useState(/** @type {Record<string, number>} */ ({}));
+  const [levels, setLevels] = useState(/** @type {string[]} */ ([...LEVELS]));
   useEffect(() => {
     const query = new URLSearchParams({ size: `${shape.size}`, rules: `${shape.rules}`, jigsaw: `${shape.jigsaw}` });
     let open = true;
@@ -37,12 +38,16 @@ function useStock(shape) {
     };
     const timer = setInterval(refresh, STOCK_POLL_MS);
     refresh();
+    call("GET", `/levels?${query}`).then(
+      (possible) => open && setLevels([...possible, "random"]),
+      () => {},
+    );
     return () => {
       open = false;
       clearInterval(timer);
     };
   }, [shape]);
-  return stock;
+  return { stock, levels };
 }
 
 export function NewGameDialog() {
@@ -51,7 +56,8 @@ export function NewGameDialog() {
   const [technique, setTechnique] = useState(techniques.find(({ id }) => id === "x-wing")?.id ?? techniques[0]?.id);
   const [job, setJob] = useState(/** @type {Job<unknown> | null} */ (null));
   const attempt = useRef({ controller: new AbortController(), wish: {} });
-  const stock = useStock(shape);
+  const { stock, levels } = useStock(shape);
+  const drafted = draftPuzzle()?.givens.replaceAll(".", "").length;
   lastShape = shape;
   useEffect(() => () => attempt.current.controller.abort(), []);
 
@@ -66,16 +72,17 @@ export function NewGameDialog() {
       setJob({ ...STARTING, state: "failed", error: messageOf(error) });
     }
   };
+  const canPractise = levels.includes(techniques.find(({ id }) => id === technique)?.level ?? "");
   const busy = job?.state === "running";
   return html`
     <${Dialog} title=${t("nav.new")}>
       <div class="levels">
         ${LEVELS.map(
           (level) => html`
-            <button class="level-card level-${level}" disabled=${busy} onClick=${() => generate(level === "random" ? {} : { level })}>
+            <button class="level-card level-${level}" disabled=${busy || !levels.includes(level)} onClick=${() => generate(level === "random" ? {} : { level })}>
               <strong>${t(`level.${level}`)}</strong>
               <span class="muted">${t(`level.${level}.text`)}</span>
-              <span class="ready">${stock[level] ? t("new.ready", { count: stock[level] }) : t("new.onRequest")}</span>
+              <span class="ready">${stock[level] ? t("new.ready", { count: stock[level] }) : t(levels.includes(level) ? "new.onRequest" : "new.notAtSize")}</span>
             </button>`,
         )}
       </div>
@@ -105,7 +112,7 @@ export function NewGameDialog() {
           <select aria-label=${t("steps.technique")} value=${technique} onChange=${withText(setTechnique)}>
             ${techniques.map(({ id, name, level }) => html`<option value=${id}>${name} · ${t(`level.${level}`)}</option>`)}
           </select>
-          <${Button} label=${t("new.practise")} disabled=${busy || !technique} onClick=${() => generate({ technique })} />
+          <${Button} label=${t("new.practise")} disabled=${busy || !canPractise} onClick=${() => generate({ technique })} />
         </div>
       </section>
       <section>
@@ -113,6 +120,7 @@ export function NewGameDialog() {
         <p class="muted">${t(shape.jigsaw ? "new.own.jigsaw" : "new.own.text")}</p>
         <div class="actions">
           <${Button} label=${t("draft.title")} icon="corner" disabled=${shape.jigsaw} onClick=${() => editEmptyGrid(shape.size, shape.rules)} />
+          ${drafted !== undefined && html`<${Button} label=${t("draft.resume", { count: drafted })} onClick=${() => openDraft()} />`}
         </div>
       </section>
     <//>`;

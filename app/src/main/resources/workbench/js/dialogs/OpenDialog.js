@@ -1,6 +1,6 @@
 import { html, useLayoutEffect, useRef, useState } from "/assets/vendor/preact.js";
 import { openSource, startFound } from "../state/opening.js";
-import { state, update } from "../state/store.js";
+import { NOTHING_OPENING, state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Dialog } from "../widgets/Dialog.js";
 import { withText } from "../widgets/hooks.js";
@@ -18,6 +18,7 @@ function Found({ puzzle, number }) {
   if (!position) {
     return html`<li class="notice bad">${t("open.line", { line })}: ${error}</li>`;
   }
+  const size = Math.round(Math.sqrt(position.givens.length));
   const clues = t("clues", { count: position.givens.replaceAll(".", "").length });
   return html`
     <li>
@@ -25,7 +26,7 @@ function Found({ puzzle, number }) {
         <${MiniBoard} givens=${position.givens} values=${position.values} />
         <span>
           <strong>${title || t("open.numbered", { number })}</strong>
-          <span class="muted">${position.size}×${position.size} · ${trace ? t("open.trace") : clues} · ${t("open.line", { line })}</span>
+          <span class="muted">${size}×${size} · ${trace ? t("open.trace") : clues} · ${t("open.line", { line })}</span>
         </span>
       </button>
     </li>`;
@@ -40,7 +41,7 @@ function PuzzleList({ reading: { puzzles, more } }) {
     <ul class="cards">${puzzles.slice(0, shown).map((puzzle, index) => html`<${Found} puzzle=${puzzle} number=${index + 1} />`)}</ul>
     <div class="actions">
       ${shown < puzzles.length && html`<${Button} label=${t("open.more")} onClick=${() => setShown(shown + 4 * PAGE)} />`}
-      <${Button} label=${t("open.other")} onClick=${() => update({ opening: { text: "", file: null, reading: null, error: "" } })} />
+      <${Button} label=${t("open.other")} onClick=${() => update({ opening: NOTHING_OPENING })} />
     </div>`;
 }
 
@@ -54,6 +55,13 @@ function Source() {
   useLayoutEffect(() => queueMicrotask(() => field.current?.focus()), []);
   /** @param {string | Blob | undefined} source */
   const open = (source) => source && openSource(source, { rules: rules.join(","), boxes: boxes.trim(), from });
+  const onPicked = () => {
+    open(picker.current?.files?.[0]);
+    // Or else the same file, once mended, could not be picked again.
+    if (picker.current) {
+      picker.current.value = "";
+    }
+  };
   /** @param {Event} event */
   const onSubmit = (event) => {
     event.preventDefault();
@@ -86,7 +94,7 @@ function Source() {
       <div class="actions">
         <${Button} label=${t("open.go")} look="primary" disabled=${!opening.file && !opening.text.trim()} />
         <${Button} label=${t("open.file")} icon="open" onClick=${() => picker.current?.click()} />
-        <input ref=${picker} type="file" hidden onChange=${() => open(picker.current?.files?.[0])} />
+        <input ref=${picker} type="file" hidden onChange=${onPicked} />
       </div>
     </form>`;
 }

@@ -8,6 +8,10 @@ import { withText } from "../widgets/hooks.js";
 import { t } from "../words/words.js";
 import { ExportSection } from "./ExportSection.js";
 
+/** @typedef {import("../types.js").Offered & {whole: boolean}} Fitting A format that takes the position, perhaps with losses. */
+
+const USUAL_FORMATS = ["two-string", "line", "fpuzzles", "json"];
+
 /** @param {string} text */
 async function copy(text) {
   try {
@@ -20,10 +24,21 @@ async function copy(text) {
 
 /** @param {{game: import("../types.js").Game}} props */
 function CopySection({ game: { position, title } }) {
-  const writers = state.catalogue?.writers ?? [];
-  const [format, setFormat] = useState((writers.find(({ id }) => id === "two-string") ?? writers[0])?.id);
+  const [writers, setWriters] = useState(/** @type {Fitting[]} */ ([]));
+  const [chosen, setFormat] = useState("");
+  const whole = writers.filter((writer) => writer.whole);
+  const best =
+    USUAL_FORMATS.find((usual) => whole.some(({ id }) => id === usual)) ?? (whole.at(0) ?? writers.at(0))?.id;
+  const format = writers.some(({ id }) => id === chosen) ? chosen : best;
+  useEffect(() => {
+    call("POST", "/formats", { position }).then(setWriters);
+  }, [JSON.stringify(position)]);
+
   const [written, setWritten] = useState({ text: "", warnings: /** @type {string[]} */ ([]) });
   useEffect(() => {
+    if (!format) {
+      return undefined;
+    }
     let wanted = true;
     call("POST", "/convert", { position, title, format })
       .catch((error) => ({ text: "", warnings: [messageOf(error)] }))

@@ -1,6 +1,6 @@
-import { html, useState } from "/assets/vendor/preact.js";
+import { html, useEffect, useState } from "/assets/vendor/preact.js";
 import { LevelBadge } from "../panels/StepView.js";
-import { changeCatalogue } from "../state/catalogue.js";
+import { changeCatalogue, loadCatalogue } from "../state/catalogue.js";
 import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Dialog } from "../widgets/Dialog.js";
@@ -11,33 +11,13 @@ import { t } from "../words/words.js";
 
 const DRAGGED = "application/x-whydoku-technique";
 
-/** @param {(techniques: Technique[]) => Technique[]} edit */
-function editProfile(edit) {
-  const chosen = () => edit(state.catalogue?.techniques ?? []).filter(({ on }) => on);
-  return changeCatalogue("PUT", "/profile", () => ({ techniques: chosen().map(({ id }) => id) }));
+/** @param {object} change one change alone, so that it leaves those of other tabs as they are */
+function adjust(change) {
+  return changeCatalogue("PATCH", "/techniques", change);
 }
 
-/** @param {string} id */
-function toggle(id) {
-  return editProfile((all) => all.map((each) => (each.id === id ? { ...each, on: !each.on } : each)));
-}
-
-/**
- * Moves a technique among those that are on.
- *
- * @param {string} id
- * @param {(from: number, on: Technique[]) => number} destination
- */
-function move(id, destination) {
-  return editProfile((all) => {
-    const on = all.filter((each) => each.on);
-    const from = on.findIndex((each) => each.id === id);
-    return from < 0 ? on : on.toSpliced(from, 1).toSpliced(Math.max(destination(from, on), 0), 0, on[from]);
-  });
-}
-
-/** @param {{technique: Technique, first: boolean, last: boolean}} props */
-function TechniqueRow({ technique: { id, name, about, level, weight, plugin, on }, first, last }) {
+/** @param {{technique: Technique, earlier?: Technique, later?: Technique}} props with its neighbours among those that are on */
+function TechniqueRow({ technique: { id, name, about, level, weight, plugin, on }, earlier, later }) {
   /** @type {(event: DragEvent) => void} */
   const onDragStart = ({ dataTransfer }) => dataTransfer?.setData(DRAGGED, id);
   /** @param {DragEvent} event */
@@ -46,22 +26,37 @@ function TechniqueRow({ technique: { id, name, about, level, weight, plugin, on 
   const onDrop = ({ dataTransfer }) => {
     const dragged = dataTransfer?.getData(DRAGGED);
     if (dragged) {
-      move(dragged, (_, all) => all.findIndex((each) => each.id === id));
+      const ids = state.catalogue?.techniques.map((each) => each.id) ?? [];
+      adjust({ id: dragged, [ids.indexOf(dragged) < ids.indexOf(id) ? "after" : "before"]: id });
     }
   };
   return html`
     <li class=${on ? "" : "off"} draggable=${on} onDragStart=${onDragStart} onDragOver=${onDragOver} onDrop=${onDrop}>
-      <input type="checkbox" role="switch" aria-label=${name} checked=${on} onChange=${() => toggle(id)} />
+      <input type="checkbox" role="switch" aria-label=${name} checked=${on} onChange=${() => adjust({ id, on: !on })} />
       <div>
         <p><strong>${name}</strong> <${LevelBadge} level=${level} /> <span class="credit">${t("techniques.source", { plugin, weight })}</span></p>
         <p class="muted">${about}</p>
       </div>
-      <${Button} label=${t("techniques.earlier", { name })} icon="up" look="quiet bare" disabled=${!on || first} onClick=${() => move(id, (from) => from - 1)} />
-      <${Button} label=${t("techniques.later", { name })} icon="down" look="quiet bare" disabled=${!on || last} onClick=${() => move(id, (from) => from + 1)} />
+      <${Button} label=${t("techniques.earlier", { name })} icon="up" look="quiet bare" disabled=${!earlier} onClick=${() => adjust({ id, before: earlier?.id })} />
+      <${Button} label=${t("techniques.later", { name })} icon="down" look="quiet bare" disabled=${!later} onClick=${() => adjust({ id, after: later?.id })} />
     </li>`;
 }
 
+function CommandLine() {
+  const { profile, commandProfile = "" } = state.catalogue ?? {};
+  const follows = commandProfile === "workbench";
+  const wish = follows ? "default" : profile;
+  return html`
+    <div class="notice command-line">
+      <p>${follows ? t("techniques.followed") : t("techniques.commands", { name: commandProfile })}</p>
+      ${wish !== commandProfile && html`<${Button} label=${t(follows ? "techniques.unfollow" : "techniques.follow")} onClick=${() => adjust({ commandProfile: wish })} />`}
+    </div>`;
+}
+
 export function TechniquesDialog() {
+  useEffect(() => {
+    loadCatalogue();
+  }, []);
   const { profile = "", profiles = [] } = state.catalogue ?? {};
   const techniques = state.catalogue?.techniques.filter(({ on, standard }) => on || standard) ?? [];
   const [search, setSearch] = useState("");
@@ -73,14 +68,15 @@ export function TechniquesDialog() {
       <div class="fields">
         <input type="search" aria-label=${t("techniques.search")} placeholder=${t("techniques.search")} value=${search} onInput=${withText(setSearch)} />
         <select aria-label=${t("techniques.profile")} value=${profile}
-                onChange=${withText((name) => changeCatalogue("PUT", "/profile", () => ({ name })))}>
+                onChange=${withText((name) => adjust({ profile: name }))}>
           ${profiles.map((name) => html`<option value=${name}>${t("techniques.profile")}: ${name}</option>`)}
         </select>
       </div>
+      <${CommandLine} />
       <ul class="entries">
         ${matches.map(
           (technique) =>
-            html`<${TechniqueRow} key=${technique.id} technique=${technique} first=${technique === on[0]} last=${technique === on.at(-1)} />`,
+            html`<${TechniqueRow} key=${technique.id} technique=${technique} earlier=${on[on.indexOf(technique) - 1]} later=${technique.on ? on[on.indexOf(technique) + 1] : undefined} />`,
         )}
       </ul>
     <//>`;

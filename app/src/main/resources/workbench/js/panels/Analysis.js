@@ -1,6 +1,6 @@
 import { html, useLayoutEffect } from "/assets/vendor/preact.js";
 import { cellName, symbol } from "../board/digits.js";
-import { cancel, showFirstStep, stepsOf } from "../state/analyses.js";
+import { cancel, showAnalysis, stepsOf } from "../state/analyses.js";
 import { act, goTo } from "../state/game.js";
 import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -22,12 +22,12 @@ export function useAnalysis(slot) {
   const job = state.analyses[slot];
   useLayoutEffect(() => {
     if (!job) {
-      showFirstStep(slot);
+      showAnalysis(slot);
     }
   }, [slot, job]);
   useLayoutEffect(() => {
     if (job && job.state !== "running") {
-      showFirstStep(slot);
+      showAnalysis(slot);
     }
   }, [slot]);
   return stepsOf(slot);
@@ -51,7 +51,7 @@ function MistakeNotice({ mistakes: { moves, rewind } }) {
       </ul>
       <div class="actions">
         <${Button} label=${t("mistake.rewind")} icon="undo" look="primary" onClick=${() => goTo(rewind ?? 0)} />
-        <${Button} label=${t("mistake.mend", { count: moves.length })} onClick=${() => act({ kind: "mend" })} />
+        <${Button} label=${t("mistake.mend", { count: moves.length })} onClick=${() => act(() => ({ kind: "mend" }))} />
       </div>
     </div>`;
 }
@@ -61,7 +61,7 @@ function MistakeNotice({ mistakes: { moves, rewind } }) {
  *
  * @param {{slot: StepSlot, onRetry?: () => void}} props
  */
-export function AnalysisStatus({ slot, onRetry = () => showFirstStep(slot) }) {
+export function AnalysisStatus({ slot, onRetry = () => showAnalysis(slot) }) {
   const job = state.analyses[slot];
   const list = stepsOf(slot);
   if (list?.mistakes) {

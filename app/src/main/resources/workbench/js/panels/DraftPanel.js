@@ -1,21 +1,25 @@
 import { html } from "/assets/vendor/preact.js";
-import { discardDraft, playDraft } from "../state/draft.js";
+import { cellName } from "../board/digits.js";
+import { closeDraft, draftPuzzle } from "../state/draft.js";
+import { startGame } from "../state/opening.js";
 import { Button } from "../widgets/Button.js";
 import { t } from "../words/words.js";
 
 const VERDICTS = /** @type {const} */ (["solutions.none", "solutions.one", "solutions.several"]);
 
-/** @param {{draft: import("../types.js").PositionView & {solutions: number | null}}} props */
-export function DraftPanel({ draft: { board, solutions } }) {
-  const verdict = t(solutions === null ? "solutions.unknown" : VERDICTS[solutions]);
+/** @param {{draft: import("../state/draft.js").DraftView}} props */
+export function DraftPanel({ draft: { board, grid, solutions } }) {
+  const clashing = board.clashes.map((cell) => cellName(cell, grid.size)).join(", ");
+  const count = t(solutions === null ? "solutions.unknown" : VERDICTS[solutions]);
   return html`
     <h3>${t("draft.title")}</h3>
     <p class="muted">${t("draft.intro")}</p>
-    <p class="notice ${["bad", "good", ""][solutions ?? 2]}" role="status">
-      ${t("clues", { count: board.givens.filter(Boolean).length })} · ${verdict}
+    <p class="notice ${clashing ? "bad" : ["bad", "good", ""][solutions ?? 2]}" role="status">
+      ${t("clues", { count: board.values.filter(Boolean).length })} · ${clashing ? t("draft.clash", { cells: clashing }) : count}
     </p>
     <div class="actions">
-      <${Button} label=${t("draft.play")} look="primary" onClick=${playDraft} />
-      <${Button} label=${t("cancel")} onClick=${discardDraft} />
-    </div>`;
+      <${Button} label=${t("draft.play")} look="primary" disabled=${Boolean(clashing)} onClick=${() => startGame({ position: draftPuzzle() })} />
+      <${Button} label=${t("close")} onClick=${closeDraft} />
+    </div>
+    <p class="credit">${t("draft.kept")}</p>`;
 }

@@ -1,4 +1,4 @@
-import { html } from "/assets/vendor/preact.js";
+import { html, useLayoutEffect } from "/assets/vendor/preact.js";
 import { cellName, symbol } from "../board/digits.js";
 import { showHint, stepsOf, switchTo } from "../state/analyses.js";
 import { applyShown, nextHint } from "../state/play.js";
@@ -37,7 +37,7 @@ function Welcome({ game }) {
 
 function Solved() {
   return html`
-    <div class="solved" role="status">
+    <div class="solved">
       <${Icon} name="set" />
       <h3>${t("solved.title")}</h3>
       <p class="muted">${t("solved.text")}</p>
@@ -58,6 +58,12 @@ function whereToLook({ focus: { cells, digits } }, size) {
 /** @param {{game: Game}} props */
 export function HintPanel({ game }) {
   const { grade, shown } = state;
+  // On a phone the board stays at the top, and each grade must come to lie below it.
+  useLayoutEffect(() => {
+    if (shown) {
+      document.querySelector(".panel > .choice")?.scrollIntoView({ block: "start" });
+    }
+  }, [grade, shown?.step]);
   if (game.board.status === "solved") {
     return html`<${Solved} />`;
   }
@@ -71,8 +77,9 @@ export function HintPanel({ game }) {
   const caveat = stepsOf("hint")?.outcome;
   const grades = /** @type {const} */ ([1, 2, 3]).map((each) => [each, t(`hint.grade${each}`)]);
   const applyAndGoOn = async () => {
-    await applyShown();
-    await showHint(3);
+    if (await applyShown()) {
+      await showHint(3);
+    }
   };
   const told = html`
     <p class="explanation" aria-live="polite"><${CellText} text=${whereToLook(step, game.grid.size)} /></p>

@@ -6,6 +6,7 @@ import { CellText } from "../widgets/CellText.js";
 import { useCurrentInView, withText } from "../widgets/hooks.js";
 import { Icon } from "../widgets/Icon.js";
 import { t } from "../words/words.js";
+import { AllNotes } from "./Notes.js";
 
 /** @import {Game, HistoryNode} from "../types.js" */
 
@@ -39,7 +40,8 @@ function nameOf({ kind, technique, count }) {
 }
 
 /** @param {{game: Game}} props */
-export function HistoryPanel({ game: { history, node: current } }) {
+export function HistoryPanel({ game }) {
+  const { history, node: current } = game;
   const [name, setName] = useState("");
   const list = useCurrentInView(current);
   const standing = new Set();
@@ -48,12 +50,15 @@ export function HistoryPanel({ game: { history, node: current } }) {
   }
   const checkpoints = history.filter(({ checkpoint }) => checkpoint);
   /** @param {Event} event */
-  const addCheckpoint = (event) => {
+  const addCheckpoint = async (event) => {
     event.preventDefault();
-    nameCheckpoint(current, name.trim() || t("checkpoint.numbered", { number: checkpoints.length + 1 }));
-    setName("");
+    if (await nameCheckpoint(current, name.trim() || t("checkpoint.numbered", { number: checkpoints.length + 1 }))) {
+      setName("");
+    }
   };
   return html`
+    <div class="actions"><${Button} label=${t("mistake.rewind")} icon="undo" onClick=${rewindToMistake} /></div>
+    <${AllNotes} key=${game.id} game=${game} />
     <form class="fields" onSubmit=${addCheckpoint}>
       <input aria-label=${t("checkpoint.name")} placeholder=${t("checkpoint.name")} maxlength="200" value=${name} onInput=${withText(setName)} />
       <${Button} label=${t("checkpoint.add")} icon="flag" />
@@ -83,6 +88,5 @@ export function HistoryPanel({ game: { history, node: current } }) {
           </li>`,
       )}
     </ol>
-    <p class="muted">${t("history.tree")}</p>
-    <div class="actions"><${Button} label=${t("mistake.rewind")} icon="undo" onClick=${rewindToMistake} /></div>`;
+    <p class="muted">${t("history.tree")}</p>`;
 }

@@ -46,9 +46,11 @@ export function PathPanel({ game }) {
   const list = useAnalysis(slot);
   const kinds = /** @type {const} */ (["path", "short", "saved"]).filter((kind) => kind !== "saved" || game.hasTrace);
   const takeAnother = async () => {
-    await applySteps(state.analyses[slot]?.id ?? "", (shown?.step.number ?? 1) - 1);
-    switchTo({ tab: "steps" });
+    if (await applySteps(slot, (shown?.step.number ?? 1) - 1)) {
+      switchTo({ tab: "steps" });
+    }
   };
+
   return html`
     <${Choice} label=${t("tab.path")} value=${slot} options=${kinds.map((kind) => [kind, t(`path.${kind}`)])}
       onChoose=${(/** @type {typeof slot} */ pathKind) => pathKind !== slot && switchTo({ pathKind })} />

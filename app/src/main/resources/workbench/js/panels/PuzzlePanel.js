@@ -1,12 +1,13 @@
-import { html, useLayoutEffect } from "/assets/vendor/preact.js";
+import { html, useLayoutEffect, useState } from "/assets/vendor/preact.js";
 import { cellName, symbol } from "../board/digits.js";
 import { analyse, cancel } from "../state/analyses.js";
 import { techniqueName } from "../state/catalogue.js";
 import { editClues } from "../state/draft.js";
-import { startGame } from "../state/game.js";
+import { startGame } from "../state/opening.js";
 import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { CellText } from "../widgets/CellText.js";
+import { Choice } from "../widgets/Choice.js";
 import { Progress } from "../widgets/Progress.js";
 import { t, tOr } from "../words/words.js";
 import { LevelBadge } from "./StepView.js";
@@ -45,24 +46,34 @@ function Figure({ rating: { value, text, fields } }) {
   return html`<p class="figure">${text}</p>`;
 }
 
-/** @param {{scale: import("../types.js").Offered}} props */
-function RatingCard({ scale: { id, description } }) {
-  const { result, status } = usePuzzleAnalysis(`rating ${id}`, t("job.rating"));
+/** @param {{scale: import("../types.js").Offered, of: "" | " position"}} props */
+function RatingCard({ scale: { id, description }, of }) {
+  const { result, status } = usePuzzleAnalysis(`rating ${id}${of}`, t("job.rating"));
+  // Clues without a single solution have no rating, and the diagnosis is about to say so once for all scales.
+  const awaitsDiagnosis =
+    state.analyses[`rating ${id}${of}`]?.state === "failed" && state.analyses.diagnosis?.state === "running";
   return html`
     <div class="rating" data-scale=${id}>
       <h4 title=${description}>${tOr(`scale.${id}`, id)}</h4>
-      ${result ? html`<${Figure} rating=${result} />` : status}
+      ${result ? html`<${Figure} rating=${result} />` : !awaitsDiagnosis && status}
     </div>`;
 }
 
-function Ratings() {
+/** @param {{game: Game}} props */
+function Ratings({ game: { board } }) {
+  const [chosen, setChosen] = useState(/** @type {"" | " position"} */ (""));
+  const hasProgress = `${board.values}` !== `${board.givens}` || board.ruledOut.some(Boolean);
+  const offersPosition = hasProgress && board.status === "open";
+  const of = offersPosition ? chosen : "";
   /** @type {Job<Rating> | undefined} */
-  const scored = state.analyses["rating score"];
+  const scored = state.analyses[`rating score${of}`];
   const uses = Object.entries(scored?.result?.uses ?? {});
   /** @param {string} id */
   const levelOf = (id) => state.catalogue?.techniques.find((technique) => technique.id === id)?.level;
   return html`
-    <div class="ratings">${state.catalogue?.scales.map((scale) => html`<${RatingCard} key=${scale.id} scale=${scale} />`)}</div>
+    ${offersPosition && html`<${Choice} label=${t("rating.of")} value=${of} options=${[["", t("rating.clues")], [" position", t("rating.position")]]} onChoose=${setChosen} />`}
+    <div class="ratings">${state.catalogue?.scales.map((scale) => html`<${RatingCard} key=${scale.id} scale=${scale} of=${of} />`)}</div>
+    <p class="credit">${t(of ? "rating.position.text" : "rating.clues.text")}</p>
     ${
       uses.length > 0 &&
       html`
@@ -126,8 +137,8 @@ export function PuzzlePanel({ game }) {
   const diagnosis = result;
   const improper = diagnosis && diagnosis.solutions !== 1;
   return html`
-    ${improper ? html`<p class="notice bad">${t(diagnosis.solutions ? "puzzle.several" : "puzzle.none")}</p>` : html`<${Ratings} />`}
+    ${improper ? html`<p class="notice bad">${t(diagnosis.solutions ? "puzzle.several" : "puzzle.none")}</p>` : html`<${Ratings} game=${game} />`}
     ${diagnosis ? html`<${Facts} game=${game} diagnosis=${diagnosis} />` : status}
     ${improper && diagnosis.repairs.length > 0 && html`<${Repairs} game=${game} repairs=${diagnosis.repairs} />`}
-    <div class="actions"><${Button} label=${t("puzzle.edit")} icon="corner" onClick=${() => editClues(game.position)} /></div>`;
+    <div class="actions"><${Button} label=${t("puzzle.edit")} icon="corner" disabled=${Boolean(game.position.givenCandidates)} onClick=${() => editClues(game.position)} /></div>`;
 }

@@ -1,4 +1,5 @@
 import { html } from "/assets/vendor/preact.js";
+import { notesOn } from "../state/notes.js";
 import { preferences } from "../state/preferences.js";
 import { state } from "../state/store.js";
 import { CellText } from "../widgets/CellText.js";
@@ -11,6 +12,11 @@ import { t } from "../words/words.js";
 // Up to this many steps, even the singles are listed.
 const FEW = 8;
 
+/** @param {StepSummary} step */
+function isNoted({ key }) {
+  return state.game !== null && notesOn(state.game, key).length > 0;
+}
+
 /** @param {{step: StepSummary, numbered?: boolean, current?: boolean, onClick: () => void}} props */
 export function StepRow({ step, numbered, current = false, onClick }) {
   return html`
@@ -19,7 +25,7 @@ export function StepRow({ step, numbered, current = false, onClick }) {
         ${numbered && html`<span class="number">${step.number}</span>`}
         <i class="dot ${step.deduction ? `level-${step.level}` : ""}" />
         <span class="name">${step.name}</span>
-        ${state.game?.notes[step.key] && html`<${Icon} name="corner" />`}
+        ${isNoted(step) && html`<${Icon} name="corner" />`}
         <span class="conclusion"><${CellText} text=${step.conclusion.replaceAll("<>", "≠")} /></span>
         ${step.unlocks > 0 && html`<span class="unlocks" title=${t("steps.unlocks", { count: step.unlocks })}>+${step.unlocks}</span>`}
       </button>
@@ -47,7 +53,7 @@ export function Contents({ steps, number, onChoose }) {
       <h4>${t("path.summary", { total: steps.length, harder: harder.length })}</h4>
       <ol class="step-list" ref=${list}>
         ${steps
-          .filter((step) => !(skips && step.single) || state.game?.notes[step.key])
+          .filter((step) => !(skips && step.single) || isNoted(step))
           .map(
             (step) =>
               html`<${StepRow} step=${step} numbered current=${step.number === number} onClick=${() => choose(step.number)} />`,

@@ -1,13 +1,12 @@
 import { html } from "/assets/vendor/preact.js";
 import { overviewOf, toneClass } from "../board/picture.js";
 import { showFrame } from "../state/analyses.js";
-import { writeNote } from "../state/game.js";
 import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { CellText } from "../widgets/CellText.js";
 import { useCurrentInView } from "../widgets/hooks.js";
-import { SavedText } from "../widgets/SavedText.js";
 import { t } from "../words/words.js";
+import { StepNotes } from "./Notes.js";
 
 /** @import {Level, Step} from "../types.js" */
 
@@ -37,7 +36,7 @@ function PictureKey({ picture: { legend, placements, eliminations, arrows } }) {
 function Walk({ step, frame }) {
   const { frames } = step;
   const held = overviewOf(step) !== step.picture;
-  const list = useCurrentInView(frame);
+  const list = useCurrentInView(frame, true);
   return html`
     <section class="walk">
       <header>
@@ -85,8 +84,7 @@ export function StepView({ step, frame, children }) {
             <p>${step.about}</p>
           </section>`
       }
-      <${SavedText} key=${step.key} label=${t("note.step")} placeholder=${t("note.step.empty")} lines=${2} limit=${5000}
-        value=${state.game?.notes[step.key] ?? ""} onSave=${(/** @type {string} */ text) => writeNote(step.key, text)} />
+      <${StepNotes} key=${step.key} game=${state.game} stepKey=${step.key} />
       ${step.deduction && html`<p class="credit">${t("stepView.credit", { plugin: step.plugin })}</p>`}
     </article>`;
 }

@@ -1,7 +1,9 @@
-import { html, useState } from "/assets/vendor/preact.js";
-import { showStep, switchTo } from "../state/analyses.js";
+import { html } from "/assets/vendor/preact.js";
+import { showNoStep, showStep, switchTo } from "../state/analyses.js";
+import { techniqueName } from "../state/catalogue.js";
 import { applyShown } from "../state/play.js";
-import { state } from "../state/store.js";
+import { chosenTechnique, matchingSteps } from "../state/stepFilter.js";
+import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { useCurrentInView, withText } from "../widgets/hooks.js";
 import { t } from "../words/words.js";
@@ -12,47 +14,54 @@ import { StepView } from "./StepView.js";
 const MAX_ROWS = 300;
 
 async function applyAndSolve() {
-  await applyShown();
-  switchTo({ tab: "path", pathKind: "path" });
+  if (await applyShown()) {
+    switchTo({ tab: "path", pathKind: "path" });
+  }
+}
+
+/**
+ * Changes the list, and sees to it that the step on the board is one of it.
+ *
+ * @param {Partial<import("../state/stepFilter.js").StepFilter>} change
+ */
+function filterBy(change) {
+  update({ stepFilter: { ...state.stepFilter, ...change } });
+  const matches = matchingSteps();
+  const staying = matches.find(({ number }) => number === state.shown?.step.number);
+  if (!staying) {
+    showNoStep();
+  }
+  if (matches.length > 0) {
+    showStep("steps", (staying ?? matches[0]).number);
+  }
 }
 
 export function StepsPanel() {
   const { shown } = state;
+  const { search, byProgress } = state.stepFilter;
   const steps = useAnalysis("steps")?.steps ?? [];
-  const [search, setSearch] = useState("");
-  const [chosen, setChosen] = useState("");
-  const [byProgress, setByProgress] = useState(false);
   const list = useCurrentInView(shown?.step.number);
   if (steps.length === 0) {
     return html`<${AnalysisStatus} slot="steps" />`;
   }
-  const techniques = new Map(steps.map(({ technique, name }) => [technique, name]));
-  const technique = techniques.has(chosen) ? chosen : "";
-  const words = search.toLowerCase().replaceAll("≠", "<>").split(/\s+/);
-  const ordered = byProgress ? steps.toSorted((first, second) => second.unlocks - first.unlocks) : steps;
-  const matches = ordered.filter((step) => {
-    const text = `${step.name} ${step.technique} ${step.conclusion}`.toLowerCase();
-    return (!technique || step.technique === technique) && words.every((word) => text.includes(word));
-  });
-  /** @param {string} id */
-  const choose = (id) => {
-    setChosen(id);
-    showStep("steps", steps.find((step) => step.technique === id)?.number ?? 1);
-  };
+  const techniques = new Set(steps.map((step) => step.technique));
+  const technique = chosenTechnique();
+  const matches = matchingSteps();
+
   return html`
     <section>
       <div class="fields">
-        <select aria-label=${t("steps.technique")} value=${technique} onChange=${withText(choose)}>
+        <select aria-label=${t("steps.technique")} value=${technique} onChange=${withText((id) => filterBy({ technique: id }))}>
           <option value="">${t("steps.all")} (${steps.length})</option>
           ${[...techniques].map(
-            ([id, name]) =>
-              html`<option value=${id}>${name} (${steps.filter((step) => step.technique === id).length})</option>`,
+            (id) =>
+              html`<option value=${id}>${techniqueName(id)} (${steps.filter((step) => step.technique === id).length})</option>`,
           )}
         </select>
         <input type="search" aria-label=${t("steps.search")} placeholder=${t("steps.search.empty")} value=${search}
-               onInput=${withText(setSearch)} />
+               onInput=${withText((text) => filterBy({ search: text }))} />
       </div>
-      <label class="check"><input type="checkbox" checked=${byProgress} onChange=${() => setByProgress(!byProgress)} />${t("steps.byProgress")}</label>
+      <label class="check"><input type="checkbox" checked=${byProgress} onChange=${() => filterBy({ byProgress: !byProgress })} />${t("steps.byProgress")}</label>
       <ol class="step-list" ref=${list}>
         ${matches
           .slice(0, MAX_ROWS)

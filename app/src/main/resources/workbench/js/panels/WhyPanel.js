@@ -1,7 +1,7 @@
 import { html } from "/assets/vendor/preact.js";
 import { cellName, has, symbol } from "../board/digits.js";
 import { askWhy, stepsOf, walkWhy } from "../state/analyses.js";
-import { backToMyPosition } from "../state/play.js";
+import { goBack } from "../state/play.js";
 import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { CellText } from "../widgets/CellText.js";
@@ -15,7 +15,7 @@ import { StepView } from "./StepView.js";
 const CRUMBS_SHOWN = 4;
 
 /**
- * @param {Game} game
+ * @param {Pick<Game, "board" | "grid">} position
  * @param {Spot} fact
  */
 function question({ board, grid }, { cell, digit }) {
@@ -53,17 +53,25 @@ function Premises({ step, steps, trail }) {
     </section>`;
 }
 
-/** @param {{game: Game, why: {fact: Spot, trail: number[]}}} props */
-export function WhyPanel({ game, why: { fact, trail } }) {
+/** @param {{game: Game, why: import("../state/store.js").Why}} props */
+export function WhyPanel({ game, why: { fact, trail, from } }) {
   const { shown } = state;
   const list = stepsOf("why");
   /** @param {number} number */
   const jumpTo = (number) => walkWhy([...new Set([trail[0], number])]);
   return html`
     <header class="why-question">
-      <h3><${CellText} text=${question(game, fact)} /></h3>
-      <${Button} label=${t("close")} icon="close" look="quiet bare" onClick=${backToMyPosition} />
+      <h3><${CellText} text=${question({ grid: game.grid, board: (from?.step ?? game).board }, fact)} /></h3>
+      <${Button} label=${t("close")} icon="close" look="quiet bare" onClick=${goBack} />
     </header>
+    ${
+      from &&
+      html`
+        <div class="notice">
+          <p>${t("why.onPath", { number: from.step.number })}</p>
+          <${Button} label=${t("why.backToPath")} onClick=${goBack} />
+        </div>`
+    }
     <${AnalysisStatus} slot="why" onRetry=${() => askWhy(fact)} />
     ${
       list &&

@@ -43,6 +43,9 @@ function sceneOf({ grid, board }, list) {
     return { grid, board, show, blank: true };
   }
   const picture = currentPicture(list);
+  if (!shown && state.why?.from) {
+    return { grid, board: state.why.from.step.board, show, filter, picture };
+  }
   if (!shown || (shown.slot === "hint" && grade < 3)) {
     return { grid, board, show, marks: game?.marks, filter, picture };
   }

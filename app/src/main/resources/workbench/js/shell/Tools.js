@@ -1,7 +1,9 @@
 import { html } from "/assets/vendor/preact.js";
+import { CluePad } from "../board/CluePad.js";
 import { DigitPad } from "../board/DigitPad.js";
 import { allDigits, cellName, symbol } from "../board/digits.js";
 import { Legend } from "../board/Legend.js";
+import { canTravelDraft, travelDraft } from "../state/draft.js";
 import { act, fillSingletons, goTo } from "../state/game.js";
 import { perform } from "../state/play.js";
 import { preferences, savePreferences, showKey } from "../state/preferences.js";
@@ -20,6 +22,14 @@ function Moves({ game }) {
         disabled=${!game.board.singletons.some(Boolean)} />
       <${Button} label=${t("undo")} icon="undo" disabled=${game.undo === null} onClick=${() => goTo("undo")} />
       <${Button} label=${t("redo")} icon="redo" disabled=${game.redo === null} onClick=${() => goTo("redo")} />
+    </div>`;
+}
+
+function DraftMoves() {
+  return html`
+    <div class="moves halves">
+      <${Button} label=${t("undo")} icon="undo" disabled=${!canTravelDraft(-1)} onClick=${() => travelDraft(-1)} />
+      <${Button} label=${t("redo")} icon="redo" disabled=${!canTravelDraft(1)} onClick=${() => travelDraft(1)} />
     </div>`;
 }
 
@@ -46,7 +56,7 @@ function ToolChoice({ game: { marks } }) {
                         aria-pressed=${String(each === color)} onClick=${() => update({ color: each })} />`,
             )}
             <${Button} label=${t("tool.wipe")} icon="trash" look="quiet ${tool === "color" ? "bare" : ""}"
-              disabled=${marks.colors.length + marks.corners.length === 0} onClick=${() => act({ kind: "wipe" })} />
+              disabled=${marks.colors.length + marks.corners.length === 0} onClick=${() => act(() => ({ kind: "wipe" }))} />
           </div>`
       }
     </section>`;
@@ -94,15 +104,18 @@ export function Tools({ view: { grid, board } }) {
   };
   return html`
     <aside class="tools ${grid.size > 9 ? "many" : ""}">
-      ${game && html`<${Moves} game=${game} /><${ToolChoice} game=${game} />`}
+      ${game ? html`<${Moves} game=${game} /><${ToolChoice} game=${game} />` : html`<${DraftMoves} />`}
       <section class="values">
         <h2 class="caption">${cursor ? t("pad.cell", { cell: cellName(cursor.cell, grid.size) }) : t("pad.none")}</h2>
-        <${DigitPad} scene=${{ grid, board, show, blank: !game }} tool=${game ? state.tool : "set"}
-          cursor=${cursor} onIntent=${perform} />
+        ${
+          game
+            ? html`<${DigitPad} scene=${{ grid, board, show }} tool=${state.tool} cursor=${cursor} onIntent=${perform} />`
+            : html`<${CluePad} size=${grid.size} />`
+        }
       </section>
+      <${Zoom} />
       <div class="viewing">
         ${game && html`<${Filters} size=${grid.size} />`}
-        <${Zoom} />
         ${game && html`<${Legend} show=${show} onShow=${onShow} />`}
       </div>
     </aside>`;

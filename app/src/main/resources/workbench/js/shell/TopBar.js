@@ -1,7 +1,7 @@
 import { html } from "/assets/vendor/preact.js";
 import { forgetAnalyses } from "../state/analyses.js";
 import { loadCatalogue } from "../state/catalogue.js";
-import { describeGame } from "../state/game.js";
+
 import { preferences, savePreferences } from "../state/preferences.js";
 import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -33,8 +33,7 @@ export function TopBar() {
         ${
           game &&
           !draft &&
-          html`<${SavedText} key=${game.id} label=${t("title.label")} placeholder=${t("title.none")} limit=${200}
-            value=${game.title} onSave=${(/** @type {string} */ title) => describeGame({ title })} />`
+          html`<${SavedText} key=${game.id} game=${game} field="title" label=${t("title.label")} placeholder=${t("title.none")} />`
         }
       </div>
       <nav>

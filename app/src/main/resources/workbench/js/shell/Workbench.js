@@ -9,8 +9,10 @@ import { TechniquesDialog } from "../dialogs/TechniquesDialog.js";
 import { state, update, useRedrawOnUpdate } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Toast } from "../widgets/Toast.js";
+import { UnsavedTexts } from "../widgets/UnsavedTexts.js";
 import { t } from "../words/words.js";
 import { SidePanel } from "./SidePanel.js";
+import { SolvedNote } from "./SolvedNote.js";
 import { Stage } from "./Stage.js";
 import { Tools } from "./Tools.js";
 import { TopBar } from "./TopBar.js";
@@ -39,11 +41,13 @@ export function Workbench() {
           <${Button} label=${t("dismiss")} onClick=${() => update({ warnings: [] })} />
         </div>`
     }
+    ${!dialog && html`<${UnsavedTexts} />`}
     ${game?.saveError && html`<p class="notice bad banner" role="alert">${t("error.unsaved", { reason: game.saveError })}</p>`}
     ${
       view
         ? html`<main><${Stage} view=${view} /><${Tools} view=${view} /><${SidePanel} /></main>`
         : html`<div class="loading"><p>${t("loading")}</p><progress aria-label=${t("loading")} /></div>`
     }
+    ${view === game && game?.board.status === "solved" && html`<${SolvedNote} key=${game.id} />`}
     ${dialog ? html`<${DIALOGS[dialog]} />` : html`<${Toast} />`}`;
 }

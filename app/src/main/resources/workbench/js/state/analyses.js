@@ -1,6 +1,8 @@
 // Analyses of the present position, and which of their steps is on the board.
 
-import { ApiError, call, messageOf, runJob } from "../api.js";
+import { call, isRefusal, messageOf, runJob } from "../api.js";
+import { t } from "../words/words.js";
+import { matchingSteps } from "./stepFilter.js";
 import { complain, state, update } from "./store.js";
 
 /** @import {Job, Spot, StepList} from "../types.js" */
@@ -15,25 +17,70 @@ let latestShow = 0;
 
 /**
  * @param {Slot} slot
- * @param {object} [details] more of the request
+ * @param {AbortSignal} signal
+ * @param {(job: Job<any>) => void} onProgress
+ * @returns {Promise<Job<any>>}
  */
-export async function analyse(slot, details = {}) {
-  const [kind, scale] = slot.split(" ");
+function request(slot, signal, onProgress) {
+  const [kind, scale, subject] = slot.split(" ");
+  const { game, why } = state;
+  const asked = { kind, scale, ofPosition: subject === "position", node: game?.node, ...(kind === "why" && why?.fact) };
+  /** @param {object} body */
+  const run = (body) => runJob(`/games/${game?.id}/analyses`, body, signal, onProgress);
+  const from = kind === "why" && why?.from;
+  return from ? withJob(from.slot, (job) => run({ ...asked, job, step: from.step.number })) : run(asked);
+}
+
+/**
+ * Runs an analysis, and gives whether it is still wanted when it ends.
+ *
+ * @param {Slot} slot
+ */
+export async function analyse(slot) {
   const mine = new AbortController();
   running.get(slot)?.abort();
   running.set(slot, mine);
   /** @param {Job<unknown>} job */
   const publish = (job) => running.get(slot) === mine && update({ analyses: { ...state.analyses, [slot]: job } });
   publish(STARTING);
-  const request = { kind, scale, node: state.game?.node, ...details };
   publish(
-    await runJob(`/games/${state.game?.id}/analyses`, request, mine.signal, publish).catch((error) => ({
+    await request(slot, mine.signal, publish).catch((error) => ({
       ...STARTING,
       state: /** @type {const} */ ("failed"),
       error: messageOf(error),
     })),
   );
   return running.get(slot) === mine;
+}
+
+/**
+ * Asks something of an analysis's job. If the host has dropped that, or was restarted, it is worked out again.
+ *
+ * @template Answer
+ * @param {StepSlot} slot
+ * @param {(job: string) => Promise<Answer>} ask
+ * @returns {Promise<Answer>}
+ */
+export async function withJob(slot, ask) {
+  const [known, owner] = [state.analyses[slot], running.get(slot)];
+  try {
+    return await ask(known?.id || "none");
+  } catch (error) {
+    if (!isRefusal(error, "no-job") || !owner || running.get(slot) !== owner) {
+      throw error;
+    }
+  }
+  const again = await request(slot, owner.signal, () => {});
+  /** @param {Job<StepList> | undefined} job */
+  const outline = (job) => `${job?.result?.steps.map(({ key }) => key)}`;
+  if (running.get(slot) === owner && outline(again) === outline(known)) {
+    update({ analyses: { ...state.analyses, [slot]: again } });
+    return ask(again.id);
+  }
+  if (running.get(slot) === owner) {
+    forgetAnalyses();
+  }
+  throw new Error(t("job.changed"));
 }
 
 /** @param {Slot} slot */
@@ -49,14 +96,14 @@ export function cancel(slot) {
 export function forgetAnalyses(all = false) {
   const kept = { ...state.analyses };
   for (const [slot, controller] of running) {
-    if (all || !(slot === "diagnosis" || slot.startsWith("rating"))) {
+    if (all || !/^(diagnosis|rating \S+)$/.test(slot)) {
       controller.abort();
       running.delete(slot);
       delete kept[slot];
     }
   }
   latestShow++;
-  update({ analyses: kept, shown: null, grade: 0, why: null, lit: [] });
+  update({ analyses: kept, shown: null, places: {}, grade: 0, why: null, lit: [] });
 }
 
 /**
@@ -83,17 +130,19 @@ export function activeSlot() {
 export async function showStep(slot, number) {
   const mine = ++latestShow;
   try {
-    const step = await call("GET", `/jobs/${state.analyses[slot]?.id}/steps/${number}`);
+    const step = await withJob(slot, (job) => call("GET", `/jobs/${job}/steps/${number}`));
     if (mine === latestShow && activeSlot() === slot) {
-      update({ shown: { slot, step, frame: -1 }, lit: [] });
+      update({ shown: { slot, step, frame: -1 }, places: { ...state.places, [slot]: number }, lit: [] });
     }
   } catch (error) {
     complain(error);
-    // The host has dropped the job, or was restarted.
-    if (error instanceof ApiError && error.status === 404) {
-      forgetAnalyses();
-    }
   }
+}
+
+/** Takes the step off the board, and the one that is on its way there. */
+export function showNoStep() {
+  latestShow++;
+  update({ shown: null, lit: [] });
 }
 
 /** @param {number} frame -1 for the whole step */
@@ -105,14 +154,16 @@ export function showFrame(frame) {
 }
 
 /**
- * Runs an analysis unless it is there already, and shows its first step.
+ * Runs an analysis unless it is there already, and shows the step that it was left at, or else its first.
  *
  * @param {StepSlot} slot
  */
-export async function showFirstStep(slot) {
+export async function showAnalysis(slot) {
   const present = state.analyses[slot]?.state === "done" || (await analyse(slot));
-  if (present && stepsOf(slot)?.steps.length && activeSlot() === slot) {
-    await showStep(slot, 1);
+  const steps = slot === "steps" ? matchingSteps() : (stepsOf(slot)?.steps ?? []);
+  const step = steps.find(({ number }) => number === state.places[slot]) ?? steps.at(0);
+  if (present && step && activeSlot() === slot) {
+    await showStep(slot, step.number);
   }
 }
 
@@ -130,15 +181,22 @@ export async function showHint(grade) {
   }
   update({ grade });
   if (!state.shown && state.analyses.hint?.state !== "running") {
-    await showFirstStep("hint");
+    await showAnalysis("hint");
   }
 }
 
-/** @param {Spot} fact */
+/**
+ * Asks about the position on the board: on a path that is the shown step's, and otherwise the user's own.
+ *
+ * @param {Spot} fact
+ */
 export async function askWhy(fact) {
+  const { shown, why, pathKind } = state;
   latestShow++;
-  update({ why: { fact, trail: [] }, shown: null, grade: 0, lit: [] });
-  const last = (await analyse("why", fact)) && stepsOf("why")?.steps.at(-1);
+  const from = shown?.slot === pathKind ? shown : (why?.from ?? null);
+  update({ why: { fact, trail: [], from }, shown: null, grade: 0, lit: [] });
+  const last = (await analyse("why")) && stepsOf("why")?.steps.at(-1);
+
   if (last && state.why?.fact === fact) {
     await walkWhy([last.number]);
   }
@@ -154,7 +212,8 @@ export async function walkWhy(trail) {
 
 /** Returns whether the board shows a position other than the user's own. */
 export function isLookingAway() {
-  const { shown, game } = state;
+  const { game } = state;
+  const shown = state.shown ?? state.why?.from;
   /** @param {import("../types.js").Board} board */
   const contents = (board) => `${board.values} ${board.candidates}`;
   return Boolean(shown && game && contents(shown.step.board) !== contents(game.board));

@@ -14,11 +14,11 @@ export function loadCatalogue() {
  *
  * @param {string} method
  * @param {string} path
- * @param {() => object} request
+ * @param {object} request
  */
 export function changeCatalogue(method, path, request) {
   return inTurn(async () => {
-    update({ catalogue: await call(method, path, request()) });
+    update({ catalogue: await call(method, path, request) });
     forgetAnalyses(true);
   });
 }

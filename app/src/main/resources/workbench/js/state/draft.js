@@ -1,31 +1,127 @@
-// Entering clues on an empty grid.
+// A puzzle that is being entered. Every version of it is kept in this browser, for undo and for the next visit.
 
 import { call } from "../api.js";
-import { symbol } from "../board/digits.js";
+import { t } from "../words/words.js";
 import { switchTo } from "./analyses.js";
-import { startGame } from "./game.js";
 import { makeQueue } from "./queue.js";
-import { complain, state, update } from "./store.js";
+import { readStored, store } from "./storage.js";
+import { complain, state, tell, update } from "./store.js";
 
-/** @import {Position, Rule} from "../types.js" */
+/** @import {Position, PositionView, Rule} from "../types.js" */
+
+/** @typedef {PositionView & {solutions: number | null}} DraftView The draft as the host has last checked it. */
+/** @typedef {{puzzle: Position, cell: number}} Version A puzzle, and the cell that was selected with it. */
+
+const KEY = "whydoku.draft";
+const VERSION = 1;
+const MAX_VERSIONS = 300;
 
 const inTurn = makeQueue(complain);
 
+/** @type {{versions: Version[], at: number, open: boolean}} */
+const kept = { versions: [], at: -1, open: false, ...readStored(KEY, VERSION) };
+
+function save() {
+  if (state.cursor && state.draft && kept.versions[kept.at]) {
+    kept.versions[kept.at].cell = state.cursor.cell;
+  }
+  // Where there is no room for the history, the latest version alone may fit.
+  if (!store(KEY, VERSION, kept) && !store(KEY, VERSION, { ...kept, versions: [kept.versions[kept.at]], at: 0 })) {
+    tell({ text: t("draft.unsaved"), error: true });
+  }
+}
+
+/** @returns {Position | undefined} the draft, also while it is closed */
+export function draftPuzzle() {
+  return kept.versions[kept.at]?.puzzle;
+}
+
 /**
- * @param {Position} position
- * @param {string} givens
+ * Has the host check the draft, and shows it. Versions that are outdated by then are passed over.
+ *
+ * @param {boolean} [opening] whether it takes the place of a dialog
  */
-function check({ size, boxes, regions, rules }, givens) {
-  return call("POST", "/check", { position: { size, boxes, regions, rules, givens } });
+function show(opening = false) {
+  const version = kept.versions[kept.at];
+  return inTurn(async () => {
+    if (version === kept.versions[kept.at] && kept.open) {
+      const draft = await call("POST", "/check", { position: version.puzzle, draft: true });
+      if (kept.open) {
+        const shapeStays = draft.grid.size === state.draft?.grid.size;
+        update(shapeStays ? { draft } : { draft, cursor: { cell: kept.versions[kept.at].cell, digit: 0 }, zoom: 1 });
+        update(opening ? { dialog: null } : {});
+      }
+    }
+  });
+}
+
+/**
+ * @param {Position} puzzle
+ * @param {number} cell
+ */
+function addVersion(puzzle, cell) {
+  if (JSON.stringify(puzzle) !== JSON.stringify(draftPuzzle())) {
+    save();
+    kept.versions = [...kept.versions.slice(0, kept.at + 1), { puzzle, cell }].slice(-MAX_VERSIONS);
+    kept.at = kept.versions.length - 1;
+  }
+  update({ cursor: { cell, digit: 0 } });
+  save();
+}
+
+/**
+ * Makes a new version, which one undo takes back.
+ *
+ * @param {Position} puzzle
+ * @param {number} [cell] to select
+ */
+export function changeDraft(puzzle, cell = state.cursor?.cell ?? 0) {
+  addVersion(puzzle, cell);
+  return show();
+}
+
+/** @param {1 | -1} direction */
+export function canTravelDraft(direction) {
+  return kept.versions[kept.at + direction] !== undefined;
+}
+
+/** @param {1 | -1} direction -1 undoes, and 1 redoes */
+export function travelDraft(direction) {
+  if (canTravelDraft(direction)) {
+    kept.at += direction;
+    update({ cursor: { cell: kept.versions[kept.at].cell, digit: 0 } });
+    save();
+    show();
+  }
+}
+
+/** @param {Position} [puzzle] to start from; the draft before it stays one undo away */
+export async function openDraft(puzzle) {
+  const before = { ...kept };
+  kept.open = true;
+  if (puzzle) {
+    addVersion(puzzle, 0);
+  }
+  if (await show(true)) {
+    switchTo({});
+    // The closing dialog has handed the focus, and so the space bar, back to its button.
+    /** @type {SVGElement | null} */ (document.querySelector(".board"))?.focus({ preventScroll: true });
+  } else {
+    Object.assign(kept, before);
+  }
+  save();
+}
+
+/** Opens the draft again if the last visit ended in it. */
+export async function resumeDraft() {
+  if (kept.open && draftPuzzle()) {
+    await openDraft();
+  }
 }
 
 /** @param {Position} position whose shape and clues are the start */
-export function editClues(position) {
-  return inTurn(async () => {
-    const draft = await check(position, position.givens);
-    switchTo({});
-    update({ draft, dialog: null, cursor: { cell: 0, digit: 0 }, zoom: 1 });
-  });
+export function editClues({ values, candidates, ...puzzle }) {
+  return openDraft(puzzle);
 }
 
 /**
@@ -33,27 +129,14 @@ export function editClues(position) {
  * @param {Rule[]} rules
  */
 export function editEmptyGrid(size, rules) {
-  return editClues({ size, rules, givens: ".".repeat(size * size) });
+  return openDraft({ size, rules, givens: ".".repeat(size * size) });
 }
 
-/**
- * @param {number} cell
- * @param {number} digit 0 empties the cell
- */
-export function enterClue(cell, digit) {
-  return inTurn(async () => {
-    const position = state.draft?.position;
-    const draft = position && (await check(position, [...position.givens].with(cell, symbol(digit)).join("")));
-    if (state.draft) {
-      update({ draft });
-    }
-  });
-}
-
-export function playDraft() {
-  return inTurn(() => startGame({ position: state.draft?.position }));
-}
-
-export function discardDraft() {
-  update({ draft: null, cursor: null });
+/** Leaves the draft, which stays saved. */
+export function closeDraft() {
+  if (kept.open) {
+    kept.open = false;
+    save();
+    update({ draft: null, cursor: null });
+  }
 }

@@ -1,8 +1,8 @@
 // The open game: moves, the history, and keeping in step with other tabs.
 
-import { ApiError, call } from "../api.js";
+import { call, isOffline } from "../api.js";
 import { t } from "../words/words.js";
-import { forgetAnalyses } from "./analyses.js";
+import { forgetAnalyses, withJob } from "./analyses.js";
 import { makeQueue } from "./queue.js";
 import { complain, state, tell, update } from "./store.js";
 
@@ -16,7 +16,10 @@ otherTabs.onmessage = (/** @type {MessageEvent} */ { data: id }) => id === state
 export function showGame(game) {
   const before = state.game;
   if (game.id !== before?.id) {
-    update({ draft: null, cursor: null, zoom: 1, filter: { digit: 0, bivalue: false }, pathKind: "path", tab: "hint" });
+    const atTrace = game.hasTrace && game.node === game.firstNode;
+    update({ cursor: state.draft && state.cursor, zoom: 1, filter: { digit: 0, bivalue: false } });
+    update({ pathKind: atTrace ? "saved" : "path", tab: atTrace ? "path" : "hint" });
+    update({ stepFilter: { ...state.stepFilter, technique: "", search: "" } });
     history.replaceState(null, "", `#game=${game.id}`);
   }
   update({ game });
@@ -24,6 +27,24 @@ export function showGame(game) {
     forgetAnalyses(game.id !== before?.id);
   }
   document.title = game.title ? `${game.title} · Whydoku` : "Whydoku";
+}
+
+/**
+ * Sends a change of any game in its turn, and shows the result if that game is open.
+ *
+ * @param {string | undefined} id
+ * @param {() => Promise<Game | null> | null} send null if there is nothing to do
+ */
+export function changeGame(id, send) {
+  return inTurn(async () => {
+    const changed = await send();
+    if (changed) {
+      otherTabs.postMessage(id);
+      if (state.game?.id === id) {
+        showGame(changed);
+      }
+    }
+  });
 }
 
 /**
@@ -35,30 +56,29 @@ export function showGame(game) {
  */
 function change(method, path, request) {
   const id = state.game?.id;
-  return inTurn(async () => {
+  return changeGame(id, () => {
     const body = state.game && state.game.id === id && request(state.game);
-    if (body) {
-      const changed = await call(method, `/games/${id}${path}`, body);
-      otherTabs.postMessage(id);
-      if (state.game?.id === id) {
-        showGame(changed);
-      }
-    }
+    return body ? call(method, `/games/${id}${path}`, body) : null;
   });
 }
 
-/** @param {Action} action */
-export function act(action) {
-  return change("POST", "/actions", ({ node }) => ({ ...action, node }));
+/** @param {(game: Game) => Action | null} choose is given the game as the earlier changes have left it */
+export function act(choose) {
+  return change("POST", "/actions", (game) => {
+    const action = choose(game);
+    return action && { ...action, node: game.node };
+  });
 }
 
 /** Fills every singleton, as one action. */
 export function fillSingletons() {
-  return change("POST", "/actions", ({ node, board }) => {
+  return act(({ board }) => {
     if (board.singletons.some(Boolean)) {
-      return { kind: "singletons", node };
+      return { kind: "singletons" };
     }
-    tell({ text: t("step.none") });
+    if (board.status !== "solved") {
+      tell({ text: t("step.none") });
+    }
     return null;
   });
 }
@@ -66,11 +86,19 @@ export function fillSingletons() {
 /**
  * Plays a step of an analysis, and on a path all steps before it.
  *
- * @param {string} job
- * @param {number} step 0 for none
+ * @param {import("./store.js").StepSlot} slot
+ * @param {number} step 0 goes to the position that the steps start from
  */
-export function applySteps(job, step) {
-  return change("POST", "/actions", ({ node }) => (step ? { kind: "steps", node, job, step } : null));
+export function applySteps(slot, step) {
+  const { game } = state;
+  return changeGame(game?.id, () =>
+    // After a second click, the first has moved on already.
+    state.game?.id === game?.id && state.game?.positionNode === game?.positionNode
+      ? withJob(slot, (job) =>
+          call("POST", `/games/${game?.id}/actions`, { kind: "steps", node: state.game?.node, job, step }),
+        )
+      : null,
+  );
 }
 
 /** @param {number | "undo" | "redo"} where */
@@ -81,20 +109,17 @@ export function goTo(where) {
   });
 }
 
-/** Goes back to just before the first mistake, or says that there is none. */
+/** Goes back to the last position that can be solved, or says why it does not. */
 export async function rewindToMistake() {
+  await settled();
   const { game } = state;
   /** @type {import("../types.js").Mistakes} */
-  const mistakes = await call("GET", `/games/${game?.id}/mistakes?node=${game?.node}`);
-  if (mistakes.rewind !== null) {
-    await goTo(mistakes.rewind);
+  const { rewind, position } = await call("GET", `/games/${game?.id}/mistakes?node=${game?.node}`);
+  if (rewind === null) {
+    tell({ text: t(`mistake.${position}`) });
+  } else if (await goTo(rewind)) {
+    tell({ text: t("mistake.rewound") });
   }
-  tell({ text: t(mistakes.rewind === null ? "mistake.none" : "mistake.rewound") });
-}
-
-/** @param {{title?: string, note?: string}} words */
-export function describeGame(words) {
-  return change("PATCH", "", () => words);
 }
 
 /**
@@ -105,38 +130,21 @@ export function nameCheckpoint(node, name) {
   return change("PUT", `/checkpoints/${node}`, () => ({ name }));
 }
 
-/**
- * @param {string} key the step's
- * @param {string} text
- */
-export function writeNote(key, text) {
-  return change("PUT", "/notes", () => ({ key, text }));
-}
-
 /** Waits until every change that was asked for has been made. */
 export function settled() {
   return inTurn(async () => {});
 }
 
-/** @param {object} source a position or a trace, with an optional title */
-export async function startGame(source) {
-  /** @type {Game} */
-  const game = await call("POST", "/games", source);
-  showGame(game);
-  update({ dialog: null, ...(game.hasTrace ? { tab: "path", pathKind: "saved" } : {}) });
-}
-
-/** @param {string} id */
-export async function openGame(id) {
-  showGame(await call("GET", `/games/${encodeURIComponent(id)}`));
-}
-
-/** Lists the saved games, and shows what the host has to say of damaged ones. */
-export async function listGames() {
-  /** @type {GameList} */
-  const { games, warnings } = await call("GET", "/games");
-  update({ warnings: [...new Set([...state.warnings, ...warnings])] });
-  return games;
+/**
+ * Lists saved games, the latest first, and shows what the host has to say of damaged ones.
+ *
+ * @param {{search?: string, offset?: number, limit: number}} wish
+ * @returns {Promise<GameList>}
+ */
+export async function listGames({ search = "", offset = 0, limit }) {
+  const list = await call("GET", `/games?${new URLSearchParams({ search, offset: `${offset}`, limit: `${limit}` })}`);
+  update({ warnings: [...new Set([...state.warnings, ...list.warnings])] });
+  return list;
 }
 
 /** Fetches what another tab or host has changed. */
@@ -150,7 +158,7 @@ export function refreshGame() {
       }
     } catch (error) {
       // A host that is away is reported by the next move, not by merely returning to the tab.
-      if (!(error instanceof ApiError && error.status === 0)) {
+      if (!isOffline(error)) {
         throw error;
       }
     }

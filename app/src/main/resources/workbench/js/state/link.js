@@ -5,6 +5,9 @@ import { t } from "../words/words.js";
 /** @import {Position} from "../types.js" */
 
 const VERSION = "1";
+// It tells where a link ends that a mail program has wrapped.
+const END = "&end=1";
+const MAX_LINKS = 1000;
 const LISTS = ["rules", "candidates", "givenCandidates"];
 const TEXTS = ["boxes", "regions", "givens", "values"];
 
@@ -19,12 +22,12 @@ export function linkTo(position, title) {
       fields.set(name, Array.isArray(value) ? value.join("-") : value);
     }
   }
-  return `${location.origin}/#${fields}`;
+  return `${location.origin}/#${fields}${END}`;
 }
 
 /**
  * @param {URLSearchParams} fields
- * @returns {object} for the host to check
+ * @returns {Position} for the host to check
  */
 export function positionOfLink(fields) {
   if ((fields.get("v") ?? VERSION) !== VERSION) {
@@ -33,15 +36,57 @@ export function positionOfLink(fields) {
   const members = [...fields]
     .filter(([name]) => LISTS.includes(name) || TEXTS.includes(name))
     .map(([name, text]) => [name, LISTS.includes(name) ? text.split("-") : text === "none" ? null : text]);
-  return Object.fromEntries(members);
+  return /** @type {Position} */ (Object.fromEntries(members));
 }
 
 /**
- * Returns the fields of a pasted link, whichever host it was made on; null for any other text.
+ * Returns the link that a text starts with, joined up again where it was wrapped.
  *
  * @param {string} text
  */
-export function fieldsOfLink(text) {
-  const fields = new URLSearchParams(/^https?:[^\s#]*#(\S+)$/.exec(text.trim())?.[1]);
-  return fields.has("v") && fields.has("givens") ? fields : null;
+function unwrapped(text) {
+  const lines = text.split(/[ \t]*\r?\n[ \t>]*/);
+  const marked = lines.join("").match(new RegExp(`^\\S*?${END}`));
+  if (marked) {
+    return marked[0];
+  }
+  // Without that mark, the link goes on over each line break unless a word follows.
+  let link = "";
+  for (const line of lines) {
+    const [start, ...rest] = line.split(/\s/);
+    if (link && (!start || /^(https?:\/\/|\p{L}*\p{Ll}\p{L}*[.,:;!?]*$)/u.test(start))) {
+      break;
+    }
+    link += start;
+    if (rest.length > 0) {
+      break;
+    }
+  }
+  return withoutPunctuation(link);
+}
+
+/** @param {string} link whose last dots may be empty cells, or the end of a sentence */
+function withoutPunctuation(link) {
+  const grid = /^(.*[#&](?:givens|values)=)([\w.]*)[^&]*$/.exec(link);
+  if (!grid) {
+    return link.replace(/[)>\].,;:!?"']+$/, "");
+  }
+  const cells = Math.floor(Math.sqrt(grid[2].length)) ** 2;
+  return grid[1] + (grid[2].slice(cells) === "." ? grid[2].slice(0, cells) : grid[2]);
+}
+
+/**
+ * Returns the fields of each of our links in a text, whichever host it was made on.
+ *
+ * @param {string} text
+ */
+export function linksIn(text) {
+  const starts = text.includes("#") ? [...text.matchAll(/https?:\/\//g)].map(({ index }) => index) : [];
+  return starts
+    .slice(0, MAX_LINKS)
+    .map((start, place) => ({
+      line: text.slice(0, start).split("\n").length,
+      fields: new URLSearchParams(unwrapped(text.slice(start, starts[place + 1])).split("#")[1]),
+    }))
+    .filter(({ fields }) => fields.has("v") && fields.has("givens"));
 }

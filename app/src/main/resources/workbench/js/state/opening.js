@@ -3,14 +3,39 @@
 import { call, messageOf, runJob } from "../api.js";
 import { t } from "../words/words.js";
 import { techniqueName } from "./catalogue.js";
-import { listGames, openGame, startGame } from "./game.js";
-import { fieldsOfLink, positionOfLink } from "./link.js";
-import { complain, state, tell, update } from "./store.js";
+import { closeDraft, resumeDraft } from "./draft.js";
+import { listGames, showGame } from "./game.js";
+import { positionOfLink } from "./link.js";
+import { read } from "./reading.js";
+import { complain, NOTHING_OPENING, state, tell, update } from "./store.js";
 
-/** @import {FoundPuzzle, Job, Level, Position, Reading, Recipe} from "../types.js" */
+/** @import {FoundPuzzle, Game, Job, Level, Position, Recipe} from "../types.js" */
 
-// The host's limit for a request. Of a longer list, the start is read.
-const MAX_BYTES = 8 * 1024 * 1024;
+/** @param {Game} game */
+function turnTo(game) {
+  closeDraft();
+  showGame(game);
+  update({ dialog: null, opening: NOTHING_OPENING });
+}
+
+/**
+ * Starts a game, or returns to the same one if it was never touched.
+ *
+ * @param {object} source a position or a trace, with an optional title
+ */
+export async function startGame(source) {
+  turnTo(await call("POST", "/games", { ...source, reuse: true }));
+}
+
+/** @param {string} id */
+function fetchGame(id) {
+  return call("GET", `/games/${encodeURIComponent(id)}`);
+}
+
+/** @param {string} id */
+export async function openGame(id) {
+  turnTo(await fetchGame(id));
+}
 
 /** @param {FoundPuzzle} puzzle */
 export async function startFound({ position, title, trace, warnings = [] }) {
@@ -18,11 +43,6 @@ export async function startFound({ position, title, trace, warnings = [] }) {
   if (warnings.length > 0) {
     tell({ text: warnings.join(" ") });
   }
-}
-
-/** @param {URLSearchParams} fields */
-function startLinked(fields) {
-  return startGame({ position: positionOfLink(fields), title: fields.get("title") ?? "" });
 }
 
 /**
@@ -33,26 +53,34 @@ function startLinked(fields) {
  */
 export async function openSource(source, options = {}) {
   const opening = typeof source === "string" ? { text: source, file: null } : { text: "", file: source };
-  const whole = new Blob([source]);
-  const query = new URLSearchParams({ ...options, cut: String(whole.size > MAX_BYTES) });
   try {
-    const linked = typeof source === "string" && fieldsOfLink(source);
-    if (linked) {
-      return await startLinked(linked);
-    }
-    /** @type {Reading} */
-    const reading = await call("POST", `/read?${query}`, whole.slice(0, MAX_BYTES));
+    const reading = await read(source, options);
     const [first, second] = reading.puzzles;
     if (second) {
-      return update({ dialog: "open", opening: { ...opening, reading, error: "" } });
+      update({ dialog: "open", opening: { ...opening, reading, error: "" } });
     } else if (first?.position) {
       await startFound(first);
     } else {
       throw new Error(first?.error ? `${t("open.line", { line: first.line })}: ${first.error}` : t("open.nothing"));
     }
-    update({ opening: { text: "", file: null, reading: null, error: "" } });
   } catch (error) {
     update({ dialog: "open", opening: { ...opening, reading: null, error: messageOf(error) } });
+  }
+}
+
+/**
+ * Opens what was pasted or dropped. A spreadsheet gives a picture beside its text, and a file manager a name beside its
+ * file, so the file counts only if the text holds no puzzle.
+ *
+ * @param {DataTransfer} data
+ */
+export async function openTransfer(data) {
+  const text = data.getData("text/plain") || data.getData("text/uri-list");
+  const file = data.files.item(0);
+  const holdsPuzzle = async () => (await read(text, {}).catch(() => null))?.puzzles.some(({ position }) => position);
+  const source = file && !(text && (await holdsPuzzle())) ? file : text;
+  if (source) {
+    await openSource(source);
   }
 }
 
@@ -79,33 +107,52 @@ export async function startGenerated(recipe, signal, onProgress) {
   return job;
 }
 
-/** Opens what the address names; or else the latest game, or on a first visit a new one. */
+/** Opens what the address names; or else the draft or the latest game, or on a first visit a new one. */
 export async function openFromAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const [id, text] = [fields.get("game"), fields.get("puzzle")];
+  const arriving = !state.game;
   try {
-    if (id && id !== state.game?.id) {
+    if (id && arriving) {
+      showGame(await fetchGame(id));
+    } else if (id && id !== state.game?.id) {
       await openGame(id);
     } else if (text) {
       await openSource(text);
     } else if (fields.has("givens")) {
-      await startLinked(fields);
+      await startGame({ position: positionOfLink(fields), title: fields.get("title") ?? "" });
     }
   } catch (error) {
     complain(error);
   }
-  const [latest] = await listGames();
+  if (arriving) {
+    await resumeDraft();
+  }
+  const { games } = await listGames({ limit: 1 });
   if (!state.game) {
-    await openLatest(latest?.id);
+    await showLatest(games.at(0)?.id);
   }
 }
 
-/** @param {string | undefined} id of the latest saved game, if there is one */
-export async function openLatest(id) {
-  const { dialog } = state;
-  if (id) {
-    return openGame(id);
+/**
+ * Shows a game behind whatever dialog or draft is open, unless the user opens another meanwhile.
+ *
+ * @param {string | undefined} id of the latest saved game, if there is one
+ */
+export async function showLatest(id) {
+  const before = state.game?.id;
+  const game = id ? await fetchGame(id) : await firstGame();
+  if (!game) {
+    update({ dialog: state.dialog ?? "open" });
+  } else if (state.game?.id === before) {
+    showGame(game);
   }
-  const job = await startGenerated({ size: 9, level: "medium" }, new AbortController().signal, () => {});
-  update({ dialog: dialog ?? (job.result ? null : "open") });
+}
+
+async function firstGame() {
+  /** @type {Recipe} */
+  const recipe = { size: 9, level: "medium" };
+  /** @type {Job<{position: Position}>} */
+  const { result } = await runJob("/puzzles", recipe, new AbortController().signal, () => {});
+  return result && call("POST", "/games", { position: result.position, title: titleOf(recipe) });
 }

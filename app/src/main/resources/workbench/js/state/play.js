@@ -1,47 +1,71 @@
 // What the user's intents mean in the workbench.
 
 import { cellName, has, symbol } from "../board/digits.js";
+import { moveOf } from "../board/intents.js";
 import { t } from "../words/words.js";
 import { activeSlot, askWhy, isLookingAway, showHint, showStep, stepsOf, switchTo } from "./analyses.js";
-import { enterClue } from "./draft.js";
 import { act, applySteps, settled } from "./game.js";
 import { preferences } from "./preferences.js";
+import { matchingSteps } from "./stepFilter.js";
 import { state, tell } from "./store.js";
 
 /** @import {Intent} from "../board/intents.js" */
+/** @import {Game, Spot} from "../types.js" */
+
+/** @param {Spot} spot on the board that is in view */
+async function askAbout({ cell, digit }) {
+  const away = isLookingAway() ? (state.shown ?? state.why?.from)?.step.board : null;
+  await settled();
+  const asked = digit || (away ?? state.game?.board)?.values[cell];
+  return asked ? askWhy({ cell, digit: asked }) : undefined;
+}
+
+/**
+ * @param {Intent} intent
+ * @param {Game} game
+ */
+function allowedMove(intent, { board, grid }) {
+  const { cell, digit } = intent;
+  const move = moveOf(intent, board);
+  if ((move?.kind === "set" || move?.kind === "remove") && !board.values[cell] && !has(board.candidates[cell], digit)) {
+    const text = t("move.impossible", { digit: symbol(digit), cell: cellName(cell, grid.size) });
+    tell({ text, offer: { label: t("tool.why"), run: () => askWhy({ cell, digit }) } });
+    return null;
+  }
+  return move?.kind === "color" ? { ...move, color: state.color } : move;
+}
 
 /** @param {Intent} intent */
-export async function perform({ kind, cell, digit }) {
+export function perform(intent) {
   if (state.draft) {
-    return enterClue(cell, kind === "set" ? digit : 0);
-  }
-  if (isLookingAway() && kind !== "why") {
-    return tell({ text: t("away.locked"), offer: { label: t("away.back"), run: backToMyPosition } });
-  }
-  await settled();
-  if (!state.game) {
     return;
   }
-  const { board, grid } = state.game;
-  if (kind === "why") {
-    return askWhy({ cell, digit });
+  if (intent.tool === "why") {
+    askAbout(intent);
+  } else if (isLookingAway()) {
+    tell({ text: t("away.locked"), offer: { label: t("away.back"), run: backToMyPosition } });
+  } else {
+    act((game) => allowedMove(intent, game));
   }
-  if ((kind === "set" || kind === "remove") && !board.values[cell] && !has(board.candidates[cell], digit)) {
-    const text = t("move.impossible", { digit: symbol(digit), cell: cellName(cell, grid.size) });
-    return tell({ text, offer: { label: t("tool.why"), run: () => askWhy({ cell, digit }) } });
-  }
-  return act({ kind, cell, digit, color: kind === "color" ? state.color : undefined });
 }
 
 export function backToMyPosition() {
   switchTo({ tab: state.why && state.tab !== "path" ? state.tab : "hint" });
 }
 
+/** Leaves a "why" for the place that it was asked from, or else any step for the user's own position. */
+export function goBack() {
+  if (state.why) {
+    switchTo({});
+  } else {
+    backToMyPosition();
+  }
+}
+
 /** Plays the step that is shown, and on a path all steps before it. */
 export function applyShown() {
   const { shown } = state;
-  const job = shown && state.analyses[shown.slot];
-  return shown && job ? applySteps(job.id, shown.step.number) : Promise.resolve();
+  return shown ? applySteps(shown.slot, shown.step.number) : Promise.resolve(false);
 }
 
 /** Tells the next grade of the hint, and after the last applies it. */
@@ -61,8 +85,10 @@ export function neighbourStep(direction) {
   if (!shown || shown.slot === "why" || shown.slot === "hint") {
     return undefined;
   }
-  const steps = stepsOf(shown.slot)?.steps ?? [];
-  const ahead = direction > 0 ? steps.slice(shown.step.number) : steps.slice(0, shown.step.number - 1).reverse();
+  const steps = shown.slot === "steps" ? matchingSteps() : (stepsOf(shown.slot)?.steps ?? []);
+  const place = steps.findIndex(({ number }) => number === shown.step.number);
+  const ahead = direction > 0 ? steps.slice(place + 1) : steps.slice(0, Math.max(place, 0)).reverse();
+
   const skips = preferences.skipSingles && shown.slot !== "steps";
   return (ahead.find((step) => !(skips && step.single)) ?? ahead[0])?.number;
 }

@@ -1,4 +1,5 @@
 import { setLanguage } from "../words/words.js";
+import { readStored, store } from "./storage.js";
 
 const KEY = "whydoku.preferences";
 const VERSION = 1;
@@ -24,12 +25,8 @@ export function showKey(size) {
 }
 
 export function loadPreferences() {
-  try {
-    const { version, ...saved } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    Object.assign(preferences, version === VERSION ? saved : {});
-  } catch {
-    // Storage is blocked or damaged, so the defaults stand.
-  }
+  Object.assign(preferences, readStored(KEY, VERSION));
+
   apply();
 }
 
@@ -37,11 +34,7 @@ export function loadPreferences() {
 export function savePreferences(change) {
   Object.assign(preferences, change);
   apply();
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...preferences }));
-  } catch {
-    // The choice still holds until the page is closed.
-  }
+  store(KEY, VERSION, preferences);
 }
 
 function apply() {

@@ -1,10 +1,12 @@
 // The keys beyond the board's own. None is a letter from A to P, since those are digits on large grids.
 
-import { historyKey, isTaken } from "../board/keys.js";
+import { historyKey, isTaken, typedClue } from "../board/keys.js";
 import { showFrame } from "./analyses.js";
+import { travelDraft } from "./draft.js";
 import { fillSingletons, goTo } from "./game.js";
-import { backToMyPosition, nextHint, showNeighbourStep } from "./play.js";
+import { goBack, nextHint, showNeighbourStep } from "./play.js";
 import { state, update } from "./store.js";
+import { backspace, eraseClue, typeClue } from "./typing.js";
 
 export const TOOLS = /** @type {const} */ (["set", "delete", "why", "corner", "color"]);
 export const COLOR_COUNT = 6;
@@ -20,7 +22,7 @@ export function nextZoom(direction) {
 
 function escapeView() {
   if (state.why || state.shown || state.grade) {
-    backToMyPosition();
+    goBack();
   } else {
     update({ cursor: null, tool: "set", filter: { digit: 0, bivalue: false }, toast: null });
   }
@@ -55,9 +57,27 @@ function commandOf(event) {
   return event.ctrlKey || event.metaKey || event.altKey ? undefined : commands[event.key.toLowerCase()];
 }
 
+/**
+ * @param {KeyboardEvent} event
+ * @param {number} size
+ */
+function draftCommandOf(event, size) {
+  const inHistory = historyKey(event);
+  if (inHistory === "undo" || inHistory === "redo") {
+    return () => travelDraft(inHistory === "undo" ? -1 : 1);
+  }
+  const pressesButton = event.key === " " && event.target instanceof Element && event.target.matches("button, input");
+  if (event.ctrlKey || event.metaKey || event.altKey || pressesButton) {
+    return undefined;
+  }
+  const clue = typedClue(event, size);
+  return clue === null ? { Backspace: backspace, Delete: eraseClue }[event.key] : () => typeClue(clue);
+}
+
 /** @param {KeyboardEvent} event */
 export function onShortcut(event) {
-  const command = isTaken(event) || state.draft || !state.game ? undefined : commandOf(event);
+  const { draft, game } = state;
+  const command = !isTaken(event) && (draft ? draftCommandOf(event, draft.grid.size) : game && commandOf(event));
   if (command) {
     event.preventDefault();
     command();

@@ -1,19 +1,28 @@
 import { useLayoutEffect, useState } from "/assets/vendor/preact.js";
 import { messageOf } from "../api.js";
 
-/** @import {Catalogue, Game, Job, PositionView, Reading, Spot, Step} from "../types.js" */
+/** @import {Catalogue, Game, Job, Reading, Spot, Step} from "../types.js" */
 
 /** @typedef {"hint" | "path" | "steps" | "history" | "puzzle"} Tab */
 /** @typedef {"new" | "open" | "share" | "games" | "techniques" | "plugins" | "help"} DialogName */
 /** @typedef {"hint" | "why" | "path" | "short" | "saved" | "steps"} StepSlot An analysis that gives steps. */
 /** @typedef {StepSlot | "diagnosis" | `rating ${string}`} Slot */
+/** @typedef {{slot: StepSlot, step: Step, frame: number}} Shown Frame -1 is all of the step. */
+
+/**
+ * @typedef {object} Why
+ * @property {Spot} fact
+ * @property {number[]} trail the steps walked from its answer
+ * @property {Shown | null} from the step of a path whose position it asks about; null for the user's own position
+ */
+
 /** @typedef {{text: string, error?: boolean, offer?: {label: string, run: () => void}}} ToastContent */
 
 /**
  * @typedef {object} State
  * @property {Game | null} game
  * @property {Catalogue | null} catalogue
- * @property {(PositionView & {solutions: number | null}) | null} draft the clues that are being entered
+ * @property {import("./draft.js").DraftView | null} draft the puzzle that is being entered
  * @property {Spot | null} cursor
  * @property {import("../board/intents.js").Tool} tool
  * @property {number} color
@@ -23,14 +32,19 @@ import { messageOf } from "../api.js";
  * @property {Tab} tab
  * @property {"path" | "short" | "saved"} pathKind
  * @property {Partial<Record<Slot, Job<any>>>} analyses those of the present position
- * @property {{slot: StepSlot, step: Step, frame: number} | null} shown the step on the board; frame -1 is all of it
+ * @property {Shown | null} shown the step on the board
+ * @property {Partial<Record<StepSlot, number>>} places the step that each analysis was left at
+ * @property {import("./stepFilter.js").StepFilter} stepFilter
  * @property {number} grade how much of the hint is told, from 0 to 3
- * @property {{fact: Spot, trail: number[]} | null} why the question, and the steps walked from its answer
+ * @property {Why | null} why
  * @property {DialogName | null} dialog
  * @property {{text: string, file: Blob | null, reading: Reading | null, error: string}} opening
  * @property {ToastContent | null} toast
  * @property {string[]} warnings about saved work; they stay until dismissed
  */
+
+/** @type {State["opening"]} */
+export const NOTHING_OPENING = { text: "", file: null, reading: null, error: "" };
 
 /** @type {State} */
 export const state = {
@@ -47,10 +61,12 @@ export const state = {
   pathKind: "path",
   analyses: {},
   shown: null,
+  places: {},
+  stepFilter: { technique: "", search: "", byProgress: false },
   grade: 0,
   why: null,
   dialog: null,
-  opening: { text: "", file: null, reading: null, error: "" },
+  opening: NOTHING_OPENING,
   toast: null,
   warnings: [],
 };

@@ -1,8 +1,9 @@
 import { html, useLayoutEffect, useRef } from "/assets/vendor/preact.js";
-import { update } from "../state/store.js";
+import { NOTHING_OPENING, state, update } from "../state/store.js";
 import { t } from "../words/words.js";
 import { Button } from "./Button.js";
 import { Toast } from "./Toast.js";
+import { UnsavedTexts } from "./UnsavedTexts.js";
 
 /** @param {{title: string, wide?: boolean, children: unknown}} props */
 export function Dialog({ title, wide, children }) {
@@ -12,7 +13,8 @@ export function Dialog({ title, wide, children }) {
     element?.showModal();
     return () => element?.close();
   }, []);
-  const close = () => update({ dialog: null });
+  // A list that was left is not what Open is asked for next time. A text that could not be read stays, to be mended.
+  const close = () => update({ dialog: null, opening: state.opening.reading ? NOTHING_OPENING : state.opening });
   return html`
     <dialog ref=${dialog} class=${wide ? "wide" : ""} aria-label=${title} onCancel=${close}
             onPointerDown=${(/** @type {Event} */ event) => event.target === dialog.current && close()}>
@@ -20,7 +22,7 @@ export function Dialog({ title, wide, children }) {
         <h2>${title}</h2>
         <${Button} label=${t("close")} icon="close" look="quiet bare" onClick=${close} />
       </header>
-      <div class="dialog-body">${children}</div>
+      <div class="dialog-body"><${UnsavedTexts} />${children}</div>
       <${Toast} />
     </dialog>`;
 }

@@ -18,17 +18,21 @@ export function useDocumentEvent(type, listener) {
 }
 
 /**
- * Returns a ref for a scrolling list that keeps its current item in view, without scrolling the page.
+ * Returns a ref for a scrolling list that keeps its current item in view.
  *
  * @param {unknown} current changes when another item is current
+ * @param {boolean} [onScreen] whether the panel and the page scroll too
  */
-export function useCurrentInView(current) {
+export function useCurrentInView(current, onScreen = false) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const item = list.current?.querySelector("[aria-current=true]")?.getBoundingClientRect();
     const frame = list.current?.getBoundingClientRect();
     if (list.current && item && frame && (item.top < frame.top || item.bottom > frame.bottom)) {
       list.current.scrollTop += item.top - frame.top - Math.max(frame.height - item.height, 0) / 2;
+    }
+    if (onScreen) {
+      list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
     }
   }, [current]);
   return list;

@@ -15,6 +15,8 @@ import org.whydoku.app.web.route.Exchange;
 import org.whydoku.app.web.route.GameRoutes;
 import org.whydoku.app.web.route.JobRoutes;
 import org.whydoku.app.web.route.PuzzleRoutes;
+import org.whydoku.app.web.route.ShareRoutes;
+import org.whydoku.app.web.route.WholeBodies;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.work.Allowance;
 import org.whydoku.app.web.work.Games;
@@ -25,17 +27,26 @@ import org.whydoku.app.web.work.Toolbox;
 
 /** The running server. */
 public final class WebServer implements AutoCloseable {
+    private static final Duration UPLOAD_TIME = Duration.ofSeconds(30);
+
     private final ServerOptions options;
+    private final Duration uploadTime;
     private final Context context;
-    private final Jobs jobs = new Jobs();
+    private final Jobs jobs;
     private final Toolbox toolbox;
     private final Stock stock;
     private final Javalin javalin;
 
     /** Prepares a server, which listens once it is {@link #start}ed. */
     public WebServer(ServerOptions options, Context context) {
+        this(options, context, UPLOAD_TIME);
+    }
+
+    WebServer(ServerOptions options, Context context, Duration uploadTime) {
         this.options = options;
+        this.uploadTime = uploadTime;
         this.context = context;
+        jobs = new Jobs(context::warn);
         toolbox = new Toolbox(context);
         stock = new Stock(toolbox);
         javalin = Javalin.create(this::configure);
@@ -81,6 +92,8 @@ public final class WebServer implements AutoCloseable {
         config.startup.startupWatcherEnabled = false;
         config.jetty.host = options.address();
         config.jetty.port = options.port();
+        config.jetty.modifyServer(
+                server -> server.setHandler(new WholeBodies(Exchange.largestBody(options.embedOnly()), uploadTime)));
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.http.generateEtags = true;
         config.http.prefer405over404 = true;
@@ -100,6 +113,7 @@ public final class WebServer implements AutoCloseable {
             new GameRoutes(games, jobs, toolbox, allowance).addTo(routes);
             new JobRoutes(games, jobs, toolbox, allowance).addTo(routes);
             new PuzzleRoutes(jobs, toolbox, stock, allowance).addTo(routes);
+            new ShareRoutes(toolbox).addTo(routes);
             new CatalogueRoutes(toolbox, stock).addTo(routes);
         }
     }

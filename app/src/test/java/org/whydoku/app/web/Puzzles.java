@@ -15,6 +15,14 @@ public final class Puzzles {
     public static final String FISH =
             ".....9.5.68..2..39.3.64......3..8...4...95.6...2.....4........6..7..3......7.25..";
 
+    /** Singles solve it. r1c3 may be 1, 2 or 4, and is 4. */
+    public static final String CLASSIC =
+            "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+    /** The README's puzzle. */
+    public static final String HARD =
+            "...5.97.1.3..1...4..734..6..8......37..........6....7..95.3....4........8..9.76..";
+
     public static final String SMALL = "..3.13....4....2";
 
     private Puzzles() {}

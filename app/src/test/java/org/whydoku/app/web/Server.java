@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.Terminal;
@@ -23,8 +24,13 @@ public final class Server implements AutoCloseable {
     }
 
     public Server(Path home, ServerOptions options) throws IOException {
+        this(home, options, Duration.ofMinutes(5));
+    }
+
+    Server(Path home, ServerOptions options, Duration uploadTime) throws IOException {
         Terminal terminal = new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err);
-        server = new WebServer(options, new Context(terminal, new Home(home), Installation.locate(), 1, null));
+        server = new WebServer(
+                options, new Context(terminal, new Home(home), Installation.locate(), 1, null), uploadTime);
         server.start();
         api = new Api(server.url());
     }

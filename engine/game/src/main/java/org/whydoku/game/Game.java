@@ -1,5 +1,6 @@
 package org.whydoku.game;
 
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.trace.Trace;
@@ -17,6 +18,8 @@ public record Game(
         History history,
         StepNotes notes,
         @Nullable OpenedTrace opened) {
+    private static final int MAX_NODES = 10_000;
+
     /** Starts a game. The position's progress becomes its first action, so that it can be questioned and undone. */
     public static Game of(Position position, String title) {
         History history =
@@ -47,7 +50,11 @@ public record Game(
         return imported ? 1 : History.ROOT;
     }
 
+    /** Plays an action after a node, unless the history is full. */
     public Game after(int node, Action action) {
+        if (history.last() >= MAX_NODES) {
+            throw new NotAllowedException("history-full", String.valueOf(MAX_NODES));
+        }
         return withHistory(history.after(node, action));
     }
 
@@ -63,8 +70,17 @@ public record Game(
         return new Game(puzzle, title, note, history, other, opened);
     }
 
-    /** Returns a trace of this puzzle with the user's title and notes. */
-    public Trace annotate(Trace plain) {
-        return notes.writeOn(plain).withHeading(plain.heading().withTitle(title).withNote(note));
+    /**
+     * Returns a trace of this puzzle with the user's title and all notes.
+     *
+     * @param heading stands above the notes that belong to none of its steps, which follow the note on the whole solve
+     */
+    public Trace annotate(Trace plain, String heading) {
+        StepNotes.Placed placed = notes.placeOn(plain);
+        String leftOver = placed.leftOver().stream()
+                .map(each -> each.conclusion() + ": " + each.text())
+                .collect(Collectors.joining("\n"));
+        String whole = leftOver.isEmpty() ? note : (note + "\n\n" + heading + "\n" + leftOver).strip();
+        return placed.trace().withHeading(plain.heading().withTitle(title).withNote(whole));
     }
 }

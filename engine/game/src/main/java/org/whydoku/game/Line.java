@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
@@ -18,23 +20,26 @@ import org.whydoku.search.Counter;
 /** What stands after the actions from the start of a game down to one node. */
 public final class Line {
     private final Position puzzle;
-    private final List<Played> played = new ArrayList<>();
+    private final History history;
+    private final List<Integer> path;
+    private final List<Step> played = new ArrayList<>();
     private final List<Mark> marks = new ArrayList<>();
+    /** The places on the path at which something was taken back. Between two of them, possibilities only go. */
+    private final BitSet turns = new BitSet();
     /** The cells that were ever filled, which saves searching for a digit to replace. */
     private final BitSet filled = new BitSet();
 
     private final Position position;
     private int positionNode = History.ROOT;
 
-    /** A step that stands, and the node before the action that played it. */
-    record Played(Step step, int nodeBefore) {}
-
     Line(Position puzzle, History history, int last) {
         this.puzzle = puzzle;
-        for (int id : history.pathTo(last)) {
-            History.Node node = history.nodes().get(id);
-            follow(node);
-            positionNode = node.action().steps().isEmpty() ? positionNode : id;
+        this.history = history;
+        path = history.pathTo(last);
+        for (int place = 0; place < path.size(); place++) {
+            Action action = history.nodes().get(path.get(place)).action();
+            follow(action, place);
+            positionNode = action.steps().isEmpty() ? positionNode : path.get(place);
         }
         position = positionAfter(played.size());
     }
@@ -64,8 +69,7 @@ public final class Line {
         SolutionSearch search = new SolutionSearch(puzzle, counter);
         List<Step> steps = new ArrayList<>();
         TrailBoard board = new TrailBoard(puzzle);
-        for (Played each : played) {
-            Step step = each.step();
+        for (Step step : played) {
             steps.add(step.isDeduction() && follows(step, board.snapshot(), search) ? step : asMove(step));
             board.apply(step.placements(), step.eliminations());
         }
@@ -75,21 +79,31 @@ public final class Line {
     /** Returns whether each digit was possible when it was placed, which only imported progress can break. */
     public boolean isPlayable() {
         TrailBoard board = new TrailBoard(puzzle);
-        played.forEach(each -> board.apply(each.step().placements(), each.step().eliminations()));
+        played.forEach(each -> board.apply(each.placements(), each.eliminations()));
         return board.snapshot().valuesText().equals(position.valuesText());
     }
 
-    List<Played> played() {
+    List<Step> played() {
         return played;
+    }
+
+    /** Returns the last node on the way here whose position can be solved, given that the clues can. */
+    int lastSolvableNode(Predicate<Position> isDead) {
+        IntPredicate isDeadAt = place -> isDead.test(new Line(puzzle, history, path.get(place)).position);
+        int dead = path.size();
+        int alive = Math.max(turns.previousSetBit(dead - 1), 0);
+        while (alive > 0 && isDeadAt.test(alive)) {
+            dead = alive;
+            alive = Math.max(turns.previousSetBit(dead - 1), 0);
+        }
+        return path.get(Mistakes.lastAlive(alive, dead, isDeadAt));
     }
 
     Position positionAfter(int count) {
         Position.Builder builder = puzzle.toBuilder();
-        for (Played each : played.subList(0, count)) {
-            each.step().placements().each(placed -> builder.place(Candidate.cell(placed), Candidate.digit(placed)));
-            each.step()
-                    .eliminations()
-                    .each(gone -> builder.restrict(Candidate.cell(gone), ~Digits.of(Candidate.digit(gone))));
+        for (Step each : played.subList(0, count)) {
+            each.placements().each(placed -> builder.place(Candidate.cell(placed), Candidate.digit(placed)));
+            each.eliminations().each(gone -> builder.restrict(Candidate.cell(gone), ~Digits.of(Candidate.digit(gone))));
         }
         return builder.build();
     }
@@ -98,19 +112,19 @@ public final class Line {
         return Step.move(step.placements().toArray(), step.eliminations().toArray());
     }
 
-    private void follow(History.Node node) {
-        Action action = node.action();
+    private void follow(Action action, int place) {
         Mark mark = action.mark();
         if (action.kind().takesBack()) {
+            turns.set(place);
             action.steps().forEach(this::takeBack);
         } else if (action.kind() == Action.Kind.WIPE) {
             marks.clear();
         } else if (mark == null) {
             if (action.kind() == Action.Kind.SET) {
-                action.steps().forEach(step -> step.placements().each(this::emptyCellOf));
+                action.steps().forEach(step -> step.placements().each(placed -> emptyCellOf(placed, place)));
             }
             for (Step step : action.steps()) {
-                played.add(new Played(step, node.parent()));
+                played.add(step);
                 step.placements().each(placed -> filled.set(Candidate.cell(placed)));
             }
         } else if (!marks.remove(mark)) {
@@ -119,18 +133,19 @@ public final class Line {
         }
     }
 
-    private void emptyCellOf(int candidate) {
+    private void emptyCellOf(int candidate, int place) {
         int cell = Candidate.cell(candidate);
         if (filled.get(cell)) {
+            turns.set(place);
             takeBack(Step.move(
                     Action.candidates(cell, Digits.all(puzzle.geometry().size())), new int[0]));
         }
     }
 
     private void takeBack(Step withdrawn) {
-        played.replaceAll(each -> new Played(without(each.step(), withdrawn), each.nodeBefore()));
-        played.removeIf(each ->
-                each.step().placements().isEmpty() && each.step().eliminations().isEmpty());
+        played.replaceAll(each -> without(each, withdrawn));
+        played.removeIf(
+                each -> each.placements().isEmpty() && each.eliminations().isEmpty());
     }
 
     private static Step without(Step step, Step withdrawn) {

@@ -5,10 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.solve.SolutionSearch;
-import org.whydoku.engine.trace.Solutions;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.search.Counter;
 
@@ -17,7 +19,7 @@ import org.whydoku.search.Counter;
  *
  * @param wrong the wrong conclusions, earliest first, each as a move; what was deduced from them is among them
  * @param own those of them that the user chose
- * @param rewind the node just before the first
+ * @param rewind the last node on the way here whose position can be solved
  */
 public record Mistakes(List<Step> wrong, List<Step> own, int rewind) {
     /** Returns nothing if the line is sound, if the puzzle itself has no solution, or if search cannot tell. */
@@ -27,62 +29,57 @@ public record Mistakes(List<Step> wrong, List<Step> own, int rewind) {
         }
         SolutionSearch search = new SolutionSearch(line.puzzle(), counter);
         int[] solution = search.solution();
-        if (solution == null) {
+        if (solution == null || admits(line.position(), solution)) {
             return Optional.empty();
         }
-        Optional<Mistakes> mistakes = against(solution, line);
-        return mistakes.isEmpty() || search.puzzleHasOneSolution() ? mistakes : firstDeadEnd(line, counter);
+        if (search.puzzleHasOneSolution()) {
+            return Optional.of(against(solution, line, line.lastSolvableNode(position -> !admits(position, solution))));
+        }
+        Predicate<Position> isDead = position -> Solvability.of(position, counter) == Solvability.UNSOLVABLE;
+        return isDead.test(line.position()) ? Optional.of(firstDeadEnd(line, isDead, counter)) : Optional.empty();
     }
 
-    private static Optional<Mistakes> against(int[] solution, Line line) {
+    /** Returns the last number before {@code dead} that is alive, where none comes to life again. */
+    static int lastAlive(int alive, int dead, IntPredicate isDead) {
+        if (dead - alive <= 1) {
+            return alive;
+        }
+        int middle = (alive + dead) / 2;
+        return isDead.test(middle) ? lastAlive(alive, middle, isDead) : lastAlive(middle, dead, isDead);
+    }
+
+    private static boolean admits(Position position, int[] solution) {
+        return IntStream.range(0, solution.length)
+                .allMatch(cell -> Digits.has(position.candidates(cell), solution[cell]));
+    }
+
+    private static Mistakes against(int[] solution, Line line, int rewind) {
         IntPredicate isTrue = candidate -> solution[Candidate.cell(candidate)] == Candidate.digit(candidate);
         List<Step> wrong = new ArrayList<>();
         List<Step> own = new ArrayList<>();
-        int rewind = History.NO_NODE;
-        for (Line.Played played : line.played()) {
-            int[] placed = Arrays.stream(played.step().placements().toArray())
+        for (Step step : line.played()) {
+            int[] placed = Arrays.stream(step.placements().toArray())
                     .filter(isTrue.negate())
                     .toArray();
-            int[] removed = Arrays.stream(played.step().eliminations().toArray())
-                    .filter(isTrue)
-                    .toArray();
+            int[] removed =
+                    Arrays.stream(step.eliminations().toArray()).filter(isTrue).toArray();
             if (placed.length + removed.length > 0) {
-                rewind = wrong.isEmpty() ? played.nodeBefore() : rewind;
                 wrong.add(Step.move(placed, removed));
-                if (wrong.size() == 1 || !played.step().isDeduction()) {
+                if (wrong.size() == 1 || !step.isDeduction()) {
                     own.add(Step.move(placed, removed));
                 }
             }
         }
-        return wrong.isEmpty() ? Optional.empty() : Optional.of(new Mistakes(wrong, own, rewind));
+        return new Mistakes(wrong, own, rewind);
     }
 
     /** With several solutions no move is wrong in itself: the mistake is the first that leaves none. */
-    private static Optional<Mistakes> firstDeadEnd(Line line, Counter counter) {
-        int alive = 0;
-        int dead = line.played().size();
-        if (!isDead(line.position(), counter)) {
-            return Optional.empty();
-        }
-        while (dead - alive > 1) {
-            int middle = (alive + dead) / 2;
-            if (isDead(line.positionAfter(middle), counter)) {
-                dead = middle;
-            } else {
-                alive = middle;
-            }
-        }
+    private static Mistakes firstDeadEnd(Line line, Predicate<Position> isDead, Counter counter) {
+        int alive = lastAlive(0, line.played().size(), count -> isDead.test(line.positionAfter(count)));
         int[] solution = new SolutionSearch(line.positionAfter(alive), counter).solution();
-        Line.Played fatal = line.played().get(alive);
-        List<Step> own = List.of(Line.asMove(fatal.step()));
-        List<Step> wrong = solution == null
-                ? own
-                : against(solution, line).map(Mistakes::wrong).orElse(own);
-        return Optional.of(new Mistakes(wrong, own, fatal.nodeBefore()));
-    }
-
-    private static boolean isDead(Position position, Counter counter) {
-        Solutions solutions = new SolutionSearch(position, counter).solutions();
-        return solutions != null && solutions.count() == 0;
+        List<Step> own = List.of(Line.asMove(line.played().get(alive)));
+        int rewind = line.lastSolvableNode(isDead);
+        return new Mistakes(
+                solution == null ? own : against(solution, line, rewind).wrong(), own, rewind);
     }
 }

@@ -1,6 +1,7 @@
 package org.whydoku.game;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -11,11 +12,16 @@ import org.whydoku.engine.trace.Step;
 import org.whydoku.engine.trace.Trace;
 
 /**
- * The user's notes on steps. A note is kept by technique and conclusion, so it is found again in a hint, in a path that
- * was solved anew, and in the user's own history.
+ * The user's notes on steps. A note follows its conclusion: it is found again wherever that is reached, by any
+ * technique or by the user's own move.
  */
 public record StepNotes(Map<String, String> byKey) {
     static final StepNotes NONE = new StepNotes(Map.of());
+
+    private static final int MAX_NOTES = 2000;
+
+    /** A trace with the notes that belong to its steps, and the other notes. */
+    record Placed(Trace trace, List<Note> leftOver) {}
 
     public StepNotes {
         byKey = Collections.unmodifiableMap(new TreeMap<>(byKey));
@@ -52,13 +58,48 @@ public record StepNotes(Map<String, String> byKey) {
     public StepNotes with(String key, String text) {
         Map<String, String> changed = new HashMap<>(byKey);
         changed.compute(key, (same, old) -> text.isBlank() ? null : text);
+        if (changed.size() > Math.max(MAX_NOTES, byKey.size())) {
+            throw new NotAllowedException("notes-full", String.valueOf(MAX_NOTES));
+        }
         return new StepNotes(changed);
     }
 
-    Trace writeOn(Trace trace) {
+    public List<Note> all() {
+        return byKey.entrySet().stream()
+                .map(each -> new Note(each.getKey(), each.getValue()))
+                .toList();
+    }
+
+    /** Puts each note on its own step, or else on the first that reaches one of its conclusions. */
+    Placed placeOn(Trace trace) {
         List<String> keys = keysOf(trace);
-        return trace.withSteps(IntStream.range(0, keys.size())
-                .mapToObj(index -> trace.steps().get(index).withNote(get(keys.get(index))))
-                .toList());
+        Map<String, Integer> firstStepOfFact = new HashMap<>();
+        for (int index = 0; index < keys.size(); index++) {
+            for (String fact : Note.factsOf(keys.get(index))) {
+                firstStepOfFact.putIfAbsent(fact, index);
+            }
+        }
+        String[] texts = new String[keys.size()];
+        Arrays.fill(texts, "");
+        List<Note> leftOver = new ArrayList<>();
+        for (Note note : all()) {
+            int index = keys.indexOf(note.key());
+            if (index < 0) {
+                index = note.facts().stream()
+                        .filter(firstStepOfFact::containsKey)
+                        .mapToInt(firstStepOfFact::get)
+                        .min()
+                        .orElse(-1);
+            }
+            if (index < 0) {
+                leftOver.add(note);
+            } else {
+                texts[index] += (texts[index].isEmpty() ? "" : "\n") + note.text();
+            }
+        }
+        List<Step> steps = IntStream.range(0, keys.size())
+                .mapToObj(index -> trace.steps().get(index).withNote(texts[index]))
+                .toList();
+        return new Placed(trace.withSteps(steps), leftOver);
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -54,6 +55,9 @@ public final class Workspace {
      */
     public record Trouble(Path file, String cause, @Nullable Path keptAs) {}
 
+    /** A game's file at one moment. */
+    record Version(String id, Instant changed, long bytes) {}
+
     /** Saves parsing a file again while its bytes are the same. */
     private static final class Parsed {
         final byte[] content;
@@ -72,8 +76,17 @@ public final class Workspace {
     }
 
     public Saved add(Game game) {
-        String id = HexFormat.of().toHexDigits(UUID.randomUUID().getLeastSignificantBits());
-        return locked(failure -> save(id, game, failure));
+        return locked(failure -> save(newId(), game, failure));
+    }
+
+    /** Adds a game, unless the very same is saved already: that one then becomes the latest. */
+    public Saved addOnce(Game game) {
+        byte[] content = GameJson.write(game).getBytes(StandardCharsets.UTF_8);
+        return locked(failure -> {
+            Optional<Version> same =
+                    versions().stream().filter(each -> holds(each, content)).findFirst();
+            return save(same.map(Version::id).orElseGet(Workspace::newId), game, failure);
+        });
     }
 
     public Optional<Saved> find(String id) {
@@ -99,15 +112,17 @@ public final class Workspace {
         }
     }
 
-    /** Returns the games that were changed last, the latest first. */
-    public List<Saved> latest(int limit) {
-        Map<String, Instant> changes = new HashMap<>();
+    /** Returns what can be told of each game without reading it, the one that was changed last first. */
+    List<Version> versions() {
+        Map<String, Version> versions = new HashMap<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
                 Matcher name = FILE_NAME.matcher(String.valueOf(file.getFileName()));
                 if (name.matches()) {
-                    changes.put(
-                            name.group(1), Instant.ofEpochMilli(file.toFile().lastModified()));
+                    Instant changed = Instant.ofEpochMilli(file.toFile().lastModified());
+                    versions.put(
+                            name.group(1),
+                            new Version(name.group(1), changed, file.toFile().length()));
                 }
             }
         } catch (IOException e) {
@@ -115,15 +130,9 @@ public final class Workspace {
                 listener.accept(new Trouble(folder, FileErrors.reason(e), null));
             }
         }
-        unsaved.forEach((id, saved) -> changes.put(id, saved.changed()));
-        List<String> ids = changes.entrySet().stream()
-                .sorted(Map.Entry.<String, Instant>comparingByValue().reversed())
-                .map(Map.Entry::getKey)
-                .toList();
-        return ids.stream()
-                .map(this::find)
-                .flatMap(Optional::stream)
-                .limit(limit)
+        unsaved.forEach((id, saved) -> versions.put(id, new Version(id, saved.changed(), 0)));
+        return versions.values().stream()
+                .sorted(Comparator.comparing(Version::changed).reversed().thenComparing(Version::id))
                 .toList();
     }
 
@@ -225,6 +234,19 @@ public final class Workspace {
                 parsed.remove(parsed.keySet().iterator().next());
             }
         }
+    }
+
+    private boolean holds(Version version, byte[] content) {
+        try {
+            return version.bytes() == content.length
+                    && Arrays.equals(Files.readAllBytes(fileOf(version.id())), content);
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    private static String newId() {
+        return HexFormat.of().toHexDigits(UUID.randomUUID().getLeastSignificantBits());
     }
 
     private static boolean isId(String id) {

@@ -9,17 +9,23 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.whydoku.engine.technique.Techniques;
 
 /** The stored form of the settings. */
 final class SettingsJson {
-    static final int VERSION = 1;
+    /** Version 2 adds the workbench's own choice. Settings without one are written as version 1. */
+    static final int VERSION = 2;
 
     private static final JsonFactory JSON =
             JsonFactory.builder().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
@@ -38,13 +44,35 @@ final class SettingsJson {
             if (version > VERSION) {
                 throw new IOException("it has the format " + version + " of a later Whydoku");
             }
-            return settings(parser);
+            return version == 1 ? upgraded(settings(parser)) : settings(parser);
         } catch (JsonProcessingException e) {
             String place =
                     e.getLocation() == null ? "" : " in line " + e.getLocation().getLineNr();
             throw new IllegalArgumentException("it is not valid JSON" + place, e);
         } catch (CharConversionException e) {
             throw new IllegalArgumentException("it is not text", e);
+        }
+    }
+
+    /** Version 1 kept the workbench's choice as a closed list, which shut out every technique that came later. */
+    private static Settings upgraded(Settings old) throws IOException {
+        Map<String, List<String>> profiles = new HashMap<>(old.profiles());
+        List<String> on = profiles.remove(Settings.WORKBENCH);
+        if (on == null) {
+            return old;
+        }
+        try (InputStream in = Objects.requireNonNull(SettingsJson.class.getResourceAsStream("techniques-1.txt"))) {
+            List<String> known = new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .toList();
+            return new Settings(
+                    old.disabledPlugins(),
+                    profiles,
+                    old.defaultProfile(),
+                    old.language(),
+                    null,
+                    TechniqueChoice.exactly(on, known));
         }
     }
 
@@ -68,6 +96,8 @@ final class SettingsJson {
         Set<String> disabled = new HashSet<>();
         Map<String, List<String>> profiles = new HashMap<>();
         String defaultProfile = null;
+        String workbenchProfile = null;
+        TechniqueChoice choice = null;
         String language = Settings.DEFAULTS.language();
         parser.nextToken();
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
@@ -77,6 +107,8 @@ final class SettingsJson {
                 case "version" -> {}
                 case "language" -> language = string(parser);
                 case "defaultProfile" -> defaultProfile = value == JsonToken.VALUE_NULL ? null : string(parser);
+                case "workbenchProfile" -> workbenchProfile = value == JsonToken.VALUE_NULL ? null : string(parser);
+                case "workbench" -> choice = choice(parser);
                 case "disabledPlugins" -> disabled.addAll(strings(parser));
                 case "profiles" -> {
                     expect(parser, value == JsonToken.START_OBJECT, "an object");
@@ -90,7 +122,25 @@ final class SettingsJson {
             }
         }
         expect(parser, parser.nextToken() == null, "the end");
-        return new Settings(disabled, profiles, defaultProfile, language);
+        return new Settings(disabled, profiles, defaultProfile, language, workbenchProfile, choice);
+    }
+
+    private static TechniqueChoice choice(JsonParser parser) throws IOException {
+        expect(parser, parser.currentToken() == JsonToken.START_OBJECT, "an object");
+        String base = Techniques.DEFAULT_PROFILE;
+        Map<String, Boolean> switched = new HashMap<>();
+        List<String> order = List.of();
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String name = parser.currentName();
+            parser.nextToken();
+            switch (name) {
+                case "base" -> base = string(parser);
+                case "on", "off" -> strings(parser).forEach(id -> switched.put(id, name.equals("on")));
+                case "order" -> order = strings(parser);
+                default -> throw new IllegalArgumentException("there is no setting 'workbench." + name + "'");
+            }
+        }
+        return new TechniqueChoice(base, switched, order);
     }
 
     private static List<String> strings(JsonParser parser) throws IOException {
@@ -118,9 +168,16 @@ final class SettingsJson {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = JSON.createGenerator(bytes).useDefaultPrettyPrinter()) {
             json.writeStartObject();
-            json.writeNumberField("version", VERSION);
+            TechniqueChoice choice = settings.choice();
+            json.writeNumberField("version", choice == null && settings.workbenchProfile() == null ? 1 : VERSION);
             json.writeStringField("language", settings.language());
             json.writeStringField("defaultProfile", settings.defaultProfile());
+            if (settings.workbenchProfile() != null) {
+                json.writeStringField("workbenchProfile", settings.workbenchProfile());
+            }
+            if (choice != null) {
+                writeChoice(json, choice);
+            }
             writeList(json, "disabledPlugins", settings.disabledPlugins());
             json.writeObjectFieldStart("profiles");
             for (Map.Entry<String, List<String>> profile : settings.profiles().entrySet()) {
@@ -131,6 +188,17 @@ final class SettingsJson {
             json.writeRaw('\n');
         }
         return bytes.toByteArray();
+    }
+
+    private static void writeChoice(JsonGenerator json, TechniqueChoice choice) throws IOException {
+        Map<Boolean, List<String>> byState = choice.switched().keySet().stream()
+                .collect(Collectors.partitioningBy(id -> choice.switched().getOrDefault(id, false)));
+        json.writeObjectFieldStart("workbench");
+        json.writeStringField("base", choice.base());
+        writeList(json, "on", byState.getOrDefault(true, List.of()));
+        writeList(json, "off", byState.getOrDefault(false, List.of()));
+        writeList(json, "order", choice.order());
+        json.writeEndObject();
     }
 
     private static void writeList(JsonGenerator json, String name, Collection<String> strings) throws IOException {

@@ -91,7 +91,7 @@ class SettingsStoreTest {
 
     @Test
     void leavesTheFileOfALaterVersionAlone() throws IOException {
-        String later = "{\"colours\": {}, \"version\": 2}";
+        String later = "{\"colours\": {}, \"version\": 3}";
         Files.writeString(home.settings(), later);
 
         assertThat(store.read()).isEqualTo(Settings.DEFAULTS);

@@ -20,6 +20,7 @@ public final class CatalogueRoutes {
     public void addTo(RoutesConfig routes) {
         Exchange.add(routes, HandlerType.GET, "/catalogue", this::catalogue);
         Exchange.add(routes, HandlerType.PUT, "/profile", this::choose);
+        Exchange.add(routes, HandlerType.PATCH, "/techniques", this::adjust);
         Exchange.add(routes, HandlerType.PUT, "/plugins/{plugin}", this::enable);
         Exchange.add(routes, HandlerType.POST, "/rescan", this::rescan);
     }
@@ -31,12 +32,31 @@ public final class CatalogueRoutes {
     private CatalogueView choose(Exchange exchange) throws IOException {
         JsonValue request = exchange.json();
         if (request.get("techniques").isPresent()) {
-            toolbox.chooseTechniques(request.get("techniques").items().stream()
+            toolbox.useEverywhere(request.get("techniques").items().stream()
                     .map(JsonValue::text)
                     .distinct()
                     .toList());
         } else {
-            toolbox.chooseProfile(request.get("name").text());
+            toolbox.useEverywhere(request.get("name").text());
+        }
+        return catalogue(exchange);
+    }
+
+    /** Takes one change, so that a tab that has not seen another's changes cannot undo them. */
+    private CatalogueView adjust(Exchange exchange) throws IOException {
+        JsonValue request = exchange.json();
+        if (request.has("profile")) {
+            toolbox.useProfile(request.get("profile").text());
+        } else if (request.has("commandProfile")) {
+            toolbox.useForCommands(request.get("commandProfile").text());
+        } else if (request.has("on")) {
+            toolbox.switchTechnique(request.get("id").text(), request.get("on").isTrue());
+        } else {
+            boolean after = request.has("after");
+            toolbox.moveTechnique(
+                    request.get("id").text(),
+                    request.get(after ? "after" : "before").text(),
+                    after);
         }
         return catalogue(exchange);
     }

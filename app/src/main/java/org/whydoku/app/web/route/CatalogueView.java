@@ -12,6 +12,7 @@ import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.rating.RatingScale;
 import org.whydoku.app.host.ExtensionId;
 import org.whydoku.app.host.PluginInfo;
+import org.whydoku.app.web.view.EngineText;
 import org.whydoku.app.web.view.Words;
 import org.whydoku.app.web.work.Tools;
 import org.whydoku.engine.find.Fault;
@@ -21,6 +22,7 @@ import org.whydoku.engine.technique.LoadedTechnique;
 /** What is loaded, what failed, and which techniques are on. */
 record CatalogueView(
         String profile,
+        String commandProfile,
         Set<String> profiles,
         List<TechniqueView> techniques,
         List<PluginView> plugins,
@@ -52,6 +54,7 @@ record CatalogueView(
         List<PuzzleFormat> formats = tools.extensions(PuzzleFormat.class);
         return new CatalogueView(
                 tools.profile().name(),
+                tools.commandProfile(),
                 tools.profileNames(),
                 techniques(tools, tools.narrator(locale)),
                 tools.plugins().stream()
@@ -65,11 +68,9 @@ record CatalogueView(
                 offered(tools.extensions(RatingScale.class).stream(), RatingScale::id, RatingScale::description));
     }
 
-    /** Lists those that are on in their order, and then the rest. */
     private static List<TechniqueView> techniques(Tools tools, Narrator narrator) {
         List<LoadedTechnique> on = tools.profile().techniques();
-        return Stream.concat(on.stream(), tools.engine().techniques().all().stream())
-                .distinct()
+        return tools.techniques().stream()
                 .map(each -> new TechniqueView(
                         each.id(),
                         narrator.name(each),
@@ -97,8 +98,10 @@ record CatalogueView(
         for (PluginInfo plugin : tools.plugins()) {
             PluginInfo.Problem problem = plugin.problem();
             if (problem != null) {
-                failures.add(
-                        new Failure(String.valueOf(plugin.file().getFileName()), problem.cause(), problem.remedy()));
+                failures.add(new Failure(
+                        String.valueOf(plugin.file().getFileName()),
+                        EngineText.inLanguage(problem.cause(), locale),
+                        EngineText.inLanguage(problem.remedy(), locale)));
             }
         }
         for (Fault fault : tools.engine().faults().all()) {

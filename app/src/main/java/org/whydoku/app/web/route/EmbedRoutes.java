@@ -9,7 +9,6 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.app.web.view.PositionView;
 import org.whydoku.app.web.work.Allowance;
-import org.whydoku.app.web.work.Moves;
 import org.whydoku.app.web.work.Recipe;
 import org.whydoku.app.web.work.Stock;
 import org.whydoku.app.web.work.Toolbox;
@@ -19,6 +18,7 @@ import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.game.Action;
 import org.whydoku.game.Game;
+import org.whydoku.game.Moves;
 
 /** The compact board. Each request brings its position, and nothing is kept. */
 public final class EmbedRoutes {
@@ -45,21 +45,25 @@ public final class EmbedRoutes {
                     new ReadOptions(null, exchange.query("boxes").orElse(null), exchange.queryList("rules"));
             PuzzleReader reader = new PuzzleReader(toolbox.current().engine().catalogue());
             return playing.run(
+                    exchange.client(),
                     limit -> reader.first(text.get(), options).puzzle().position());
         }
         String name = exchange.query("level").orElse(Level.EASY.id());
         Level level =
                 Level.byId(name).orElseThrow(() -> new IllegalArgumentException("there is no level '" + name + "'"));
         Recipe recipe = PuzzleRoutes.shape(exchange).withLevel(level);
-        return making.run(limit -> stock.take(recipe, limit)).position();
+        Recipe.Made ready = stock.takeReady(recipe);
+        return (ready != null ? ready : making.run(exchange.client(), limit -> stock.take(recipe, limit))).position();
     }
 
     private PositionView move(Exchange exchange) throws IOException, InterruptedException {
         JsonValue request = exchange.json();
         Game game = Game.of(PositionJson.read(request.get("position")), "");
         int node = game.history().current();
-        Action action =
-                playing.run(limit -> new Moves(game, node).action(request.get("action"), toolbox.current(), limit));
+        Action action = playing.run(
+                exchange.client(),
+                limit -> new Moves(game, node)
+                        .action(request.get("action"), toolbox.current().engine(), limit));
         return PositionView.of(game.after(node, action).position());
     }
 }

@@ -13,11 +13,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import org.whydoku.app.cli.Failures;
+import org.whydoku.app.web.view.Complaint;
 import org.whydoku.app.web.view.Refusal;
-import org.whydoku.app.web.view.Words;
+import org.whydoku.app.web.work.Allowance;
 import org.whydoku.engine.json.JsonValue;
 
 /** One request of the API: its language, its capped body, and its answer as JSON. */
@@ -32,6 +31,7 @@ public final class Exchange {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final Context request;
+    private final ClientWatch client;
 
     /** Answers a request with a value to be written as JSON, or with a {@link Download}. */
     interface Route {
@@ -51,33 +51,38 @@ public final class Exchange {
         }
     }
 
-    private record Failure(String error, String code) {}
-
     private Exchange(Context request) {
         this.request = request;
+        client = new ClientWatch(request);
     }
 
     static void add(RoutesConfig routes, HandlerType method, String path, Route route) {
         routes.addHttpHandler(method, PREFIX + path, request -> {
             Exchange exchange = new Exchange(request);
-            exchange.send(route.answer(exchange));
+            Object answer;
+            try {
+                answer = route.answer(exchange);
+            } finally {
+                exchange.client.stopWatching();
+            }
+            exchange.send(answer);
         });
     }
 
     /** Answers with what went wrong. Only a fault of the server's own is also told to its operator. */
     public static void fail(Context request, Exception failure, Consumer<String> warnings) {
         Exchange exchange = new Exchange(request);
-        if (failure instanceof Refusal refusal) {
-            exchange.refuse(refusal.status(), refusal.code(), refusal.message(exchange.locale()));
-        } else if (failure instanceof IllegalArgumentException) {
-            exchange.refuse(400, "bad-request", Failures.describe(failure));
-        } else if (failure instanceof CancellationException || failure instanceof InterruptedException) {
-            exchange.refuse(503, "time-limit", Words.get(exchange.locale(), "time-limit"));
-        } else {
-            String message = Failures.describe(failure);
-            warnings.accept(request.method() + " " + request.path() + ": " + message);
-            exchange.refuse(500, "failed", message);
+        Complaint complaint = Complaint.of(failure, exchange.locale());
+        if (complaint.isOwnFault()) {
+            warnings.accept(request.method() + " " + request.path() + ": " + complaint.error());
         }
+        request.status(complaint.status());
+        exchange.send(complaint);
+    }
+
+    /** Returns the most bytes of a body that any route takes. */
+    public static int largestBody(boolean embedOnly) {
+        return embedOnly ? SMALL_BODY : 2 * LARGE_BODY;
     }
 
     /** Returns text from a request, and refuses what is longer than the limit. */
@@ -93,6 +98,10 @@ public final class Exchange {
         return wanted.regionMatches(true, 0, "de", 0, 2) ? Locale.GERMAN : Locale.ENGLISH;
     }
 
+    Allowance.Client client() {
+        return client;
+    }
+
     String path(String name) {
         return request.pathParam(name);
     }
@@ -104,6 +113,10 @@ public final class Exchange {
 
     List<String> queryList(String name) {
         return query(name).map(text -> List.of(text.split(",", -1))).orElse(List.of());
+    }
+
+    int queryNumber(String name, int absent, int least, int most) {
+        return query(name).map(text -> number(name, text, least, most)).orElse(absent);
     }
 
     /** Reads a whole number from a path or a query. */
@@ -131,20 +144,11 @@ public final class Exchange {
     }
 
     byte[] bytes(int limit) {
-        try {
-            byte[] body = request.bodyInputStream().readNBytes(limit + 1);
-            if (body.length > limit) {
-                throw new Refusal(413, "too-large", String.valueOf(limit));
-            }
-            return body;
-        } catch (IOException clientLeft) {
-            throw new Refusal(400, "cut-short");
+        byte[] body = WholeBodies.of(request);
+        if (body.length > limit) {
+            throw new Refusal(413, "too-large", String.valueOf(limit));
         }
-    }
-
-    private void refuse(int status, String code, String message) {
-        request.status(status);
-        send(new Failure(message, code));
+        return body;
     }
 
     private void send(Object answer) {

@@ -12,22 +12,20 @@ import org.whydoku.app.web.work.Allowance;
 import org.whydoku.app.web.work.Explanation;
 import org.whydoku.app.web.work.Games;
 import org.whydoku.app.web.work.Jobs;
-import org.whydoku.app.web.work.Moves;
 import org.whydoku.app.web.work.Toolbox;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.game.Action;
 import org.whydoku.game.Game;
-import org.whydoku.game.History;
-import org.whydoku.game.Mistakes;
+import org.whydoku.game.Moves;
 import org.whydoku.game.OpenedTrace;
-import org.whydoku.game.StepNotes;
 import org.whydoku.search.Counter;
 
 /** Saved games: starting, listing, playing and annotating them. */
 public final class GameRoutes {
-    private static final int MAX_NODES = 10_000;
-    private static final int MAX_NOTES = 2000;
+    private static final int USUAL_PAGE = 200;
+    private static final int LARGEST_PAGE = 1000;
+
     /** A step's key spells out its conclusions. */
     private static final int MAX_KEY = 20_000;
 
@@ -44,7 +42,7 @@ public final class GameRoutes {
     }
 
     public void addTo(RoutesConfig routes) {
-        Exchange.add(routes, HandlerType.GET, "/games", exchange -> games.overview(exchange.locale()));
+        Exchange.add(routes, HandlerType.GET, "/games", this::list);
         Exchange.add(routes, HandlerType.POST, "/games", this::start);
         Exchange.add(
                 routes, HandlerType.GET, "/games/{game}", exchange -> GameView.of(games.get(exchange.path("game"))));
@@ -64,17 +62,26 @@ public final class GameRoutes {
                 : game.history().current();
     }
 
+    private Games.Overview list(Exchange exchange) {
+        return games.overview(
+                exchange.query("search").orElse(""),
+                exchange.queryNumber("offset", 0, 0, Integer.MAX_VALUE),
+                exchange.queryNumber("limit", USUAL_PAGE, 1, LARGEST_PAGE),
+                exchange.locale());
+    }
+
     private GameView start(Exchange exchange) throws IOException, InterruptedException {
         // As a string, a trace has grown by its escapes.
         JsonValue request = exchange.json(2 * Exchange.LARGE_BODY);
+        boolean reuse = request.get("reuse").isTrue();
         if (request.get("trace").isPresent()) {
             OpenedTrace opened = OpenedTrace.read(request.get("trace").text());
-            allowance.run(opened::verified);
-            return GameView.of(games.add(Game.of(opened)));
+            allowance.run(exchange.client(), opened::verified);
+            return GameView.of(games.add(Game.of(opened), reuse));
         }
         String title = request.get("title").textOr("");
         String shortened = title.length() > Exchange.MAX_NAME ? title.substring(0, Exchange.MAX_NAME - 1) + "…" : title;
-        return GameView.of(games.add(Game.of(PositionJson.read(request.get("position")), shortened)));
+        return GameView.of(games.add(Game.of(PositionJson.read(request.get("position")), shortened), reuse));
     }
 
     private GameView amend(Exchange exchange) {
@@ -83,12 +90,29 @@ public final class GameRoutes {
                 exchange,
                 game -> game.withHistory(game.history().at(node(request, game)))
                         .withWords(
-                                request.has("title")
-                                        ? Exchange.limited(request.get("title"), Exchange.MAX_NAME)
-                                        : game.title(),
-                                request.has("note")
-                                        ? Exchange.limited(request.get("note"), Exchange.MAX_NOTE)
-                                        : game.note()));
+                                edited(game.title(), request, "title", Exchange.MAX_NAME),
+                                edited(game.note(), request, "note", Exchange.MAX_NOTE)));
+    }
+
+    /**
+     * Returns what a request makes of a stored text. If the request says which texts it {@code replaces}, it is refused
+     * where another stands, which somebody else must have written.
+     */
+    private static String edited(String stored, JsonValue request, String member, int limit) {
+        if (!request.has(member)) {
+            return stored;
+        }
+        // A text that came with a trace may be longer than the limit, and must stay open to editing.
+        String text = Exchange.limited(request.get(member), Math.max(limit, stored.length()));
+        boolean expected = !request.has("replaces")
+                || text.equals(stored)
+                || request.get("replaces").items().stream()
+                        .map(JsonValue::text)
+                        .anyMatch(old -> old.equals(stored) || (old.isBlank() && stored.isBlank()));
+        if (!expected) {
+            throw new Refusal(409, "edited-elsewhere");
+        }
+        return text;
     }
 
     private Object delete(Exchange exchange) throws IOException {
@@ -105,7 +129,10 @@ public final class GameRoutes {
             return play(
                     exchange,
                     node,
-                    allowance.run(limit -> new Moves(game, node).action(request, toolbox.current(), limit)));
+                    allowance.run(
+                            exchange.client(),
+                            limit -> new Moves(game, node)
+                                    .action(request, toolbox.current().engine(), limit)));
         }
         Explanation steps = jobs.explanation(request.get("job").text());
         int parent = game.line(node).position().equals(steps.start())
@@ -115,28 +142,21 @@ public final class GameRoutes {
                 || !game.line(parent).position().equals(steps.start())) {
             throw new Refusal(409, "other-position");
         }
-        return play(exchange, parent, steps.playing(request.get("step").numberIn(1, steps.size())));
+        int step = request.get("step").numberIn(0, steps.size());
+        return step == 0
+                ? change(exchange, stored -> stored.withHistory(stored.history().at(parent)))
+                : play(exchange, parent, steps.playing(step));
     }
 
     private GameView play(Exchange exchange, int parent, Action action) {
-        return change(exchange, game -> {
-            if (game.history().last() >= MAX_NODES) {
-                throw new Refusal(409, "history-full", String.valueOf(MAX_NODES));
-            }
-            return game.after(parent, action);
-        });
+        return change(exchange, game -> game.after(parent, action));
     }
 
     private MistakesView mistakes(Exchange exchange) throws IOException, InterruptedException {
         Game game = games.get(exchange.path("game")).game();
-        History history = game.history();
-        int node = exchange.query("node")
-                .map(text -> Exchange.number("node", text, 0, history.last()))
-                .orElse(history.current());
-        return allowance
-                .run(limit -> Mistakes.of(game.line(node), new Counter(limit)))
-                .map(MistakesView::of)
-                .orElse(MistakesView.NONE);
+        int node = exchange.queryNumber(
+                "node", game.history().current(), 0, game.history().last());
+        return allowance.run(exchange.client(), limit -> MistakesView.of(game.line(node), new Counter(limit)));
     }
 
     private GameView nameCheckpoint(Exchange exchange) {
@@ -151,13 +171,12 @@ public final class GameRoutes {
     private GameView writeNote(Exchange exchange) {
         JsonValue request = exchange.json();
         String key = Exchange.limited(request.get("key"), MAX_KEY);
-        String text = Exchange.limited(request.get("text"), Exchange.MAX_NOTE);
+        if (!request.has("text")) {
+            throw request.get("text").wrong("is missing");
+        }
         return change(exchange, game -> {
-            StepNotes notes = game.notes().with(key, text);
-            if (notes.byKey().size() > Math.max(MAX_NOTES, game.notes().byKey().size())) {
-                throw new Refusal(409, "notes-full", String.valueOf(MAX_NOTES));
-            }
-            return game.withNotes(notes);
+            String text = edited(game.notes().get(key), request, "text", Exchange.MAX_NOTE);
+            return game.withNotes(game.notes().with(key, text));
         });
     }
 

@@ -57,7 +57,7 @@ public final class JobRoutes {
     private Job.View analyse(Exchange exchange) throws InterruptedException {
         JsonValue request = exchange.json();
         Workspace.Saved saved = games.get(exchange.path("game"));
-        Analyses analyses = new Analyses(saved, GameRoutes.node(request, saved.game()), toolbox.current());
+        Analyses analyses = new Analyses(saved, GameRoutes.node(request, saved.game()), toolbox.current(), jobs);
         return jobs.start(analyses.plan(request)).await(HOLD, exchange.locale());
     }
 
@@ -80,7 +80,7 @@ public final class JobRoutes {
                 .orElseThrow(() -> new Refusal(404, "no-exporter", id));
         Explanation steps = jobs.explanation(exchange.path("job"));
         Game game = games.get(steps.subject().game()).game();
-        return allowance.run(limit -> {
+        return allowance.run(exchange.client(), limit -> {
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             // No options: an exporter's option could name a file, and no path is taken over HTTP.
             exporter.export(List.of(steps.report(game, exchange.locale())), Map.of(), out);

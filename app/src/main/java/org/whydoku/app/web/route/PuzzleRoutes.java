@@ -3,23 +3,16 @@ package org.whydoku.app.web.route;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.HandlerType;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.api.format.Puzzle;
-import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.SolutionCounter;
+import org.whydoku.api.strategy.Level;
 import org.whydoku.app.web.view.PositionView;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.work.Allowance;
@@ -29,13 +22,13 @@ import org.whydoku.app.web.work.Reading;
 import org.whydoku.app.web.work.Recipe;
 import org.whydoku.app.web.work.Stock;
 import org.whydoku.app.web.work.Toolbox;
-import org.whydoku.engine.io.PuzzleWriter;
 import org.whydoku.engine.io.ReadOptions;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
+import org.whydoku.game.Draft;
 import org.whydoku.search.Counter;
 
-/** Puzzles that are not yet games: making, reading, checking and writing them. */
+/** Puzzles that are not yet games: making, reading and checking them. */
 public final class PuzzleRoutes {
     private static final Duration MAKING_TIME = Duration.ofMinutes(2);
     /** Small grids take microseconds, so a kind that has not come by then does not exist. */
@@ -54,8 +47,6 @@ public final class PuzzleRoutes {
     private record Checked(
             @JsonUnwrapped PositionView view, @Nullable Long solutions) {}
 
-    private record Written(String text, List<String> warnings) {}
-
     public PuzzleRoutes(Jobs jobs, Toolbox toolbox, Stock stock, Allowance allowance) {
         this.jobs = jobs;
         this.toolbox = toolbox;
@@ -65,15 +56,19 @@ public final class PuzzleRoutes {
 
     public void addTo(RoutesConfig routes) {
         Exchange.add(routes, HandlerType.GET, "/stock", this::ready);
+        Exchange.add(
+                routes,
+                HandlerType.GET,
+                "/levels",
+                exchange -> shape(exchange).levels().stream().map(Level::id).toList());
         Exchange.add(routes, HandlerType.POST, "/puzzles", this::make);
         Exchange.add(routes, HandlerType.POST, "/read", this::read);
         Exchange.add(routes, HandlerType.POST, "/check", this::check);
-        Exchange.add(routes, HandlerType.POST, "/convert", this::convert);
     }
 
     /** Reads the size, rules and layout in a query. */
     static Recipe shape(Exchange exchange) {
-        int size = Exchange.number("size", exchange.query("size").orElse("9"), Geometry.MIN_SIZE, Geometry.MAX_SIZE);
+        int size = exchange.queryNumber("size", Recipe.CLASSIC.size(), Geometry.MIN_SIZE, Geometry.MAX_SIZE);
         return new Recipe(
                 size, exchange.queryList("rules"), exchange.query("jigsaw").equals(Optional.of("true")), null, null);
     }
@@ -100,37 +95,26 @@ public final class PuzzleRoutes {
         ReadOptions options = new ReadOptions(
                 exchange.query("from").orElse(null), exchange.query("boxes").orElse(null), exchange.queryList("rules"));
         boolean cut = exchange.query("cut").equals(Optional.of("true"));
-        return allowance.run(limit -> Reading.of(
-                exchange.bytes(Exchange.LARGE_BODY), cut, options, toolbox.current(), exchange.locale(), limit));
+        return allowance.run(
+                exchange.client(),
+                limit -> Reading.of(
+                        exchange.bytes(Exchange.LARGE_BODY),
+                        cut,
+                        options,
+                        toolbox.current(),
+                        exchange.locale(),
+                        limit));
     }
 
     private Checked check(Exchange exchange) throws IOException, InterruptedException {
-        Position position = PositionJson.read(exchange.json().get("position"));
-        long count = allowance.run(limit ->
-                new Counter(limit).count(position.geometry(), Counter.candidatesOf(position), 2, COUNTING_PATIENCE));
-        return new Checked(PositionView.of(position), count == SolutionCounter.UNKNOWN ? null : count);
-    }
-
-    private Written convert(Exchange exchange) throws IOException {
         JsonValue request = exchange.json();
-        PuzzleFormat format = PuzzleWriter.format(
-                toolbox.current().engine().catalogue(), request.get("format").text());
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        List<String> warnings = new ArrayList<>();
-        PuzzleWriter writer = new PuzzleWriter(format, Map.of(), out, warnings::add);
-        String title =
-                format.keeps().contains(Puzzle.TITLE) ? request.get("title").textOr("") : "";
-        writer.write(Puzzle.of(PositionJson.read(request.get("position"))).with(Puzzle.TITLE, title));
-        writer.finish();
-        try {
-            return new Written(
-                    StandardCharsets.UTF_8
-                            .newDecoder()
-                            .decode(ByteBuffer.wrap(out.toByteArray()))
-                            .toString(),
-                    warnings);
-        } catch (CharacterCodingException binary) {
-            throw new Refusal(409, "not-text", format.id());
-        }
+        Position position = request.get("draft").isTrue()
+                ? Draft.read(request.get("position"))
+                : PositionJson.read(request.get("position"));
+        long count = allowance.run(
+                exchange.client(),
+                limit -> new Counter(limit)
+                        .count(position.geometry(), Counter.candidatesOf(position), 2, COUNTING_PATIENCE));
+        return new Checked(PositionView.of(position), count == SolutionCounter.UNKNOWN ? null : count);
     }
 }

@@ -8,10 +8,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
-import org.whydoku.api.grid.Position;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.game.Action;
 import org.whydoku.game.Game;
+import org.whydoku.game.GameIndex;
 import org.whydoku.game.History;
 import org.whydoku.game.Line;
 import org.whydoku.game.Mark;
@@ -27,6 +27,7 @@ public record GameView(
         @Nullable Integer undo,
         @Nullable Integer redo,
         boolean hasTrace,
+        int firstNode,
         String saveError,
         @JsonUnwrapped PositionView view,
         Marks marks,
@@ -49,16 +50,14 @@ public record GameView(
 
     /** A line in the list of saved games. */
     public record Summary(String id, String title, int size, String givens, String values, String changed) {
-        public static Summary of(Workspace.Saved saved) {
-            Game game = saved.game();
-            Position position = game.position();
+        public static Summary of(GameIndex.Listing game) {
             return new Summary(
-                    saved.id(),
+                    game.id(),
                     game.title(),
-                    position.geometry().size(),
-                    position.givensText(),
-                    position.valuesText(),
-                    saved.changed().toString());
+                    game.size(),
+                    game.givens(),
+                    game.values(),
+                    game.changed().toString());
         }
     }
 
@@ -81,6 +80,7 @@ public record GameView(
                 orNull(history.undo()),
                 orNull(history.redo()),
                 game.opened() != null,
+                game.firstNode(),
                 saved.saveError(),
                 PositionView.of(line.position()),
                 marks,

@@ -19,14 +19,14 @@ import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.engine.generate.PuzzleMaker;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.solve.Solver;
-import org.whydoku.engine.solve.Why;
-import org.whydoku.engine.trace.Fact;
+import org.whydoku.engine.trace.Replay;
 import org.whydoku.engine.trace.Trace;
 import org.whydoku.game.Game;
 import org.whydoku.game.History;
 import org.whydoku.game.Line;
 import org.whydoku.game.Mistakes;
 import org.whydoku.game.OpenedTrace;
+import org.whydoku.game.Reasons;
 import org.whydoku.game.Workspace;
 import org.whydoku.search.Counter;
 import org.whydoku.search.diagnose.Diagnosis;
@@ -39,12 +39,14 @@ public final class Analyses {
     private final Game game;
     private final Line line;
     private final Tools tools;
+    private final Jobs jobs;
 
-    public Analyses(Workspace.Saved saved, int node, Tools tools) {
+    public Analyses(Workspace.Saved saved, int node, Tools tools, Jobs jobs) {
         this.subject = new Explanation.Subject(saved.id(), node, tools);
         this.game = saved.game();
         this.line = game.line(node);
         this.tools = tools;
+        this.jobs = jobs;
     }
 
     /** Reads {@code kind} and what that kind needs, so that a wrong request is refused before a job starts. */
@@ -60,7 +62,8 @@ public final class Analyses {
             case "whole" -> unlessMistaken(job -> Explanation.of(subject.at(History.ROOT), whole(job)));
             case "saved" -> saved();
             case "why" -> why(request);
-            case "rating" -> rating(request.get("scale").text());
+            case "rating" ->
+                rating(request.get("scale").text(), request.get("ofPosition").isTrue());
             case "diagnosis" -> this::diagnosis;
             default -> throw kind.wrong("is no kind of analysis");
         };
@@ -102,12 +105,8 @@ public final class Analyses {
     }
 
     private Trace whole(Job job) {
-        Trace rest = path(job, false);
-        return tools.standardSolver(job.cancellation()).rated(afterOwnSteps(rest, job));
-    }
-
-    private Trace afterOwnSteps(Trace trace, Job job) {
-        return line.isPlayable() ? trace.precededBy(line.puzzle(), line.steps(new Counter(job.cancellation()))) : trace;
+        Trace whole = new Reasons(line, job.cancellation()).fromTheClues(path(job, false));
+        return tools.standardSolver(job.cancellation()).rated(whole);
     }
 
     private Job.Work saved() {
@@ -122,23 +121,35 @@ public final class Analyses {
         Position position = line.position();
         int cell = request.get("cell").numberIn(0, position.geometry().cellCount() - 1);
         int digit = request.get("digit").numberIn(1, position.geometry().size());
-        if (position.value(cell) == 0 && Digits.has(position.candidates(cell), digit)) {
-            Fact asked = new Fact(cell, digit, true);
-            return unlessMistaken(job -> backToTheClues(solver(job).why(position, asked), asked, true, job));
+        if (request.has("job")) {
+            return whyOnPath(cell, digit, jobs.explanation(request.get("job").text()), request.get("step"));
         }
-        Fact settled = new Fact(cell, digit, position.value(cell) == digit);
-        return job -> backToTheClues(Trace.partial(position, List.of()), settled, false, job);
+        boolean live = Reasons.isLive(position, cell, digit);
+        Job.Work work = job -> Explanation.ofWhy(
+                subject.at(History.ROOT), new Reasons(line, job.cancellation()).why(cell, digit, solver(job)), live);
+        return live ? unlessMistaken(work) : work;
     }
 
-    private Explanation backToTheClues(Trace ahead, Fact fact, boolean live, Job job) {
-        return Explanation.ofWhy(
-                subject.at(History.ROOT), Why.slice(afterOwnSteps(ahead, job), fact, job.cancellation()), live);
+    /** Asks about the position that a step of a path was found in. */
+    private Job.Work whyOnPath(int cell, int digit, Explanation steps, JsonValue step) {
+        Line start = game.line(
+                steps.subject().game().equals(subject.game()) ? steps.subject().node() : History.ROOT);
+        if (!start.position().equals(steps.start())) {
+            throw new Refusal(409, "other-position");
+        }
+        Trace path = steps.path();
+        int taken = step.numberIn(1, steps.size()) - 1;
+        return job -> Explanation.ofWhy(
+                subject.at(History.ROOT),
+                new Reasons(start, job.cancellation()).whyOnPath(cell, digit, path, taken),
+                Reasons.isLive(new Replay(path.start(), path.steps()).before(taken), cell, digit));
     }
 
-    private Job.Work rating(String scale) {
+    private Job.Work rating(String scale, boolean ofPosition) {
+        Position rated = ofPosition ? line.position() : game.puzzle();
         PuzzleMaker.requireScale(tools.engine().catalogue(), scale);
         return job -> {
-            Rating rating = tools.standardSolver(job.cancellation()).rate(scale, game.puzzle(), Map.of());
+            Rating rating = tools.standardSolver(job.cancellation()).rate(scale, rated, Map.of());
             return locale -> RatingView.of(scale, rating);
         };
     }

@@ -94,6 +94,14 @@ public final class Explanation implements Job.Result {
         return trace.start();
     }
 
+    /** Returns the steps as a path, and refuses alternatives. */
+    Trace path() {
+        if (alternatives.size() > 1) {
+            throw new Refusal(409, "no-path");
+        }
+        return trace;
+    }
+
     public int size() {
         return keys.size();
     }
@@ -116,10 +124,7 @@ public final class Explanation implements Job.Result {
 
     /** Returns the trace in words, with the game's title and notes. */
     public Report report(Game game, Locale locale) {
-        if (alternatives.size() > 1) {
-            throw new Refusal(409, "no-path");
-        }
-        return subject.tools().narrator(locale).report(game.annotate(trace));
+        return subject.tools().narrator(locale).report(game.annotate(path(), Words.get(locale, "notes.left-over")));
     }
 
     /** Returns the action that plays one of the alternatives, or a path from its start down to this step. */

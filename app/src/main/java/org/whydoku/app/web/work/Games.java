@@ -11,33 +11,36 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.whydoku.app.web.view.EngineText;
 import org.whydoku.app.web.view.GameView;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.view.Words;
 import org.whydoku.game.Game;
+import org.whydoku.game.GameIndex;
 import org.whydoku.game.Workspace;
 import org.whydoku.home.Home;
 
 /** The workspace as requests see it: a game that is missing is refused, and trouble with files is kept for the page. */
 public final class Games {
-    private static final int MAX_LISTED = 200;
-
     private final Workspace workspace;
+    private final GameIndex index;
     private final Consumer<String> warnings;
     private final Set<Workspace.Trouble> known = ConcurrentHashMap.newKeySet();
     private final Queue<Workspace.Trouble> untold = new ConcurrentLinkedQueue<>();
 
-    /** The saved games, the latest first, and what has gone wrong with files since the last such list. */
-    public record Overview(List<GameView.Summary> games, List<String> warnings) {}
+    /** Some saved games, how many match in all, and what has gone wrong with files since the last such list. */
+    public record Overview(List<GameView.Summary> games, int total, List<String> warnings) {}
 
     public Games(Home home, Consumer<String> warnings) {
         this.warnings = warnings;
         workspace = new Workspace(home, this::note);
+        index = new GameIndex(workspace);
         workspace.clearDrafts();
     }
 
-    public Workspace.Saved add(Game game) {
-        return workspace.add(game);
+    /** Adds a game; with {@code reuse}, only if the very same is not saved already. */
+    public Workspace.Saved add(Game game, boolean reuse) {
+        return reuse ? workspace.addOnce(game) : workspace.add(game);
     }
 
     public Workspace.Saved get(String id) {
@@ -52,14 +55,14 @@ public final class Games {
         workspace.delete(id);
     }
 
-    public Overview overview(Locale locale) {
-        List<GameView.Summary> games =
-                workspace.latest(MAX_LISTED).stream().map(GameView.Summary::of).toList();
+    public Overview overview(String search, int offset, int limit, Locale locale) {
+        GameIndex.Page page = index.find(search, offset, limit);
+
         List<String> told = new ArrayList<>();
         for (Workspace.Trouble trouble = untold.poll(); trouble != null; trouble = untold.poll()) {
             told.add(describe(trouble, locale));
         }
-        return new Overview(games, told);
+        return new Overview(page.games().stream().map(GameView.Summary::of).toList(), page.total(), told);
     }
 
     private void note(Workspace.Trouble trouble) {
@@ -72,9 +75,10 @@ public final class Games {
     private static String describe(Workspace.Trouble trouble, Locale locale) {
         Path keptAs = trouble.keptAs();
         String file = trouble.file().toString();
+        String cause = EngineText.inLanguage(trouble.cause(), locale);
         return keptAs == null
-                ? Words.get(locale, "file.unread", file, trouble.cause())
-                : Words.get(locale, "file.damaged", file, trouble.cause(), String.valueOf(keptAs.getFileName()));
+                ? Words.get(locale, "file.unread", file, cause)
+                : Words.get(locale, "file.damaged", file, cause, String.valueOf(keptAs.getFileName()));
     }
 
     private static Refusal missing() {

@@ -5,9 +5,9 @@ import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.app.cli.Failures;
-import org.whydoku.app.web.view.Refusal;
+import org.whydoku.app.web.view.Complaint;
 import org.whydoku.search.Cancellation;
 
 /** Work that runs while its client asks after it, and that can be cancelled. */
@@ -73,8 +73,8 @@ public final class Job {
         if (cancelled || thrown == null) {
             return new View(id, cancelled ? "cancelled" : "running", seconds, progress, "", null);
         }
-        String error = thrown instanceof Refusal refusal ? refusal.message(locale) : Failures.describe(thrown);
-        return new View(id, "failed", seconds, progress, error, null);
+        return new View(
+                id, "failed", seconds, progress, Complaint.of(thrown, locale).plain(), null);
     }
 
     /** Takes the share that is done, or null if that is not known. */
@@ -90,11 +90,15 @@ public final class Job {
         return Duration.ofNanos(System.nanoTime() - lastAsked);
     }
 
-    void run(Work work) {
+    void run(Work work, Consumer<String> warnings) {
         try {
             result = work.run(this);
         } catch (RuntimeException | Error e) {
             failure = e;
+            Complaint complaint = Complaint.of(e, Locale.ENGLISH);
+            if (complaint.isOwnFault()) {
+                warnings.accept(complaint.error());
+            }
         } finally {
             ended.countDown();
         }

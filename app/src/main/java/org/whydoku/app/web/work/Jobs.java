@@ -7,6 +7,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.whydoku.app.web.view.Refusal;
 
 /**
@@ -24,14 +25,14 @@ public final class Jobs implements AutoCloseable {
             Executors.newSingleThreadScheduledExecutor(task -> daemon(task, "whydoku-jobs"));
     private final Future<?> watch;
 
-    public Jobs() {
-        this(ABANDONED_AFTER);
-    }
+    private final Consumer<String> warnings;
 
-    Jobs(Duration abandonedAfter) {
-        long period = abandonedAfter.toMillis() / 4;
+    /** {@code warnings} hears of each job that fails by a fault of the server's own. */
+    public Jobs(Consumer<String> warnings) {
+        this.warnings = warnings;
+        long period = ABANDONED_AFTER.toMillis() / 4;
         watch = watchman.scheduleWithFixedDelay(
-                () -> cancelUnasked(abandonedAfter), period, period, TimeUnit.MILLISECONDS);
+                () -> cancelUnasked(ABANDONED_AFTER), period, period, TimeUnit.MILLISECONDS);
     }
 
     public synchronized Job start(Job.Work work) {
@@ -47,7 +48,7 @@ public final class Jobs implements AutoCloseable {
         Job job = new Job();
         job.cancellation().allow(TIME_LIMIT);
         byId.put(job.id(), job);
-        daemon(() -> job.run(work), "whydoku-job").start();
+        daemon(() -> job.run(work, warnings), "whydoku-job").start();
         return job;
     }
 

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Puzzle;
+import org.whydoku.app.web.view.EngineText;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.view.Words;
 import org.whydoku.engine.io.Entries;
@@ -58,7 +59,7 @@ public record Reading(List<Found> puzzles, boolean more) {
     /** {@code cut} says that the bytes are only the start of a file, so that their last record is not to be trusted. */
     public static Reading of(
             byte[] content, boolean cut, ReadOptions options, Tools tools, Locale locale, Cancellation cancellation) {
-        List<Found> found = traces(content, cancellation);
+        List<Found> found = traces(content, locale, cancellation);
         int limit = found.isEmpty() ? MAX_PUZZLES : MAX_TRACES;
         if (found.isEmpty()) {
             Entries entries =
@@ -66,7 +67,7 @@ public record Reading(List<Found> puzzles, boolean more) {
             List<String> warnings = mentionsSteps(content) ? List.of(Words.get(locale, "steps-unread")) : List.of();
             while (found.size() <= limit && entries.hasNext()) {
                 cancellation.check();
-                found.add(found(entries.next(), warnings));
+                found.add(found(entries.next(), warnings, locale));
             }
         }
         boolean more = cut || found.size() > limit;
@@ -83,7 +84,7 @@ public record Reading(List<Found> puzzles, boolean more) {
                 .contains("\"placements\"");
     }
 
-    private static Found found(Entry entry, List<String> warnings) {
+    private static Found found(Entry entry, List<String> warnings, Locale locale) {
         if (entry instanceof Entry.Found found) {
             Puzzle puzzle = found.puzzle();
             return new Found(
@@ -91,14 +92,17 @@ public record Reading(List<Found> puzzles, boolean more) {
                     puzzle.detail(Puzzle.TITLE),
                     PositionJson.write(puzzle.position()),
                     "",
-                    Stream.concat(found.warnings().stream(), warnings.stream()).toList(),
+                    Stream.concat(
+                                    found.warnings().stream().map(warning -> EngineText.forPage(warning, locale)),
+                                    warnings.stream())
+                            .toList(),
                     "");
         }
-        return Found.refused(entry.line(), ((Entry.Refused) entry).message());
+        return Found.refused(entry.line(), EngineText.forPage(((Entry.Refused) entry).message(), locale));
     }
 
     /** Returns nothing unless the content is JSON that starts with a trace, or with an error in place of one. */
-    private static List<Found> traces(byte[] content, Cancellation cancellation) {
+    private static List<Found> traces(byte[] content, Locale locale, Cancellation cancellation) {
         List<Found> found = new ArrayList<>();
         try (JsonParser parser = JSON.createParser(content)) {
             while (found.size() <= MAX_TRACES && parser.nextToken() != null) {
@@ -108,23 +112,25 @@ public record Reading(List<Found> puzzles, boolean more) {
                 if (found.isEmpty() && !(value.has("steps") && value.has("status")) && !value.has("error")) {
                     break;
                 }
-                found.add(trace(line, value.toString()));
+                found.add(trace(line, value.toString(), locale));
             }
         } catch (IOException broken) {
             if (!found.isEmpty()) {
                 JsonLocation place = broken instanceof JsonProcessingException located ? located.getLocation() : null;
-                found.add(Found.refused(place == null ? found.size() + 1 : place.getLineNr(), "broken JSON"));
+                found.add(Found.refused(
+                        place == null ? found.size() + 1 : place.getLineNr(),
+                        EngineText.forPage("broken JSON", locale)));
             }
         }
         return found;
     }
 
-    private static Found trace(long line, String json) {
+    private static Found trace(long line, String json, Locale locale) {
         try {
             Trace trace = TraceReader.read(json).trace();
             return new Found(line, trace.heading().title(), PositionJson.write(trace.start()), json, List.of(), "");
         } catch (IllegalArgumentException malformed) {
-            return Found.refused(line, String.valueOf(malformed.getMessage()));
+            return Found.refused(line, EngineText.forPage(String.valueOf(malformed.getMessage()), locale));
         }
     }
 }

@@ -1,13 +1,16 @@
 package org.whydoku.app.web.work;
 
 import com.fasterxml.jackson.annotation.JsonRawValue;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
+import org.whydoku.app.web.view.Refusal;
 import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.generate.PuzzleMaker;
 import org.whydoku.engine.json.JsonValue;
@@ -52,6 +55,24 @@ public record Recipe(
 
     public Recipe withLevel(@Nullable Level other) {
         return new Recipe(size, rules, jigsaw, other, technique);
+    }
+
+    /** Returns the levels that puzzles of this shape come in. Of the others, long searches have found none. */
+    public List<Level> levels() {
+        boolean plain = !jigsaw && rules.isEmpty();
+        Predicate<Level> occurs = switch (size) {
+            case 4 -> each -> each == Level.EASY || (each == Level.MEDIUM && jigsaw);
+            case 5 -> each -> each != Level.EXTREME && (each != Level.MEDIUM || !plain);
+            case 6 -> each -> each != Level.EXTREME || !plain;
+            default -> each -> true;
+        };
+        return Arrays.stream(Level.values()).filter(occurs).toList();
+    }
+
+    void requirePossible() {
+        if (level != null && !levels().contains(level)) {
+            throw new Refusal(409, "no-level", String.valueOf(size));
+        }
     }
 
     Made make(Tools tools, Cancellation cancellation) {

@@ -21,7 +21,7 @@ public final class Stock implements AutoCloseable {
     private static final int FULL_SHELF = 3;
     private static final int MAX_SHELVES = 40;
     private static final Duration FIRST_TRY = Duration.ofSeconds(1);
-    /** Each try after a miss gets four times as long. Some kinds, such as an extreme 4x4, do not exist. */
+    /** Each try after a miss gets four times as long. Some kinds, such as those whose rules do not fit together, do not exist. */
     private static final int MAX_MISSES = 3;
 
     private final Toolbox toolbox;
@@ -52,7 +52,11 @@ public final class Stock implements AutoCloseable {
     public synchronized Map<String, Integer> ready(Recipe shape) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         for (Level level : Level.values()) {
-            counts.put(level.id(), shelf(shape.withLevel(level)).puzzles.size());
+            counts.put(
+                    level.id(),
+                    shape.levels().contains(level)
+                            ? shelf(shape.withLevel(level)).puzzles.size()
+                            : 0);
         }
         counts.put(
                 Order.RANDOM,
@@ -62,7 +66,7 @@ public final class Stock implements AutoCloseable {
 
     /** Returns a puzzle from the stock, or else makes one now. */
     public Recipe.Made take(Recipe recipe, Cancellation cancellation) {
-        Recipe.Made ready = recipe.technique() == null ? takeReady(recipe) : null;
+        Recipe.Made ready = takeReady(recipe);
         return ready == null ? recipe.make(toolbox.current(), cancellation) : ready;
     }
 
@@ -79,7 +83,12 @@ public final class Stock implements AutoCloseable {
         notifyAll();
     }
 
-    private synchronized Recipe.@Nullable Made takeReady(Recipe recipe) {
+    /** Returns a puzzle if one is ready, and refuses a kind that does not exist. */
+    public synchronized Recipe.@Nullable Made takeReady(Recipe recipe) {
+        recipe.requirePossible();
+        if (recipe.technique() != null) {
+            return null;
+        }
         List<Shelf> suitable = new ArrayList<>(List.of(shelf(recipe)));
         if (recipe.level() == null) {
             suitable = new ArrayList<>(shelves.values());

@@ -7,13 +7,13 @@ import org.whydoku.app.cli.Context;
 import org.whydoku.app.host.Host;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.engine.Engine;
+import org.whydoku.engine.technique.LoadedTechnique;
+import org.whydoku.engine.technique.Techniques;
 import org.whydoku.home.Settings;
+import org.whydoku.home.TechniqueChoice;
 
 /** Holds the current {@link Tools}, and replaces them when the user changes plugins or techniques. */
 public final class Toolbox {
-    /** The profile that switching and reordering techniques in the workbench writes. */
-    private static final String OWN_PROFILE = "workbench";
-
     private final Context context;
     private volatile Tools current;
 
@@ -39,17 +39,49 @@ public final class Toolbox {
         rescan();
     }
 
-    public synchronized void chooseProfile(String name) throws IOException {
+    /** Has the workbench use a profile. The command line keeps its own. */
+    public synchronized void useProfile(String name) throws IOException {
+        requireProfile(name);
+        change(settings -> settings.withWorkbenchProfile(name));
+    }
+
+    /** Has commands use a profile. The workbench keeps its own. */
+    public synchronized void useForCommands(String name) throws IOException {
+        requireProfile(name);
+        change(settings -> settings.withWorkbenchProfile(settings.workbenchProfile(techniques()))
+                .withDefaultProfile(name));
+    }
+
+    public synchronized void useEverywhere(String name) throws IOException {
+        requireProfile(name);
+        change(settings -> settings.withDefaultProfile(name).withWorkbenchProfile(null));
+    }
+
+    /** Has the workbench and commands use exactly these of the loaded techniques, in this order. */
+    public synchronized void useEverywhere(List<String> ids) throws IOException {
+        ids.forEach(techniques()::get);
+        List<String> loaded =
+                techniques().all().stream().map(LoadedTechnique::id).toList();
+        change(settings ->
+                settings.withChoice(TechniqueChoice.exactly(ids, loaded)).withDefaultProfile(Settings.WORKBENCH));
+    }
+
+    public synchronized void switchTechnique(String id, boolean on) throws IOException {
+        change(settings -> settings.withTechnique(id, on, techniques()));
+    }
+
+    public synchronized void moveTechnique(String id, String anchor, boolean after) throws IOException {
+        change(settings -> settings.withTechniqueMoved(id, anchor, after, techniques()));
+    }
+
+    private Techniques techniques() {
+        return current.engine().techniques();
+    }
+
+    private void requireProfile(String name) {
         if (!current.profileNames().contains(name)) {
             throw new Refusal(404, "no-profile", name);
         }
-        change(settings -> settings.withDefaultProfile(name));
-    }
-
-    /** Chooses exactly these techniques, in this order. */
-    public synchronized void chooseTechniques(List<String> ids) throws IOException {
-        ids.forEach(current.engine().techniques()::get);
-        change(settings -> settings.withProfile(OWN_PROFILE, ids).withDefaultProfile(OWN_PROFILE));
     }
 
     private void change(UnaryOperator<Settings> change) throws IOException {

@@ -10,6 +10,7 @@ import org.whydoku.engine.Engine;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.solve.Solver;
+import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
 import org.whydoku.home.Settings;
@@ -27,9 +28,7 @@ public final class Tools {
         this.plugins = plugins;
         this.engine = engine;
         this.settings = settings;
-        String chosen = settings.defaultProfile();
-        String name = chosen != null && profileNames().contains(chosen) ? chosen : Techniques.DEFAULT_PROFILE;
-        profile = settings.profile(name, engine.techniques());
+        profile = settings.profile(settings.workbenchProfile(engine.techniques()), engine.techniques());
     }
 
     public List<PluginInfo> plugins() {
@@ -42,6 +41,16 @@ public final class Tools {
 
     public Profile profile() {
         return profile;
+    }
+
+    /** Returns the name of the profile that commands use. */
+    public String commandProfile() {
+        return settings.commandProfile(engine.techniques());
+    }
+
+    /** Returns every technique, on or off, in the user's order. */
+    public List<LoadedTechnique> techniques() {
+        return settings.workbenchOrder(engine.techniques());
     }
 
     public Set<String> profileNames() {

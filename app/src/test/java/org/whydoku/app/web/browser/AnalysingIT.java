@@ -81,7 +81,9 @@ class AnalysingIT extends BrowserTest {
         expectCell("r1c8", "candidates 1 5");
         expectCell("r3c1", "set to 2");
 
-        press("u", "t");
+        press("u");
+        expectCell("r1c8", "candidates 1, singleton 1");
+        press("t");
         button("Rewind to my first mistake").click();
         expect(".board .placed").hasText(new String[] {"4"});
     }
@@ -164,7 +166,7 @@ class AnalysingIT extends BrowserTest {
     void aMistypedClueIsRepaired() {
         play("9" + Puzzles.EASY.substring(1));
         openTab("Puzzle");
-        expect(".panel .notice.bad").containsText("no solution");
+        expect(".panel .notice").hasText("This puzzle has no solution. Perhaps a clue was copied wrongly.");
         button("Change r1c1 from 9 to 4").click();
         expectCell("r1c1", "given 4");
     }

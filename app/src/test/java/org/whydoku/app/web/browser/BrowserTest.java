@@ -11,6 +11,7 @@ import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.whydoku.app.web.Api;
 import org.whydoku.app.web.Server;
+import org.whydoku.app.web.ServerOptions;
 
 /** Drives the page as a user does. A test also fails on any script error, policy violation or request to another host. */
 @ExtendWith(Chromium.class)
@@ -58,6 +60,42 @@ abstract class BrowserTest {
         List<String> found = List.copyOf(faults);
         faults.clear();
         assertThat(found).isEmpty();
+    }
+
+    /** Starts the stopped server again at its address. It has forgotten all that was not saved. */
+    void startAgain() throws IOException {
+        server = new Server(
+                home, new ServerOptions(ServerOptions.LOOPBACK, api.root().getPort(), List.of(), false));
+    }
+
+    void restart() throws IOException {
+        server.close();
+        startAgain();
+    }
+
+    void reload() {
+        page.reload();
+        page.locator(".board").waitFor();
+    }
+
+    /** Returns the path in the API of the game that is shown. */
+    String shownGame() {
+        return "/games/" + page.url().replaceAll(".*=", "");
+    }
+
+    /** Presses a button of the open Share dialog, and returns the file that comes. */
+    String export(String exporter) throws IOException {
+        return Files.readString(
+                page.waitForDownload(() -> button(exporter).click()).path());
+    }
+
+    /** Waits until an element's middle is on the screen, and nothing lies over it. */
+    void expectInSight(Locator target) {
+        page.waitForCondition(() -> (Boolean) target.evaluate("""
+                element => {
+                  const { x, y, width, height } = element.getBoundingClientRect();
+                  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+                }"""));
     }
 
     static Browser.NewContextOptions desktop() {

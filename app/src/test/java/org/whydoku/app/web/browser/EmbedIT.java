@@ -34,7 +34,7 @@ class EmbedIT extends BrowserTest {
             useDevice(desktop());
             page.navigate("http://localhost:" + site.getAddress().getPort());
             FrameLocator board = page.frameLocator("#board");
-            board.locator("[data-cell=r1c1] [data-digit='4']").click();
+            board.locator("[data-cell=r1c1] [data-digit='4']").dblclick();
             expect(board.locator(".placed")).hasText("4");
             for (int round = 0; round < 6; round++) {
                 press("s");
@@ -64,5 +64,23 @@ class EmbedIT extends BrowserTest {
             expect("[role=alert]").containsText("no puzzle");
             assertThat(emptyHome).isEmptyDirectory();
         }
+    }
+
+    @Test
+    void aNewPuzzleCanBeUndoneAndALargeOneCanBeRead() {
+        useDevice(desktop().setViewportSize(440, 600));
+        visit("/embed?size=4");
+        press("s");
+        expect(".board .placed").not().hasCount(0);
+        List<String> played = page.locator(".board .value").allTextContents();
+        button("New").click();
+        expect(".board .placed").hasCount(0);
+        button("Undo").click();
+        expect(".board .value").hasText(played.toArray(String[]::new));
+
+        visit("/embed?puzzle=G" + "0".repeat(255));
+        assertThat(cell("r1c2").boundingBox().width).isGreaterThan(50);
+        button("Zoom out").click();
+        expect(cell("r16c16")).isInViewport();
     }
 }

@@ -19,10 +19,10 @@ class PlayingIT extends BrowserTest {
     private static final String UNTOUCHED = "candidates 1 4 5 9, singleton 4";
 
     @Test
-    void aClickSetsACandidateAndDeleteRulesOutTheOneUnderThePointer() {
+    void aSecondClickSetsACandidateAndDeleteRulesOutTheOneUnderThePointer() {
         play(Puzzles.EASY);
         expectCell("r1c2", "given 6");
-        candidate("r1c8", 5).click();
+        candidate("r1c8", 5).dblclick();
         expectCell("r1c8", "set to 5");
         expectCell("r1c1", "candidates 1 4 9, singleton 4");
 
@@ -93,13 +93,13 @@ class PlayingIT extends BrowserTest {
     @Test
     void historyKeepsBranchesAndCheckpoints() {
         play(Puzzles.EASY);
-        candidate("r1c1", 4).click();
+        candidate("r1c1", 4).dblclick();
         expectCell("r1c1", "set to 4");
         openTab("History");
         field("Name this position").fill("<b>safe</b>");
         button("Checkpoint").click();
         button("Undo").click();
-        candidate("r1c1", 9).click();
+        candidate("r1c1", 9).dblclick();
         expectCell("r1c1", "set to 9");
         expect(".history .conclusion").hasText(new String[] {"", "r1c1=4", "r1c1=9"});
 
@@ -168,7 +168,7 @@ class PlayingIT extends BrowserTest {
         Page first = page;
         page = first.context().newPage();
         show(game);
-        candidate("r1c1", 4).click();
+        candidate("r1c1", 4).dblclick();
         field("Title of the puzzle").fill("<img src=x onerror=alert(1)>");
         press("Enter");
         page = first;
@@ -220,7 +220,7 @@ class PlayingIT extends BrowserTest {
         double width = cell("r1c1").boundingBox().width;
         press("+", "+", "+");
         // With O gone from this row, P has moved up into its place.
-        candidate("r1c2", 25).click();
+        candidate("r1c2", 25).dblclick();
         expectCell("r1c2", "set to P");
         expect(".zoom").containsText("300%");
         assertThat(cell("r1c1").boundingBox().width).isGreaterThan(2.8 * width);

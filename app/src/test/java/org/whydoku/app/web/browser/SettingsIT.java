@@ -2,6 +2,7 @@ package org.whydoku.app.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
@@ -19,14 +20,15 @@ class SettingsIT extends BrowserTest {
         button("Techniques").click();
         page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName("Try Hidden Single later"))
                 .click();
-        expect(".entries li:first-child strong").containsText("Pointing");
+        expect(page.locator(".entries li:not(.off) strong").first()).containsText("Pointing");
         press("Escape");
         button("Show the step").click();
         expect(".step-view h3").containsText("Pointing");
 
         button("Techniques").click();
-        page.locator(".entries li").nth(1).dragTo(page.locator(".entries li").first());
-        expect(".entries li:first-child strong").hasText("Hidden Single");
+        Locator on = page.locator(".entries li:not(.off)");
+        on.nth(1).dragTo(on.first());
+        expect(on.first().locator("strong")).hasText("Hidden Single");
         named(AriaRole.SWITCH, "Pointing").click();
         expect(".entries li:not(.off) strong").hasText(new String[] {"Hidden Single"});
         press("Escape");
@@ -37,19 +39,20 @@ class SettingsIT extends BrowserTest {
     @Test
     void aRescanFindsNewPluginsWhoseLongWorkCanBeCancelled() throws IOException {
         play(Puzzles.EASY);
-        candidate("r1c1", 4).click();
+        candidate("r1c1", 4).dblclick();
         Puzzles.endlessScale().attribute("Plugin-Description", "<i>plain</i>").writeTo(home.resolve("plugins"));
         Files.writeString(home.resolve("plugins/broken.jar"), "no jar");
         button("Plugins").click();
         button("Rescan").click();
         expect(having(".entries li", "endless")).containsText("<i>plain</i>");
+        expect(".toast").containsText("New: endless 1.0.0. 1 could not be loaded.");
         expect("dialog .notice.bad").containsText("broken.jar failed:");
         press("Escape");
         expectCell("r1c1", "set to 4");
 
         openTab("Puzzle");
         expect("[data-scale=endless] progress").isVisible();
-        candidate("r1c8", 5).click();
+        candidate("r1c8", 5).dblclick();
         expectCell("r1c8", "set to 5");
         page.locator("[data-scale=endless] button").click();
         expect("[data-scale=endless]").containsText("Cancelled.");

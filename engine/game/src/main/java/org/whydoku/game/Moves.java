@@ -1,4 +1,4 @@
-package org.whydoku.app.web.work;
+package org.whydoku.game;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,18 +8,12 @@ import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
-import org.whydoku.app.web.view.Refusal;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.engine.find.StepFinder;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.trace.Step;
-import org.whydoku.game.Action;
-import org.whydoku.game.Game;
-import org.whydoku.game.Line;
-import org.whydoku.game.Mark;
-import org.whydoku.game.Mistakes;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 
@@ -40,16 +34,16 @@ public final class Moves {
     }
 
     /** Reads {@code kind}, and as that needs them {@code cell}, {@code digit} and {@code color}. */
-    public Action action(JsonValue request, Tools tools, Cancellation cancellation) {
+    public Action action(JsonValue request, Engine engine, Cancellation cancellation) {
         Action.Kind kind = Action.Kind.of(request.get("kind"));
         return switch (kind) {
             case SET, REMOVE, RESTORE, ERASE -> Action.of(kind, List.of(move(kind, request)));
-            case SINGLETONS -> Action.of(kind, singletons(tools, cancellation));
+            case SINGLETONS -> Action.of(kind, singletons(engine, cancellation));
             case MEND ->
                 Action.of(
                         kind,
                         Mistakes.of(line, new Counter(cancellation))
-                                .orElseThrow(() -> new Refusal(409, "no-mistake"))
+                                .orElseThrow(() -> new NotAllowedException("no-mistake"))
                                 .wrong());
             case COLOR, CORNER -> new Action(kind, List.of(), Mark.read(request, kind, position.geometry()));
             case WIPE -> Action.of(kind, List.of());
@@ -63,10 +57,10 @@ public final class Moves {
         int digit = request.get("digit").numberIn(1, geometry.size());
         String[] named = {geometry.cellName(cell), String.valueOf(Digits.symbol(digit))};
         if (position.given(cell) != 0) {
-            throw new Refusal(409, "move.given", named);
+            throw new NotAllowedException("move.given", named);
         }
         if (!allows(kind, cell, digit)) {
-            throw new Refusal(409, "move." + kind.id(), named);
+            throw new NotAllowedException("move." + kind.id(), named);
         }
         int[] candidate = {Candidate.of(cell, digit)};
         return kind == Action.Kind.SET || kind == Action.Kind.ERASE
@@ -95,9 +89,9 @@ public final class Moves {
     }
 
     /** Returns the present singletons, each with its proof where a technique gives one, so that "why" can go on from it. */
-    private List<Step> singletons(Tools tools, Cancellation cancellation) {
+    private List<Step> singletons(Engine engine, Cancellation cancellation) {
         TrailBoard board = new TrailBoard(position);
-        Map<Integer, Step> proved = board.isContradictory() ? Map.of() : singles(board, tools.engine(), cancellation);
+        Map<Integer, Step> proved = board.isContradictory() ? Map.of() : singles(board, engine, cancellation);
         List<Step> steps = new ArrayList<>();
         for (int single : board.singletons().toSortedArray()) {
             // After a mistake, two singletons can exclude each other.
@@ -107,7 +101,7 @@ public final class Moves {
             }
         }
         if (steps.isEmpty()) {
-            throw new Refusal(409, "no-singleton");
+            throw new NotAllowedException("no-singleton");
         }
         return steps;
     }

@@ -1,0 +1,91 @@
+package org.whydoku.app.web.route;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.HandlerType;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.format.PuzzleFormat;
+import org.whydoku.app.web.view.EngineText;
+import org.whydoku.app.web.view.Refusal;
+import org.whydoku.app.web.work.Toolbox;
+import org.whydoku.engine.io.PuzzleWriter;
+import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.json.PositionJson;
+
+/** Writes a position as text to copy. */
+public final class ShareRoutes {
+    private final Toolbox toolbox;
+
+    private record Written(String text, List<String> warnings) {}
+
+    /** A format that takes the position; it is {@code whole} if it loses nothing of the clues and rules. */
+    private record Fitting(String id, String description, boolean whole) {}
+
+    public ShareRoutes(Toolbox toolbox) {
+        this.toolbox = toolbox;
+    }
+
+    public void addTo(RoutesConfig routes) {
+        Exchange.add(routes, HandlerType.POST, "/convert", this::convert);
+        Exchange.add(routes, HandlerType.POST, "/formats", this::fitting);
+    }
+
+    private Written convert(Exchange exchange) throws IOException {
+        JsonValue request = exchange.json();
+        PuzzleFormat format = PuzzleWriter.format(
+                toolbox.current().engine().catalogue(), request.get("format").text());
+        String title =
+                format.keeps().contains(Puzzle.TITLE) ? request.get("title").textOr("") : "";
+        Written written =
+                write(Puzzle.of(PositionJson.read(request.get("position"))).with(Puzzle.TITLE, title), format);
+        return new Written(
+                written.text(),
+                written.warnings().stream()
+                        .map(warning -> EngineText.forPage(warning, exchange.locale()))
+                        .toList());
+    }
+
+    private List<Fitting> fitting(Exchange exchange) {
+        Puzzle puzzle = Puzzle.of(PositionJson.read(exchange.json().get("position")));
+        return toolbox.current().extensions(PuzzleFormat.class).stream()
+                .filter(PuzzleFormat::writes)
+                .flatMap(format -> tried(puzzle, format).stream())
+                .sorted(Comparator.comparing(Fitting::id))
+                .toList();
+    }
+
+    private static Optional<Fitting> tried(Puzzle puzzle, PuzzleFormat format) {
+        try {
+            write(puzzle, format);
+            boolean whole = write(Puzzle.of(puzzle.position().puzzle()), format)
+                    .warnings()
+                    .isEmpty();
+            return Optional.of(new Fitting(format.id(), format.description(), whole));
+        } catch (IOException | RuntimeException refused) {
+            return Optional.empty();
+        }
+    }
+
+    private static Written write(Puzzle puzzle, PuzzleFormat format) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        List<String> warnings = new ArrayList<>();
+        PuzzleWriter writer = new PuzzleWriter(format, Map.of(), out, warnings::add);
+        writer.write(puzzle);
+        writer.finish();
+        try {
+            ByteBuffer bytes = ByteBuffer.wrap(out.toByteArray());
+            return new Written(StandardCharsets.UTF_8.newDecoder().decode(bytes).toString(), warnings);
+        } catch (CharacterCodingException binary) {
+            throw new Refusal(409, "not-text", format.id());
+        }
+    }
+}

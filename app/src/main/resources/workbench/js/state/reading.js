@@ -1,0 +1,46 @@
+// What a pasted text or a file holds.
+
+import { call } from "../api.js";
+import { t } from "../words/words.js";
+import { linksIn, positionOfLink } from "./link.js";
+
+/** @import {Reading} from "../types.js" */
+
+// The host's limit for a request. Of a longer list, the start is read.
+const MAX_BYTES = 8 * 1024 * 1024;
+const SEARCHED_FOR_LINKS = 1024 * 1024;
+
+/** @param {Uint8Array} bytes */
+function textOf(bytes) {
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes.subarray(0, SEARCHED_FOR_LINKS));
+}
+
+/**
+ * @param {string | Blob} source
+ * @param {Record<string, string>} options what the text cannot say: `from`, `boxes`, `rules`
+ * @returns {Promise<Reading>}
+ */
+export async function read(source, options) {
+  const whole = new Blob([source]);
+  // A browser refuses a file that has changed since it was chosen.
+  const bytes = await whole
+    .slice(0, MAX_BYTES)
+    .arrayBuffer()
+    .catch(() => {
+      throw new Error(t("open.changed"));
+    });
+  const text = textOf(new Uint8Array(bytes));
+  // A trace or another document may quote a link in its notes.
+  const links = /^\s*[{[]\s*["{]/.test(text) ? [] : linksIn(text);
+  if (links.length > 0) {
+    const puzzles = links.map(({ line, fields }) => ({
+      line,
+      position: positionOfLink(fields),
+      title: fields.get("title") ?? "",
+    }));
+    return { puzzles, more: false };
+  }
+  const query = new URLSearchParams({ ...options, cut: String(whole.size > MAX_BYTES) });
+  return call("POST", `/read?${query}`, new Blob([bytes]));
+}

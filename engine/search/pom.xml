@@ -24,5 +24,11 @@
       <version>2.3.6</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.choco-solver</groupId>
+      <artifactId>choco-solver</artifactId>
+      <version>4.10.18</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -80,7 +80,7 @@ public final class Counter implements SolutionCounter {
     public boolean isForced(Geometry geometry, int[] candidates, int[] known, int cell) {
         begin(1);
         requireFit(geometry, candidates);
-        if (swap.changes(geometry, candidates, known, cell)) {
+        if (geometry.diagramCount() == 0 && swap.changes(geometry, candidates, known, cell)) {
             return false;
         }
         int[] others = candidates.clone();

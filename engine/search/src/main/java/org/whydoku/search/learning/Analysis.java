@@ -28,9 +28,9 @@ final class Analysis {
         this.nogoods = nogoods;
         this.propagator = propagator;
         this.branching = branching;
-        marks = new int[truths.choiceCount];
-        levelMarks = new int[truths.choiceCount + 1];
-        earlier = new int[truths.choiceCount];
+        marks = new int[trail.facts.length];
+        levelMarks = new int[trail.facts.length + 1];
+        earlier = new int[trail.facts.length];
     }
 
     /** Returns the nogood: first the fact of the latest level, then the latest of the others. */
@@ -43,7 +43,9 @@ final class Analysis {
         earlierCount = 0;
         pending = 0;
         span = 1;
-        include(propagator.conflictFact);
+        if (propagator.conflictFact != RuleQueue.NONE) {
+            include(propagator.conflictFact);
+        }
         includeCauses(Trail.choice(propagator.conflictFact), propagator.conflictReason);
         for (int index = trail.length - 1; ; index--) {
             int fact = trail.facts[index];
@@ -147,6 +149,12 @@ final class Analysis {
                 if (Trail.choice(fact) != choice) {
                     push(fact);
                 }
+            }
+        } else if (Trail.kind(reason) == Trail.FACT) {
+            push(subject);
+        } else if (Trail.kind(reason) == Trail.RULE) {
+            for (int fact : propagator.rules.causes(subject, choice)) {
+                push(fact);
             }
         }
     }

@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Branching {
     private static final double DECAY = 0.98;
+    private static final double CAGE_HANDICAP = 2;
     private static final double BASE_ACTIVITY = 1e-3;
     private static final double RESCALE_AT = 1e100;
 
     private final Truths truths;
+    private final Trail trail;
     private final int[] left;
     private final double[] activity;
     private final int[] preferred;
@@ -22,10 +24,11 @@ final class Branching {
     private double increment;
     private int furthest;
 
-    Branching(Truths truths, int[] left) {
+    Branching(Truths truths, Trail trail, int[] left) {
+        this.trail = trail;
         this.truths = truths;
         this.left = left;
-        activity = new double[truths.choiceCount];
+        activity = new double[trail.facts.length];
         preferred = new int[truths.cellCount];
     }
 
@@ -97,7 +100,21 @@ final class Branching {
                 }
             }
         }
-        return best < 0 ? -1 : choose(best);
+        int ofCage = best >= 0 && active ? mostActiveOfCages(CAGE_HANDICAP * bestActivity / bestWeight) : -1;
+        return ofCage >= 0 || best < 0 ? ofCage : choose(best);
+    }
+
+    /** Returns the most active open choice of the {@link CageFacts} if it passes a bar, else -1. */
+    private int mostActiveOfCages(double bar) {
+        int best = -1;
+        double most = bar;
+        for (int choice = truths.choiceCount; choice < activity.length; choice++) {
+            if (activity[choice] > most && trail.isOpen(choice)) {
+                most = activity[choice];
+                best = choice;
+            }
+        }
+        return best;
     }
 
     private double activityOf(int cell) {

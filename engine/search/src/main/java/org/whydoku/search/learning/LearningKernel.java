@@ -8,6 +8,8 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.service.SolutionCounter;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Kernel;
+import org.whydoku.search.rules.Definitions;
+import org.whydoku.search.rules.RuleSet;
 
 /**
  * Counts the solutions on one geometry by conflict-driven search with restarts. One instance serves one thread, and no
@@ -22,6 +24,7 @@ public final class LearningKernel implements Kernel {
 
     private final Cancellation cancellation;
     private final Truths truths;
+    private final Definitions definitions;
     private final Trail trail;
     private final Nogoods nogoods;
     private final Propagator propagator;
@@ -36,10 +39,13 @@ public final class LearningKernel implements Kernel {
     public LearningKernel(Geometry geometry, Cancellation cancellation) {
         this.cancellation = cancellation;
         truths = new Truths(geometry);
-        trail = new Trail(truths.choiceCount);
-        nogoods = new Nogoods(trail);
-        propagator = new Propagator(truths, trail, nogoods);
-        branching = new Branching(truths, propagator.left);
+        RuleSet rules = new RuleSet(geometry);
+        CageFacts cageFacts = new CageFacts(geometry, rules.cages());
+        definitions = new Definitions(geometry);
+        trail = new Trail(cageFacts.choiceCount);
+        nogoods = new Nogoods(trail, cageFacts.nogoods);
+        propagator = new Propagator(truths, trail, nogoods, rules.rules(), cageFacts);
+        branching = new Branching(truths, trail, propagator.left);
         analysis = new Analysis(truths, trail, nogoods, propagator, branching);
         matching = new Matching(truths, propagator.left, trail);
         first = new int[truths.cellCount];
@@ -81,7 +87,7 @@ public final class LearningKernel implements Kernel {
             return 0;
         }
         int[] narrowed = Arrays.copyOf(propagator.left, truths.cellCount);
-        long orders = Twins.settleOrder(truths.geometry, narrowed, random);
+        long orders = truths.geometry.diagramCount() > 0 ? 1 : Twins.settleOrder(truths.geometry, narrowed, random);
         if (orders > 1 && !propagator.load(narrowed)) {
             return 0;
         }
@@ -109,6 +115,7 @@ public final class LearningKernel implements Kernel {
                 untilRestart = RESTART_UNIT * luby(++restarts);
                 alive = restart();
             } else if (!decide()) {
+                definitions.requireMet(propagator.left);
                 if (found == 0) {
                     keepSolution();
                 }

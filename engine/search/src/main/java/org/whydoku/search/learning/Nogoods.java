@@ -1,6 +1,7 @@
 package org.whydoku.search.learning;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The nogoods learned so far. Each is watched on its first two facts, and looked at only when one of those comes to
@@ -13,6 +14,7 @@ final class Nogoods {
     private static final int MAX_CAPACITY = 50_000;
 
     private final Trail trail;
+    private final List<int[]> fixed;
     // For each fact, pairs of a nogood and of a fact which, if it holds, spares the look at that nogood.
     private final int[][] watches;
     private final int[] watchLengths;
@@ -21,7 +23,9 @@ final class Nogoods {
     private int count;
     private int capacity;
 
-    Nogoods(Trail trail) {
+    /** Starts with some that are never forgotten. */
+    Nogoods(Trail trail, List<int[]> fixed) {
+        this.fixed = fixed;
         this.trail = trail;
         watches = new int[trail.holds.length][];
         Arrays.fill(watches, NONE);
@@ -32,6 +36,10 @@ final class Nogoods {
         unwatchAll();
         count = 0;
         capacity = FIRST_CAPACITY;
+        for (int[] facts : fixed) {
+            // Watching reorders the facts, and no search may depend on an earlier one.
+            add(facts.clone(), 0);
+        }
     }
 
     int[] facts(int nogood) {
@@ -93,13 +101,13 @@ final class Nogoods {
 
     /** Once the store is full, forgets the half with the widest spans, except those that are a reason on the trail. */
     void forgetIfFull() {
-        if (count < capacity) {
+        if (count - fixed.size() < capacity) {
             return;
         }
         capacity = Math.min(MAX_CAPACITY, capacity + CAPACITY_STEP);
-        int[] sorted = Arrays.copyOf(spans, count);
+        int[] sorted = Arrays.copyOfRange(spans, fixed.size(), count);
         Arrays.sort(sorted);
-        int median = sorted[count / 2];
+        int median = sorted[sorted.length / 2];
         int total = count;
         unwatchAll();
         count = 0;
@@ -111,7 +119,7 @@ final class Nogoods {
             if (isReason) {
                 trail.reasons[choice] = Trail.reason(Trail.NOGOOD, count);
             }
-            if (isReason || spans[nogood] < median || (spans[nogood] == median && nogood > total / 2)) {
+            if (isReason || spans[nogood] < median || (spans[nogood] == median && nogood > total - sorted.length / 2)) {
                 add(facts, spans[nogood]);
             }
         }

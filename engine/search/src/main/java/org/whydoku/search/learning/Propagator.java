@@ -1,8 +1,10 @@
 package org.whydoku.search.learning;
 
 import java.util.Arrays;
+import java.util.List;
+import org.whydoku.search.rules.Rule;
 
-/** Draws the consequences of the facts on the trail (singles, and what nogoods force), and takes them back. */
+/** Draws the consequences of the facts on the trail (singles, and what nogoods and rules force), and takes them back. */
 final class Propagator {
     private static final int INDEX_MASK = (1 << Truths.INDEX_BITS) - 1;
 
@@ -13,22 +15,29 @@ final class Propagator {
 
     /** After a failure, the reason that would have forced the opposite of a fact that holds. */
     int conflictReason;
-    /** After a failure, that fact. */
+    /** After a failure, that fact; or {@link RuleQueue#NONE} if the reason is a rule with no filling. */
     int conflictFact;
 
+    final RuleQueue rules;
+
+    private final CageFacts cageFacts;
+    private final boolean constrained;
     private final Truths truths;
     private final Trail trail;
     private final Nogoods nogoods;
     private final int[] taken;
     private int drawn;
 
-    Propagator(Truths truths, Trail trail, Nogoods nogoods) {
+    Propagator(Truths truths, Trail trail, Nogoods nogoods, List<Rule> all, CageFacts cageFacts) {
         this.truths = truths;
         this.trail = trail;
         this.nogoods = nogoods;
         left = new int[truths.count];
         leftAtRoot = new int[truths.count];
         taken = new int[truths.count];
+        this.cageFacts = cageFacts;
+        rules = new RuleQueue(all, truths, trail, left, leftAtRoot);
+        constrained = truths.geometry.diagramCount() > 0;
     }
 
     /** Starts from these candidates, and returns false if singles alone show that they have no solution. */
@@ -58,23 +67,41 @@ final class Propagator {
                 placeLast(truth, left[truth]);
             }
         }
-        return propagate();
+        return (!constrained || loadConstraints()) && propagate();
     }
 
     /** Returns false, and sets the conflict, if the facts contradict each other. */
     boolean propagate() {
+        while (drawFacts()) {
+            if (rules.isEmpty()) {
+                if (trail.level == 0) {
+                    System.arraycopy(left, 0, leftAtRoot, 0, left.length);
+                }
+                return true;
+            }
+            int broken = rules.runNext();
+            if (broken != RuleQueue.NONE) {
+                return fail(RuleQueue.NONE, Trail.reason(Trail.RULE, broken));
+            }
+        }
+        return false;
+    }
+
+    private boolean drawFacts() {
         while (drawn < trail.length) {
             int fact = trail.facts[drawn++];
-            if (!(Trail.isRemoval(fact) ? afterRemoval(Trail.choice(fact)) : afterPlacement(Trail.choice(fact)))) {
+            int choice = Trail.choice(fact);
+            if (choice < truths.choiceCount
+                    && !(Trail.isRemoval(fact) ? afterRemoval(choice) : afterPlacement(choice))) {
+                return false;
+            }
+            if (constrained && !forceImplied(fact)) {
                 return false;
             }
             int violated = nogoods.propagate(fact);
             if (violated >= 0) {
                 return fail(nogoods.facts(violated)[0], Trail.reason(Trail.NOGOOD, violated));
             }
-        }
-        if (trail.level == 0) {
-            System.arraycopy(left, 0, leftAtRoot, 0, left.length);
         }
         return true;
     }
@@ -88,7 +115,7 @@ final class Propagator {
         for (int index = trail.length - 1; index >= start; index--) {
             int fact = trail.facts[index];
             trail.holds[fact] = false;
-            if (index < drawn && Trail.isRemoval(fact)) {
+            if (index < drawn && Trail.isRemoval(fact) && Trail.choice(fact) < truths.choiceCount) {
                 int cell = truths.cellOf(Trail.choice(fact));
                 restore(cell, Trail.choice(fact) - cell * truths.size);
             }
@@ -96,6 +123,34 @@ final class Propagator {
         trail.length = start;
         trail.level = level;
         drawn = start;
+        rules.clear();
+    }
+
+    /** The fixed nogoods must hear of what the clues rule out, so here it does go on the trail. */
+    private boolean loadConstraints() {
+        rules.clear();
+        rules.wakeAll();
+        for (int choice = 0; choice < truths.choiceCount && cageFacts.choiceCount > truths.choiceCount; choice++) {
+            int cell = truths.cellOf(choice);
+            if ((left[cell] & (1 << (choice - cell * truths.size))) == 0) {
+                trail.add(Trail.removed(choice), Trail.NO_REASON);
+            }
+        }
+        for (int fact : cageFacts.certain) {
+            if (!force(fact, Trail.NO_REASON)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean forceImplied(int fact) {
+        for (int consequence : cageFacts.implied[fact]) {
+            if (!force(consequence, Trail.reason(Trail.FACT, fact))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     // What the clues rule out never reaches the trail, which saves most of the work on a full grid.
@@ -121,6 +176,9 @@ final class Propagator {
     private boolean afterRemoval(int choice) {
         int cell = truths.cellOf(choice);
         int digit = choice - cell * truths.size;
+        if (constrained) {
+            rules.afterRemoval(cell, trail.reasons[choice]);
+        }
         if (!strike(cell, digit)) {
             return false;
         }

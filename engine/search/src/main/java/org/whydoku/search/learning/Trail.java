@@ -12,11 +12,18 @@ final class Trail {
     static final int TRUTH = 2;
     /** The kind of reason that names a nogood of which all other facts hold. */
     static final int NOGOOD = 3;
+    /** The kind of reason that names a rule, none of whose fillings has the choice. */
+    static final int RULE = 4;
+    /** The kind of reason that names one fact, from which this one follows. */
+    static final int FACT = 5;
 
     final boolean[] holds;
     final int[] facts;
     final int[] levels;
     final int[] reasons;
+    /** For each choice, the index of its fact. */
+    final int[] places;
+
     int length;
     int level;
 
@@ -27,6 +34,7 @@ final class Trail {
         facts = new int[choiceCount];
         levels = new int[choiceCount];
         reasons = new int[choiceCount];
+        places = new int[choiceCount];
         levelStarts = new int[choiceCount + 1];
     }
 
@@ -51,15 +59,15 @@ final class Trail {
     }
 
     static int reason(int kind, int subject) {
-        return (subject << 2) | kind;
+        return (subject << 3) | kind;
     }
 
     static int kind(int reason) {
-        return reason & 3;
+        return reason & 7;
     }
 
     static int subject(int reason) {
-        return reason >> 2;
+        return reason >> 3;
     }
 
     void clear() {
@@ -76,6 +84,7 @@ final class Trail {
         holds[fact] = true;
         levels[choice(fact)] = level;
         reasons[choice(fact)] = reason;
+        places[choice(fact)] = length;
         facts[length++] = fact;
     }
 

@@ -1,0 +1,151 @@
+package org.whydoku.search.learning;
+
+import java.util.Arrays;
+import java.util.List;
+import org.whydoku.search.rules.Rule;
+
+/**
+ * Runs the rules whose cells have lost candidates. Why a rule removed a choice is worked out only if a conflict asks,
+ * from what the trail held at the time.
+ */
+final class RuleQueue {
+    static final int NONE = -1;
+
+    private final Rule[] rules;
+    private final int[][] rulesOfCell;
+    private final int size;
+    private final Trail trail;
+    private final int[] left;
+    private final int[] leftAtRoot;
+    private final int[] live;
+    private final int[] found;
+    private final boolean[] waiting;
+    private final int[] ring;
+    private final int[][] causes;
+    private final boolean[] explained;
+    private int head;
+    private int count;
+
+    RuleQueue(List<Rule> all, Truths truths, Trail trail, int[] left, int[] leftAtRoot) {
+        this.trail = trail;
+        this.left = left;
+        this.leftAtRoot = leftAtRoot;
+        size = truths.size;
+        rules = all.toArray(new Rule[0]);
+        rulesOfCell = new int[truths.cellCount][0];
+        for (int rule = 0; rule < rules.length; rule++) {
+            for (int cell : rules[rule].cells()) {
+                rulesOfCell[cell] = Arrays.copyOf(rulesOfCell[cell], rulesOfCell[cell].length + 1);
+                rulesOfCell[cell][rulesOfCell[cell].length - 1] = rule;
+            }
+        }
+        live = new int[truths.cellCount];
+        found = new int[truths.cellCount];
+        waiting = new boolean[rules.length];
+        ring = new int[Integer.highestOneBit(2 * rules.length + 1)];
+        causes = new int[truths.choiceCount][];
+        explained = new boolean[truths.choiceCount];
+    }
+
+    boolean isEmpty() {
+        return count == 0;
+    }
+
+    void clear() {
+        while (count > 0) {
+            take();
+        }
+    }
+
+    void wakeAll() {
+        for (int rule = 0; rule < rules.length; rule++) {
+            wake(rule);
+        }
+    }
+
+    /** Notes that a cell lost a candidate for a reason. A rule gains nothing from its own removals. */
+    void afterRemoval(int cell, int reason) {
+        for (int rule : rulesOfCell[cell]) {
+            if (reason != Trail.reason(Trail.RULE, rule)) {
+                wake(rule);
+            }
+        }
+    }
+
+    /** Adds the next rule's removals to the trail. Returns that rule if it has no filling, else {@link #NONE}. */
+    int runNext() {
+        int rule = take();
+        int[] cells = rules[rule].cells();
+        for (int index = 0; index < cells.length; index++) {
+            live[index] = left[cells[index]];
+        }
+        if (!rules[rule].findUnsupported(live, found)) {
+            return rule;
+        }
+        for (int index = 0; index < cells.length; index++) {
+            for (int rest = found[index]; rest != 0; rest &= rest - 1) {
+                int choice = cells[index] * size + Integer.numberOfTrailingZeros(rest);
+                explained[choice] = false;
+                trail.add(Trail.removed(choice), Trail.reason(Trail.RULE, rule));
+            }
+        }
+        return NONE;
+    }
+
+    /** Returns the removals through which a rule removed a choice, or, for {@link #NONE}, has no filling now. */
+    int[] causes(int rule, int choice) {
+        if (choice == NONE) {
+            return explain(rule, choice, trail.length);
+        }
+        if (!explained[choice]) {
+            explained[choice] = true;
+            causes[choice] = explain(rule, choice, trail.places[choice]);
+        }
+        return causes[choice];
+    }
+
+    private int[] explain(int rule, int choice, int before) {
+        int[] cells = rules[rule].cells();
+        for (int index = 0; index < cells.length; index++) {
+            int first = cells[index] * size;
+            boolean isOwn = choice >= first && choice < first + size;
+            found[index] = isOwn ? 0 : goneBefore(cells[index], before);
+            live[index] = isOwn ? 1 << (choice - first) : leftAtRoot[cells[index]] & ~found[index];
+        }
+        rules[rule].blame(live, found);
+        int length = 0;
+        for (int index = 0; index < cells.length; index++) {
+            length += Integer.bitCount(found[index]);
+        }
+        int[] facts = new int[length];
+        for (int index = 0; index < cells.length; index++) {
+            for (int rest = found[index]; rest != 0; rest &= rest - 1) {
+                facts[--length] = Trail.removed(cells[index] * size + Integer.numberOfTrailingZeros(rest));
+            }
+        }
+        return facts;
+    }
+
+    private int goneBefore(int cell, int place) {
+        int gone = 0;
+        for (int rest = leftAtRoot[cell] & ~left[cell]; rest != 0; rest &= rest - 1) {
+            gone |= trail.places[cell * size + Integer.numberOfTrailingZeros(rest)] < place ? rest & -rest : 0;
+        }
+        return gone;
+    }
+
+    private void wake(int rule) {
+        if (!waiting[rule]) {
+            waiting[rule] = true;
+            ring[(head + count++) & (ring.length - 1)] = rule;
+        }
+    }
+
+    private int take() {
+        int rule = ring[head];
+        head = (head + 1) & (ring.length - 1);
+        count--;
+        waiting[rule] = false;
+        return rule;
+    }
+}

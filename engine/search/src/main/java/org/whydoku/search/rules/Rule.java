@@ -1,0 +1,19 @@
+package org.whydoku.search.rules;
+
+/** A condition on some cells. Its arrays have a set of digits for each of them. One instance serves one thread. */
+public interface Rule {
+
+    /** Returns the cells, in the order of the other methods' arrays. */
+    int[] cells();
+
+    /** Finds the live digits that are in no filling. Returns false if there is no filling at all. */
+    boolean findUnsupported(int[] live, int[] unsupported);
+
+    /**
+     * Says why the live digits have no filling.
+     *
+     * @param gone digits that are no longer live; it is narrowed to those that are to blame, so that the others could
+     *     all come back and there would still be no filling
+     */
+    void blame(int[] live, int[] gone);
+}

@@ -36,7 +36,8 @@ public final class Main {
             AppCommand command = parsed.command(terminal);
             return command == null ? AppCommand.DONE : command.execute(terminal, home, installation);
         } catch (UsageException e) {
-            terminal.tell(e.getMessage() + "\nSee `" + parsed.helpCommand() + "`.");
+            terminal.tell(Failures.describe(e));
+            terminal.err().print("See `" + parsed.helpCommand() + "`.\n");
             return AppCommand.WRONG_USAGE;
         } catch (IOException | RuntimeException | Error e) {
             if (Failures.isClosedPipe(e)) {

@@ -4,6 +4,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.app.host.Host;
 import org.whydoku.app.host.PluginInfo;
+import org.whydoku.app.log.Logging;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.home.Home;
@@ -87,7 +88,12 @@ public final class Context {
 
     /** Returns an engine over the {@link #catalogue} that warns of each strategy that misbehaves. */
     public Engine newEngine() {
-        return new Engine(catalogue(), fault -> warn(fault.message()));
+        return newEngine(catalogue());
+    }
+
+    /** Returns such an engine over other plugins. It logs its deductions if there is a log. */
+    public Engine newEngine(Catalogue plugins) {
+        return new Engine(plugins, fault -> warn(fault.message()), Logging.isOn() ? locale() : null);
     }
 
     /** Loads the plugins afresh, as the folders and the settings are now. It warns of nothing. */

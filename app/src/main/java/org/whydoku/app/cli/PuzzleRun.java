@@ -22,6 +22,7 @@ final class PuzzleRun<R> {
     private final Writer<R> writer;
     private final Placeholder placeholder;
     private final Progress progress;
+    private final LineMessages messages;
     private final long linesBefore;
     private long delivered;
     private boolean anyAnswered;
@@ -39,6 +40,7 @@ final class PuzzleRun<R> {
         this.writer = writer;
         this.placeholder = placeholder;
         this.progress = progress;
+        messages = new LineMessages(context.terminal());
         linesBefore = head.line();
         anyAnswered = head.anyAnswered();
         anyFailed = head.anyFailed();
@@ -46,19 +48,22 @@ final class PuzzleRun<R> {
 
     void answerAll(Entries entries, Function<Cancellation, Worker<R>> workers, @Nullable Duration timeout)
             throws IOException {
-        Batch.<Entry, Outcome<R>>run(
-                context.threads(),
-                () -> entries.hasNext() ? entries.next() : null,
-                cancellation -> {
-                    Worker<R> worker = workers.apply(cancellation);
-                    return entry -> {
-                        if (timeout != null) {
-                            cancellation.allow(timeout);
-                        }
-                        return answer(worker, entry);
-                    };
-                },
-                this::deliver);
+        try (messages) {
+            Batch.<Entry, Outcome<R>>run(
+                    context.threads(),
+                    () -> entries.hasNext() ? entries.next() : null,
+                    cancellation -> {
+                        Worker<R> worker = workers.apply(cancellation);
+                        return entry -> {
+                            if (timeout != null) {
+                                cancellation.allow(timeout);
+                            }
+                            return answer(worker, entry);
+                        };
+                    },
+                    this::deliver);
+            out.flush();
+        }
     }
 
     boolean anyAnswered() {
@@ -126,7 +131,7 @@ final class PuzzleRun<R> {
     private void tell(long line, String message) throws IOException {
         // Where both streams go to one place, a message belongs after the results before it.
         out.flush();
-        context.terminal().tell("line " + line + ": " + message);
+        messages.tell(line, message);
     }
 
     /** What became of one entry: an answer, or else an error. */
@@ -149,7 +154,7 @@ final class PuzzleRun<R> {
 
         @Override
         public void warn(String message) {
-            note("warning: " + message);
+            note(LineMessages.WARNING + message);
         }
 
         @Override

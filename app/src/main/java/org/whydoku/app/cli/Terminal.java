@@ -58,10 +58,10 @@ public final class Terminal {
         write(bytes, bytes.length);
     }
 
-    /** Writes "whydoku: MESSAGE" to standard error. */
+    /** Writes "whydoku: MESSAGE" to standard error, on one line, so that no text in it passes for another message. */
     public synchronized void tell(String message) {
         clearStatus();
-        err.print("whydoku: " + printable(message) + "\n");
+        err.print("whydoku: " + printable(message.strip().replaceAll("\\h*\\R\\s*", " ")) + "\n");
     }
 
     /** Returns text from a file or a plugin with the control characters that could steer a terminal replaced. */

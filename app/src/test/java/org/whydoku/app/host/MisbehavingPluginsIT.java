@@ -35,6 +35,8 @@ class MisbehavingPluginsIT {
                 "overflowed the stack  | find(board, findings);",
                 "OutOfMemoryError      | long[] all = new long[Integer.MAX_VALUE];",
                 "threw                 | findings.step().place(4000, 77).report();",
+                "threw sample          | throw new RuntimeException() { public String getMessage() { throw this; } };",
+                "one whydoku: two      | throw new IllegalStateException(\"one\\nwhydoku: two\");",
                 "Cancellation          | throw new java.util.concurrent.CancellationException();"
             })
     void theSolveGoesOnWithoutABadStrategy(String fault, String body) throws IOException {
@@ -51,6 +53,23 @@ class MisbehavingPluginsIT {
         install(new PluginJar("rogue").strategy("rogue", "", SPIN));
 
         assertSolvedWithoutRogue(impatiently("explain - --format json"), "thread is abandoned");
+    }
+
+    @Test
+    void aStepThatIsReportedLateIsNeverApplied() throws IOException {
+        String lie = "kept.complexity(0).place(0, 1).report();";
+        Whydoku whydoku = install(new PluginJar("rogue")
+                .strategy(
+                        "rogue",
+                        "StepBuilder kept;",
+                        "if (kept == null) { kept = findings.step(); return; }"
+                                + "Thread late = new Thread(() -> { try {" + lie + "} catch (RuntimeException e) {} });"
+                                + "late.start(); try { late.join(); } catch (InterruptedException e) {}"));
+
+        Result result = whydoku.run("rate", EASY, "--scale", "score");
+
+        assertThat(result.exits(0).out()).contains("(easy)");
+        assertThat(result.err()).hasLineCount(1).contains("plugin 'rogue'", "after its search had returned");
     }
 
     @Test
@@ -93,7 +112,11 @@ class MisbehavingPluginsIT {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"oops | " + THROW, "returned null | return null;"})
+            value = {
+                "oops | " + THROW,
+                "returned null | return null;",
+                "threw sample | throw new IllegalArgumentException() { public String getMessage() { throw this; } };"
+            })
     void aScaleThatFailsIsNamed(String fault, String body) throws IOException {
         Result result = install(scale(body)).run("rate", EASY, "--scale", "rogue");
 

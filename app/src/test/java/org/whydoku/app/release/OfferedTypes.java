@@ -29,6 +29,8 @@ final class OfferedTypes {
             "org.whydoku.app.host.Host",
             "org.whydoku.engine.Engine",
             "org.whydoku.engine.io.PuzzleReader",
+            "org.whydoku.engine.json.TraceReader",
+            "org.whydoku.engine.solve.Verifier",
             "org.whydoku.search.Counter",
             "org.whydoku.checker.Checker");
 

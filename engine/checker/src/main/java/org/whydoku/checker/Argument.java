@@ -13,9 +13,10 @@ final class Argument {
     private final Hypothesis state;
     private final int[] clues;
     private final BooleanSupplier hasOneSolution;
-    private final Allowance allowance = new Allowance();
+    private final Allowance allowance;
 
-    Argument(Hypothesis state, int[] clues, BooleanSupplier hasOneSolution) {
+    Argument(Hypothesis state, int[] clues, BooleanSupplier hasOneSolution, Allowance allowance) {
+        this.allowance = allowance;
         this.state = state;
         this.clues = clues;
         this.hasOneSolution = hasOneSolution;
@@ -62,13 +63,14 @@ final class Argument {
         switch (proof.form()) {
             case Proof.COVER -> {
                 int[] links = state.requireTruths(proof.links());
-                allowance.spend(1 + (long) truths.length * (truths.length + links.length) / 16);
+                allowance.spend(1 + (long) truths.length * (truths.length + links.length) * state.geometry.size() / 16);
                 CoverRule.refute(state, truths, links);
             }
             case Proof.CASES -> {
                 if (!CasesRule.exhaust(state, allowance, truths, () -> isBroken(proof), () -> false)) {
                     throw Rejection.invalid("the truths that it cites can all hold");
                 }
+                allowance.endCases();
             }
             case Proof.RULE, Proof.SUM -> {
                 allowance.startSearch();

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongConsumer;
 import org.whydoku.api.constraint.Constraint;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
@@ -19,8 +20,10 @@ public final class Checker {
     private final boolean[] filled;
     private final int[] clues;
     private final BooleanSupplier hasOneSolution;
+    private final LongConsumer meter;
 
-    private Checker(Geometry geometry, int[] clues, BooleanSupplier hasOneSolution) {
+    private Checker(Geometry geometry, int[] clues, BooleanSupplier hasOneSolution, LongConsumer meter) {
+        this.meter = meter;
         this.geometry = geometry;
         this.candidates = new int[geometry.cellCount()];
         this.filled = new boolean[geometry.cellCount()];
@@ -30,8 +33,12 @@ public final class Checker {
 
     /** {@code hasOneSolution} speaks of the puzzle as set, and is asked only if a proof depends on it. */
     public static Checker of(Position position, BooleanSupplier hasOneSolution) {
+        return of(position, hasOneSolution, work -> {});
+    }
+
+    static Checker of(Position position, BooleanSupplier hasOneSolution, LongConsumer meter) {
         Geometry geometry = position.geometry();
-        Checker checker = new Checker(geometry, new int[geometry.cellCount()], hasOneSolution);
+        Checker checker = new Checker(geometry, new int[geometry.cellCount()], hasOneSolution, meter);
         for (int cell = 0; cell < geometry.cellCount(); cell++) {
             checker.candidates[cell] = position.candidates(cell);
             checker.filled[cell] = position.value(cell) != 0;
@@ -43,7 +50,7 @@ public final class Checker {
     /** Copies the board as it is now. */
     public static Checker of(Board board, BooleanSupplier hasOneSolution) {
         Geometry geometry = board.geometry();
-        Checker checker = new Checker(geometry, new int[geometry.cellCount()], hasOneSolution);
+        Checker checker = new Checker(geometry, new int[geometry.cellCount()], hasOneSolution, work -> {});
         for (int cell = 0; cell < geometry.cellCount(); cell++) {
             checker.filled[cell] = board.value(cell) != 0;
             checker.candidates[cell] = checker.filled[cell] ? Digits.of(board.value(cell)) : board.candidates(cell);
@@ -61,7 +68,7 @@ public final class Checker {
         Hypothesis state = hypothesis();
         BitSet held = new BitSet();
         try {
-            Argument argument = new Argument(state, clues, hasOneSolution);
+            Argument argument = new Argument(state, clues, hasOneSolution, new Allowance(meter));
             for (Claim claim : claims) {
                 int[] live = argument.accept(claim, 0);
                 if (claim.isHolds() && live.length == 0) {
@@ -91,7 +98,7 @@ public final class Checker {
     /** Checks that the claims show the position to have no solution. */
     public Verdict checkContradiction(List<Claim> claims) {
         try {
-            Argument argument = new Argument(hypothesis(), clues, hasOneSolution);
+            Argument argument = new Argument(hypothesis(), clues, hasOneSolution, new Allowance(meter));
             for (Claim claim : claims) {
                 if (argument.accept(claim, 0).length == 0 && claim.isHolds()) {
                     return Verdict.VALID;
@@ -101,6 +108,28 @@ public final class Checker {
         } catch (Rejection rejection) {
             return rejection.verdict();
         }
+    }
+
+    /** Returns the most choices that one proof by cases among valid claims has to try: a measure of brute force. */
+    public int mostCases(List<Claim> claims) {
+        Allowance allowance = new Allowance(work -> {});
+        Argument argument = new Argument(hypothesis(), clues, hasOneSolution, allowance);
+        try {
+            for (Claim claim : claims) {
+                argument.accept(claim, 0);
+            }
+        } catch (Rejection rejection) {
+            // What was tried up to there still counts.
+        }
+        return allowance.mostCases();
+    }
+
+    int value(int cell) {
+        return filled[cell] ? Digits.first(candidates[cell]) : 0;
+    }
+
+    int candidates(int cell) {
+        return candidates[cell];
     }
 
     /** Checks that there is a conclusion, and that each is about a candidate of an empty cell. */
@@ -125,7 +154,7 @@ public final class Checker {
 
     /** Returns the position after these conclusions, which {@link #checkOpen} has accepted. */
     Checker after(int[] placements, int[] eliminations) {
-        Checker next = new Checker(geometry, clues, hasOneSolution);
+        Checker next = new Checker(geometry, clues, hasOneSolution, meter);
         System.arraycopy(candidates, 0, next.candidates, 0, candidates.length);
         System.arraycopy(filled, 0, next.filled, 0, filled.length);
         Hypothesis state = new Hypothesis(geometry, next.candidates);

@@ -10,16 +10,23 @@ import org.whydoku.api.proof.Claim;
 /** Replays a trace event by event. After an event is rejected, later answers mean nothing. */
 public final class TraceChecker {
     private static final int[] NONE = {};
+    private static final long WORK_PER_TRACE = 50_000_000;
 
     private record Choice(Checker before, int guess) {}
 
     private final Deque<Choice> choices = new ArrayDeque<>();
     private Checker position;
     private boolean refuted;
+    private long work;
 
     /** {@code hasOneSolution} speaks of the puzzle as set, and is asked only if a proof depends on it. */
     public TraceChecker(Position start, BooleanSupplier hasOneSolution) {
-        position = Checker.of(start, hasOneSolution);
+        this(start, hasOneSolution, () -> {});
+    }
+
+    /** {@code pulse} runs every few milliseconds of a long check, which it may end by throwing. */
+    public TraceChecker(Position start, BooleanSupplier hasOneSolution, Runnable pulse) {
+        position = Checker.of(start, hasOneSolution, more -> spend(more, pulse));
     }
 
     public Verdict deduce(int[] placements, int[] eliminations, List<Claim> claims) {
@@ -74,6 +81,40 @@ public final class TraceChecker {
         return refuted && choices.isEmpty()
                 ? Verdict.VALID
                 : Verdict.invalid("the steps show no contradiction outside a guess");
+    }
+
+    /** Checks that the events so far neither fill the grid nor end in a contradiction or under a guess. */
+    public Verdict endOpen() {
+        if (position.checkSolved("").isValid()) {
+            return Verdict.invalid("the steps fill the grid");
+        }
+        if (refuted) {
+            return Verdict.invalid("the steps show a contradiction");
+        }
+        return choices.isEmpty() ? Verdict.VALID : Verdict.invalid("a guess is never taken back");
+    }
+
+    /** Returns the checker of the position after the events so far. */
+    public Checker position() {
+        return position;
+    }
+
+    /** Returns the digit that a cell holds after the events so far, or 0. */
+    public int value(int cell) {
+        return position.value(cell);
+    }
+
+    /** Returns the digits that a cell may still hold after the events so far. */
+    public int candidates(int cell) {
+        return position.candidates(cell);
+    }
+
+    private void spend(long more, Runnable pulse) {
+        pulse.run();
+        work += more;
+        if (work > WORK_PER_TRACE) {
+            throw Rejection.overBudget("the trace up to here takes more than " + WORK_PER_TRACE + " moves to check");
+        }
     }
 
     private Verdict advance(Verdict verdict, int[] placements, int[] eliminations) {

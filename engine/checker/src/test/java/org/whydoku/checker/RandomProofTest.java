@@ -3,6 +3,7 @@ package org.whydoku.checker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -22,6 +23,11 @@ import org.whydoku.api.proof.Truth;
 /** Throws random proofs at the checker on grids small enough to list every solution. */
 class RandomProofTest {
     private static final int[] NONE = {};
+    private static final List<Geometry> GRIDS = List.of(
+            Geometry.of(4),
+            Geometry.builder(4).noBoxes().build(),
+            Geometry.builder(4).rules(List.of(Rules.DIAGONAL)).build(),
+            Geometry.builder(4).rules(List.of(Rules.ANTIKNIGHT)).build());
 
     private final Random random = new Random(5);
     private Geometry grid = Geometry.of(4);
@@ -29,11 +35,7 @@ class RandomProofTest {
     @Test
     void whateverIsAcceptedHoldsInEverySolution() {
         Map<String, Integer> accepted = new TreeMap<>();
-        for (Geometry geometry : List.of(
-                Geometry.of(4),
-                Geometry.builder(4).noBoxes().build(),
-                Geometry.builder(4).rules(List.of(Rules.DIAGONAL)).build(),
-                Geometry.builder(4).rules(List.of(Rules.ANTIKNIGHT)).build())) {
+        for (Geometry geometry : GRIDS) {
             grid = geometry;
             List<int[]> grids = new ArrayList<>();
             fill(new int[16], 0, grids);
@@ -44,6 +46,65 @@ class RandomProofTest {
 
         assertThat(accepted).containsOnlyKeys(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP);
         assertThat(accepted.values()).allMatch(count -> count > 100);
+    }
+
+    /** Cells and pairs that are drawn freely almost never balance, so these are rectangles, of which some are spoilt. */
+    @Test
+    void anAcceptedSwapOfPairsNeverRemovesADigitOfTheSolution() {
+        int accepted = 0;
+        int wouldBeWrong = 0;
+        for (Geometry geometry : GRIDS) {
+            grid = geometry;
+            List<int[]> grids = new ArrayList<>();
+            fill(new int[16], 0, grids);
+            for (int round = 0; round < 6000; round++) {
+                int[] solution = grids.get(random.nextInt(grids.size()));
+                int[] cells = rectangle();
+                int pair = Digits.of(solution[cells[1]]) | Digits.of(solution[cells[3]]);
+                Position position = confinedTo(pair, cells, solution);
+                int[] pairs = {pair, pair, pair, random.nextInt(5) == 0 ? random.nextInt(16) : pair};
+                Proof proof = Proof.swapPairs(cells, pairs);
+                int target = Candidate.of(cells[0], solution[cells[random.nextBoolean() ? 1 : 3]]);
+                Checker checker = Checker.of(
+                        position,
+                        () -> grids.stream()
+                                        .filter(each -> fits(each, position.puzzle()))
+                                        .count()
+                                == 1);
+                boolean wrong = solution[cells[0]] == Candidate.digit(target);
+                boolean valid = checker.check(NONE, new int[] {target}, List.of(Claim.fails(target, proof)))
+                        .isValid();
+
+                assertThat(valid && wrong).as("%s", position).isFalse();
+                accepted += valid ? 1 : 0;
+                wouldBeWrong += wrong ? 1 : 0;
+            }
+        }
+
+        assertThat(accepted).isGreaterThan(100);
+        assertThat(wouldBeWrong).isGreaterThan(100);
+    }
+
+    /** Returns a corner, its two neighbours and the opposite one. */
+    private int[] rectangle() {
+        int corner = random.nextInt(16);
+        int row = (corner / 4 + 1 + random.nextInt(3)) % 4;
+        int column = (corner + 1 + random.nextInt(3)) % 4;
+        return new int[] {corner, corner / 4 * 4 + column, row * 4 + corner % 4, row * 4 + column};
+    }
+
+    /** Some clues outside the cells, of which all but the first keep only the pair and their own digit. */
+    private Position confinedTo(int pair, int[] cells, int[] solution) {
+        Position.Builder position = Position.builder(grid);
+        for (int cell = 0; cell < solution.length; cell++) {
+            int place = Arrays.stream(cells).boxed().toList().indexOf(cell);
+            if (place > 0) {
+                position.restrict(cell, pair | Digits.of(solution[cell]));
+            } else if (place < 0 && random.nextInt(5) < 2) {
+                position.given(cell, solution[cell]);
+            }
+        }
+        return position.build();
     }
 
     private void tryProofs(Position position, List<int[]> grids, Map<String, Integer> accepted) {

@@ -1,6 +1,7 @@
 package org.whydoku.game;
 
-import java.util.Optional;
+import org.whydoku.engine.catalogue.LoadedKinds;
+import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.SavedTrace;
 import org.whydoku.engine.json.TraceReader;
 import org.whydoku.engine.solve.Verifier;
@@ -13,12 +14,17 @@ public record OpenedTrace(SavedTrace saved, String json) {
         return new OpenedTrace(TraceReader.read(json), json);
     }
 
+    /** Reads a trace that comes from outside, whose constraints must be what their loaded kinds mean. */
+    public static OpenedTrace read(String json, LoadedKinds kinds) {
+        return new OpenedTrace(TraceReader.read(JsonValue.parse(json), kinds), json);
+    }
+
     /** Returns the trace, or throws an {@link IllegalArgumentException} that names its first bad step. */
     public Trace verified(Cancellation cancellation) {
-        Optional<String> fault = new Verifier(cancellation).firstFault(saved.trace(), saved.solution());
-        if (fault.isPresent()) {
-            throw new IllegalArgumentException("the trace does not hold: " + fault.get());
+        try {
+            return new Verifier(cancellation).verified(saved.trace(), saved.solution());
+        } catch (IllegalArgumentException fault) {
+            throw new IllegalArgumentException("the trace does not hold: " + fault.getMessage(), fault);
         }
-        return saved.trace();
     }
 }

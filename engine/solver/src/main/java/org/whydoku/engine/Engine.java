@@ -2,10 +2,12 @@ package org.whydoku.engine;
 
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.find.Fault;
 import org.whydoku.engine.find.Faults;
 import org.whydoku.engine.narrate.Narrator;
+import org.whydoku.engine.solve.DeductionLog;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
@@ -16,12 +18,19 @@ public final class Engine {
     private final Catalogue catalogue;
     private final Techniques techniques;
     private final Faults faults;
+    private final @Nullable DeductionLog log;
 
     /** {@code onFault} hears of each strategy that misbehaves and is switched off for as long as this engine lives. */
     public Engine(Catalogue catalogue, Consumer<Fault> onFault) {
+        this(catalogue, onFault, Locale.ENGLISH);
+    }
+
+    /** Takes the language of the {@link DeductionLog}, or null for no log, which spares starting Log4j. */
+    public Engine(Catalogue catalogue, Consumer<Fault> onFault, @Nullable Locale logLanguage) {
         this.catalogue = catalogue;
         this.techniques = new Techniques(catalogue);
         this.faults = new Faults(onFault);
+        this.log = logLanguage == null ? null : new DeductionLog(techniques, logLanguage);
     }
 
     public Catalogue catalogue() {
@@ -42,7 +51,9 @@ public final class Engine {
     }
 
     public Solver solver(Profile profile, Cancellation cancellation) {
-        return new Solver(catalogue, techniques, profile, faults, cancellation);
+        Solver solver = new Solver(catalogue, techniques, profile, faults, cancellation);
+        solver.logTo(log);
+        return solver;
     }
 
     /** Returns what puts steps into words: in German for that language, else in English. Keep it; threads may share it. */

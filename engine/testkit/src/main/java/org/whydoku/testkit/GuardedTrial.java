@@ -57,7 +57,7 @@ final class GuardedTrial {
             }
             List<Offer<?>> offers = new ArrayList<>(beside);
             offers.add(0, Guard.around(offer, tally.name(), witness));
-            R result = use.of(new Engine(new Catalogue(offers), fault -> {}));
+            R result = use.of(new Engine(new Catalogue(offers), fault -> {}, null));
             return witness.sawFailure ? Optional.empty() : Optional.of(result);
         } catch (IllegalArgumentException | CancellationException refusedOrWitnessed) {
             return Optional.empty();

@@ -88,7 +88,7 @@ public final class PluginTester {
             }
             if (offer.instance() instanceof TraceExporter exporter) {
                 trials.add(new ExporterTrial(guarded("exporter", exporter.id(), offer), exporter)
-                        .run(material.puzzles(SOLVED_CASES), new Engine(new Catalogue(beside), fault -> {})));
+                        .run(material.puzzles(SOLVED_CASES), new Engine(new Catalogue(beside), fault -> {}, null)));
             }
             if (offer.instance() instanceof Generator generator) {
                 trials.add(GeneratorTrial.run(guarded("generator", generator.id(), offer), generator.id(), seed));

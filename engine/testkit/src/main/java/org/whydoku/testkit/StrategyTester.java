@@ -40,9 +40,12 @@ public final class StrategyTester {
     private final Solver solver;
 
     private StrategyTester(List<? extends Supplier<? extends Strategy>> strategies) {
-        engine = new Engine(Catalogue.of("tested", strategies), fault -> {
-            throw new AssertionError(fault.message());
-        });
+        engine = new Engine(
+                Catalogue.of("tested", strategies),
+                fault -> {
+                    throw new AssertionError(fault.message());
+                },
+                null);
         english = engine.narrator(Locale.ENGLISH);
         german = engine.narrator(Locale.GERMAN);
         solver = engine.solver(new Profile("tested", engine.techniques().all()), new Cancellation());

@@ -6,6 +6,7 @@ import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.OutputOption;
 import org.whydoku.app.cli.ResultStream;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.narrate.Narrator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,7 +30,9 @@ public final class ExportCommand extends AppCommand {
         try (ResultStream out = output.open(context)) {
             Publisher publisher = new Publisher(exporter, options.settings(), out, context::warn);
             boolean whole = saved.checkAll(
-                    context, trace -> publisher.write(publisher.prepare(narrator.report(options.annotate(trace)))));
+                    context,
+                    new LoadedKinds(context.catalogue()),
+                    trace -> publisher.write(publisher.prepare(narrator.report(options.annotate(trace)))));
             publisher.finish();
             // The output may be the input, which must not lose a trace.
             if (whole) {

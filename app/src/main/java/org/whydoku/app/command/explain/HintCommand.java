@@ -11,11 +11,9 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.Terminal;
 import org.whydoku.app.cli.UsageException;
-import org.whydoku.app.log.Logging;
 import org.whydoku.engine.json.HintsWriter;
 import org.whydoku.engine.narrate.HintList;
 import org.whydoku.engine.paper.PaperSolver;
-import org.whydoku.engine.solve.DeductionLog;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.trace.Hints;
 import org.whydoku.engine.trace.Solutions;
@@ -50,9 +48,6 @@ public final class HintCommand extends TraceCommand {
         List<ReportStep> told = new ArrayList<>();
         for (Step step : hints.steps()) {
             told.add(narrator().step(step, hints.start(), told.size() + 1));
-            if (Logging.isOn()) {
-                DeductionLog.record(hints.start(), told.get(told.size() - 1));
-            }
         }
         if (format().equals(ExportOptions.JSON)) {
             return piece(HintsWriter.write(hints, told));

@@ -6,19 +6,13 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.api.format.Puzzle;
-import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.PuzzleCommand;
 import org.whydoku.app.cli.ResultStream;
-import org.whydoku.app.log.Logging;
 import org.whydoku.engine.Engine;
-import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.engine.narrate.Narrator;
-import org.whydoku.engine.solve.DeductionLog;
 import org.whydoku.engine.solve.Solver;
-import org.whydoku.engine.solve.StepListener;
 import org.whydoku.engine.technique.Profile;
-import org.whydoku.engine.trace.Step;
 import org.whydoku.engine.trace.Trace;
 import org.whydoku.search.Cancellation;
 import picocli.CommandLine.Mixin;
@@ -69,12 +63,7 @@ public abstract class TraceCommand extends PuzzleCommand<Publisher.Piece> {
     @Override
     protected final Worker<Publisher.Piece> newWorker(Context context, Cancellation cancellation) {
         Solver solver = requireNonNull(setup).engine().solver(setup.profile(), cancellation);
-        return (puzzle, notes) -> {
-            if (Logging.isOn()) {
-                solver.listen(new Logbook(puzzle.position()));
-            }
-            return answer(puzzle, solver, notes);
-        };
+        return (puzzle, notes) -> answer(puzzle, solver, notes);
     }
 
     @Override
@@ -86,22 +75,5 @@ public abstract class TraceCommand extends PuzzleCommand<Publisher.Piece> {
     @Override
     protected final Placeholder placeholder() {
         return format().equals(ExportOptions.JSON) ? Placeholder.JSON : Placeholder.NOTHING;
-    }
-
-    /** Logs the steps of one solve as they are taken, so that the log shows how far a long one has come. */
-    private final class Logbook implements StepListener {
-        private final Position start;
-        private Position before;
-
-        Logbook(Position start) {
-            this.start = start;
-            before = start;
-        }
-
-        @Override
-        public void applied(int number, Step step, TrailBoard board) {
-            DeductionLog.record(start, narrator().step(step, before, number));
-            before = board.snapshot();
-        }
     }
 }

@@ -20,6 +20,7 @@ import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.Failures;
 import org.whydoku.app.cli.InputSource;
+import org.whydoku.app.cli.LineMessages;
 import org.whydoku.app.cli.Progress;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.Seconds;
@@ -141,11 +142,12 @@ public final class SerateCommand extends AppCommand {
         Engine engine = Scales.engineWith(SCALE, context);
         try (InputStream in = source.open(context.terminal());
                 ResultStream out = ResultStream.open(context.terminal(), output);
+                LineMessages messages = new LineMessages(context.terminal());
                 Progress progress = new Progress(context.terminal(), source::countLines)) {
             SerateInput lines = new SerateInput(in, geometry, new PuzzleReader(context.catalogue()), context::warn);
             Batch.<SerateInput.Line, Answer>run(
                     context.threads(), lines::next, cancellation -> worker(context, engine, cancellation), answer -> {
-                        deliver(context, out, answer);
+                        deliver(messages, out, answer);
                         progress.update(answer.line.count(), answer.line.number());
                         return true;
                     });
@@ -154,12 +156,12 @@ public final class SerateCommand extends AppCommand {
         return anyFailed ? FAILED : DONE;
     }
 
-    private void deliver(Context context, ResultStream out, Answer answer) throws IOException {
+    private void deliver(LineMessages messages, ResultStream out, Answer answer) throws IOException {
         out.print(answer.text);
         if (answer.fault != null) {
             anyFailed = true;
             out.flush();
-            context.terminal().tell("line " + answer.line.number() + ": " + answer.fault);
+            messages.tell(answer.line.number(), answer.fault);
         }
     }
 

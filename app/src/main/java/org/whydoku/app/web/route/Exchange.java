@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import org.whydoku.app.web.view.Complaint;
 import org.whydoku.app.web.view.Refusal;
@@ -62,6 +63,9 @@ public final class Exchange {
             Object answer;
             try {
                 answer = route.answer(exchange);
+            } catch (VirtualMachineError | LinkageError | AssertionError error) {
+                // The server would answer an error with an empty page, and tell nobody.
+                throw new ExecutionException(error);
             } finally {
                 exchange.client.stopWatching();
             }
@@ -72,7 +76,9 @@ public final class Exchange {
     /** Answers with what went wrong. Only a fault of the server's own is also told to its operator. */
     public static void fail(Context request, Exception failure, Consumer<String> warnings) {
         Exchange exchange = new Exchange(request);
-        Complaint complaint = Complaint.of(failure, exchange.locale());
+        Complaint complaint = Complaint.of(
+                failure instanceof ExecutionException && failure.getCause() instanceof Error error ? error : failure,
+                exchange.locale());
         if (complaint.isOwnFault()) {
             warnings.accept(request.method() + " " + request.path() + ": " + complaint.error());
         }

@@ -13,6 +13,7 @@ import org.whydoku.app.web.work.Explanation;
 import org.whydoku.app.web.work.Games;
 import org.whydoku.app.web.work.Jobs;
 import org.whydoku.app.web.work.Toolbox;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.game.Action;
@@ -75,7 +76,9 @@ public final class GameRoutes {
         JsonValue request = exchange.json(2 * Exchange.LARGE_BODY);
         boolean reuse = request.get("reuse").isTrue();
         if (request.get("trace").isPresent()) {
-            OpenedTrace opened = OpenedTrace.read(request.get("trace").text());
+            OpenedTrace opened = OpenedTrace.read(
+                    request.get("trace").text(),
+                    new LoadedKinds(toolbox.current().engine().catalogue()));
             allowance.run(exchange.client(), opened::verified);
             return GameView.of(games.add(Game.of(opened), reuse));
         }

@@ -2,13 +2,6 @@ package org.whydoku.app.web.work;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +11,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.app.web.view.EngineText;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.view.Words;
@@ -25,8 +19,10 @@ import org.whydoku.engine.io.Entries;
 import org.whydoku.engine.io.Entry;
 import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.io.ReadOptions;
+import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.json.TraceReader;
+import org.whydoku.engine.json.TraceStream;
 import org.whydoku.engine.trace.Trace;
 import org.whydoku.search.Cancellation;
 
@@ -38,9 +34,6 @@ import org.whydoku.search.Cancellation;
 public record Reading(List<Found> puzzles, boolean more) {
     private static final int MAX_PUZZLES = 1000;
     private static final int MAX_TRACES = 100;
-    private static final ObjectMapper JSON = JsonMapper.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .build();
 
     /** A position, with the text of the trace that starts there if it is one; or else an error. */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
@@ -104,31 +97,33 @@ public record Reading(List<Found> puzzles, boolean more) {
     /** Returns nothing unless the content is JSON that starts with a trace, or with an error in place of one. */
     private static List<Found> traces(byte[] content, Locale locale, Cancellation cancellation) {
         List<Found> found = new ArrayList<>();
-        try (JsonParser parser = JSON.createParser(content)) {
-            while (found.size() <= MAX_TRACES && parser.nextToken() != null) {
+        TraceStream stream = new TraceStream(new ByteArrayInputStream(content));
+        try {
+            for (TraceStream.Item item = stream.next(); item != null; item = stream.next()) {
                 cancellation.check();
-                long line = parser.currentTokenLocation().getLineNr();
-                JsonNode value = JSON.readTree(parser);
+                JsonValue value = item.json();
                 if (found.isEmpty() && !(value.has("steps") && value.has("status")) && !value.has("error")) {
                     break;
                 }
-                found.add(trace(line, value.toString(), locale));
+                found.add(trace(item.line(), value, locale));
+                if (found.size() > MAX_TRACES) {
+                    break;
+                }
             }
-        } catch (IOException broken) {
+        } catch (IOException | InvalidPuzzleException broken) {
             if (!found.isEmpty()) {
-                JsonLocation place = broken instanceof JsonProcessingException located ? located.getLocation() : null;
-                found.add(Found.refused(
-                        place == null ? found.size() + 1 : place.getLineNr(),
-                        EngineText.forPage("broken JSON", locale)));
+                String cause = String.valueOf(broken.getMessage()).replaceFirst("^line \\d+: ", "");
+                found.add(Found.refused(stream.line(), EngineText.forPage(cause, locale)));
             }
         }
         return found;
     }
 
-    private static Found trace(long line, String json, Locale locale) {
+    private static Found trace(long line, JsonValue json, Locale locale) {
         try {
             Trace trace = TraceReader.read(json).trace();
-            return new Found(line, trace.heading().title(), PositionJson.write(trace.start()), json, List.of(), "");
+            return new Found(
+                    line, trace.heading().title(), PositionJson.write(trace.start()), json.toJson(), List.of(), "");
         } catch (IllegalArgumentException malformed) {
             return Found.refused(line, EngineText.forPage(String.valueOf(malformed.getMessage()), locale));
         }

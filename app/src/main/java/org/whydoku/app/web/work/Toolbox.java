@@ -6,7 +6,6 @@ import java.util.function.UnaryOperator;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.host.Host;
 import org.whydoku.app.web.view.Refusal;
-import org.whydoku.engine.Engine;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Techniques;
 import org.whydoku.home.Settings;
@@ -90,7 +89,6 @@ public final class Toolbox {
     }
 
     private static Tools load(Host host, Settings settings, Context context) {
-        return new Tools(
-                host.plugins(), new Engine(host.catalogue(), fault -> context.warn(fault.message())), settings);
+        return new Tools(host.plugins(), context.newEngine(host.catalogue()), settings);
     }
 }

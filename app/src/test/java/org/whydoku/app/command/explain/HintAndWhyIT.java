@@ -84,7 +84,7 @@ class HintAndWhyIT {
 
     @Test
     void whatDiffersBetweenSolutionsIsNotDecided() {
-        assertThat(whydoku.run("why", SEVERAL, "r1c4=5").exits(1).out()).contains("It does not follow that r1c4 is 5");
+        assertThat(whydoku.run("why", SEVERAL, "r1c4=5").exits(1).out()).contains("No step decides whether r1c4 is 5");
     }
 
     @Test

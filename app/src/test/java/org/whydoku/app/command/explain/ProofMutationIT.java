@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,8 +33,7 @@ class ProofMutationIT {
 
     private final Random random = new Random(9);
     private final Counter counter = new Counter(new Cancellation());
-    private final Set<String> formsWithFalseMutants = new HashSet<>();
-    private int falseMutants;
+    private final Map<String, Integer> falseMutantsByForm = new TreeMap<>();
 
     @Test
     void aMutantIsRejectedWheneverItsConclusionNoLongerFollows(@TempDir Path noPlugins) {
@@ -54,16 +54,20 @@ class ProofMutationIT {
             }
         }
 
-        assertThat(falseMutants).isGreaterThan(5000);
-        assertThat(formsWithFalseMutants).contains(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP);
+        assertThat(falseMutantsByForm).containsKeys(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP);
+        assertThat(falseMutantsByForm.values()).as("%s", falseMutantsByForm).allMatch(count -> count > 100);
     }
 
     private void mutate(Step step, Position position, boolean proper) {
         int[] placements = step.placements().toArray();
         int[] eliminations = step.eliminations().toArray();
         Position bare = keepingOnlyWhatIsNeeded(step, position, proper);
-        for (int attempt = 0; attempt < 40; attempt++) {
-            int target = Candidate.of(random.nextInt(81), 1 + random.nextInt(9));
+        int[] open = IntStream.range(0, 81 * 9)
+                .map(index -> Candidate.of(index / 9, 1 + index % 9))
+                .filter(candidate -> isOpen(position, candidate))
+                .toArray();
+        for (int attempt = 0; attempt < 30; attempt++) {
+            int target = open[random.nextInt(open.length)];
             Proof proof = step.claims().get(0).proof();
             // The target is moved, or a part of the proof is dropped as well, or a premise is.
             judge(position, proper, NONE, new int[] {target}, List.of(Claim.fails(target, proof)));
@@ -86,16 +90,23 @@ class ProofMutationIT {
     }
 
     private void judge(Position position, boolean proper, int[] placements, int[] eliminations, List<Claim> claims) {
+        // The checker refuses a conclusion about any other candidate without reading the proof.
+        assertThat(IntStream.concat(IntStream.of(placements), IntStream.of(eliminations)))
+                .allMatch(candidate -> isOpen(position, candidate));
         boolean follows = IntStream.of(placements).noneMatch(each -> solvable(position, each, false))
                 && IntStream.of(eliminations).noneMatch(each -> solvable(position, each, true));
         if (!follows) {
-            falseMutants++;
-            formsWithFalseMutants.add(claims.get(0).proof().form());
+            falseMutantsByForm.merge(claims.get(0).proof().form(), 1, Integer::sum);
             Checker checker = Checker.of(position, () -> proper && counter.count(position.puzzle(), 2) == 1);
             assertThat(checker.check(placements, eliminations, claims).isValid())
                     .as("a mutant in %s", position)
                     .isFalse();
         }
+    }
+
+    private static boolean isOpen(Position position, int candidate) {
+        int cell = Candidate.cell(candidate);
+        return position.value(cell) == 0 && Digits.has(position.candidates(cell), Candidate.digit(candidate));
     }
 
     private boolean solvable(Position position, int candidate, boolean with) {

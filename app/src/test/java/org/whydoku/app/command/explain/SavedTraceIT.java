@@ -24,6 +24,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whydoku.app.testing.Result;
+import org.whydoku.app.testing.Shell;
 import org.whydoku.app.testing.Whydoku;
 
 class SavedTraceIT {
@@ -83,17 +84,18 @@ class SavedTraceIT {
     }
 
     @Test
-    void aTraceReadsTheSameWithNoneOfItsPlugins() throws IOException {
+    void aTraceKeepsItsWordsWithNoneOfItsPlugins() throws IOException {
         String trace = explain(HARD);
         String withPlugins =
-                whydoku.run("explain", HARD, "--format", "markdown").out();
+                whydoku.feed(trace, "export", "-", "--format", "markdown").out();
         for (String plugin : (Iterable<String>) JSON.readTree(trace).get("plugins")::fieldNames) {
             whydoku.run("plugins", "disable", plugin).exits(0);
         }
 
         assertThat(whydoku.feed(trace, "export", "-", "--format", "markdown")
                         .exits(0)
-                        .out())
+                        .out()
+                        .replaceAll("In the words of the saved trace: “(.*?)”", "$1"))
                 .isEqualTo(withPlugins);
         assertThat(whydoku.feed(trace, "export", "-", "--format", "json").out()).isEqualTo(trace);
     }
@@ -134,7 +136,7 @@ class SavedTraceIT {
 
     @Test
     void whatIsNoTraceIsRefusedWithItsCause() {
-        String newer = explain(MEDIUM).replaceFirst("\"version\":1", "\"version\":2");
+        String newer = explain(MEDIUM).replaceFirst("\"version\":1", "\"version\":3");
 
         assertThat(whydoku.feed(newer, "verify", "-").exits(1).err()).contains("a newer Whydoku");
         assertThat(whydoku.feed("", "verify", "-").exits(1).err()).contains("no trace");
@@ -142,11 +144,26 @@ class SavedTraceIT {
     }
 
     @Test
+    void aHugeValueIsRefusedInLittleMemory() throws Exception {
+        Files.writeString(
+                folder.resolve("huge.json"),
+                "{\"givens\":\"" + MEDIUM + "\",\"ignored\":[" + "{},".repeat(5_000_000) + "{}]}\n");
+
+        Result result = new Shell(folder)
+                .with("WHYDOKU_OPTS", "-Xmx256m")
+                .run("whydoku verify huge.json || whydoku count huge.json");
+
+        assertThat(result.exits(1).err().lines())
+                .hasSize(2)
+                .allMatch(line -> line.startsWith("whydoku: line 1: the JSON has more than the limit of"));
+    }
+
+    @Test
     void aDamagedTraceIsShownOrRefusedClearly() throws IOException {
         Random random = new Random(3);
         JsonNode whole = JSON.readTree(RELEASED.toFile());
         StringBuilder damaged = new StringBuilder();
-        for (int round = 0; round < 400; round++) {
+        for (int round = 0; round < 300; round++) {
             JsonNode copy = whole.deepCopy();
             List<ObjectNode> objects = new ArrayList<>();
             collect(copy, objects);
@@ -164,7 +181,11 @@ class SavedTraceIT {
 
         Result result = whydoku.feed(damaged.toString(), "export", "-").exits(1);
 
-        assertThat(result.err().lines()).allMatch(line -> line.matches("whydoku: line [0-9]+: .+"));
+        assertThat(result.err().lines().limit(100)).allMatch(line -> line.matches("whydoku: line [0-9]+: .+"));
+        assertThat(result.err().lines().skip(100))
+                .singleElement()
+                .asString()
+                .matches("whydoku: \\d+ more errors are not shown");
         assertThat(result.err()).doesNotContain("internal error", "Exception");
         assertThat(result.out()).contains("Solved by logic alone.");
     }

@@ -1,5 +1,7 @@
 package org.whydoku.app.host;
 
+import org.whydoku.engine.guard.Thrown;
+
 /** Refuses one jar. */
 final class BadPluginException extends Exception {
     static final String ASK_AUTHOR = "ask its author for a mended version";
@@ -42,7 +44,8 @@ final class BadPluginException extends Exception {
                     part + " cannot be made", "make the class public, with a public constructor that takes nothing");
         }
         return new BadPluginException(
-                (initialiser ? "the static initialiser of " : "") + part + " failed: " + cause, ASK_AUTHOR);
+                (initialiser ? "the static initialiser of " : "") + part + " failed: " + Thrown.text(cause),
+                ASK_AUTHOR);
     }
 
     PluginInfo.Problem problem() {

@@ -9,6 +9,7 @@ import org.whydoku.api.proof.Proof;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.engine.trace.Source;
 import org.whydoku.engine.trace.Step;
+import org.whydoku.engine.trace.TrialAndError;
 
 /** A step while it is being described. Its lists are reused, so that only a step that is kept allocates. */
 final class Draft {
@@ -55,6 +56,14 @@ final class Draft {
             return statedComplexity;
         }
         return claims.isEmpty() ? truths.size() + deadlyCells.size() : truthCount(claims);
+    }
+
+    /** Returns how many sets its largest proof by cases cites. */
+    int setsTried() {
+        if (claims.isEmpty()) {
+            return deadlyCells.isEmpty() && links.isEmpty() ? truths.size() : 0;
+        }
+        return TrialAndError.mostSets(claims);
     }
 
     /** Returns how much the step achieves; a placement outweighs any number of eliminations. */

@@ -90,8 +90,8 @@ final class Marks {
     /** Adds those of the digits that the cell has as candidates or holds, and returns them. */
     private static int addCandidates(IntArrayList candidates, Board board, int cell, int digits) {
         int present = digits & (board.value(cell) == 0 ? board.candidates(cell) : Digits.of(board.value(cell)));
-        for (int rest = present; rest != 0; rest &= rest - 1) {
-            addOnce(candidates, Candidate.of(cell, Digits.first(rest)));
+        for (int digit : Digits.toArray(present)) {
+            addOnce(candidates, Candidate.of(cell, digit));
         }
         return present;
     }

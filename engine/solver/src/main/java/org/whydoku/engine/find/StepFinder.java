@@ -1,8 +1,11 @@
 package org.whydoku.engine.find;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.checker.Checker;
@@ -12,6 +15,7 @@ import org.whydoku.engine.guard.PluginFailedException;
 import org.whydoku.engine.guard.Watch;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.trace.Step;
+import org.whydoku.engine.trace.TrialAndError;
 import org.whydoku.search.Cancellation;
 
 /** Runs one technique at a time on one board. No step leaves here unless the checker has accepted it. */
@@ -25,6 +29,8 @@ public final class StepFinder {
     private final Cancellation cancellation;
     private final IdentityHashMap<Technique, StrategyCall> calls = new IdentityHashMap<>();
     private Collector collector;
+    private @Nullable StrategyCall latest;
+    private Level appliedLevel = Level.EASY;
 
     /** {@code hasOneSolution} speaks of the puzzle that is on the board at the time of asking. */
     public StepFinder(TrailBoard board, BooleanSupplier hasOneSolution, Faults faults, Cancellation cancellation) {
@@ -53,11 +59,31 @@ public final class StepFinder {
         if (!search(technique, false, compared(technique.technique()))) {
             return false;
         }
-        if (!technique.offer().origin().trusted() && checked(technique).isEmpty()) {
-            return false;
+        if (technique.offer().origin().trusted() && !mayBeGradedUp(technique)) {
+            appliedLevel = technique.source().level();
+            board.apply(collector.best().placements, collector.best().eliminations);
+            return true;
         }
-        board.apply(collector.best().placements, collector.best().eliminations);
-        return true;
+        List<Step> steps = checked(technique);
+        for (Step step : steps) {
+            appliedLevel = step.source().level();
+            board.apply(step.placements(), step.eliminations());
+        }
+        return !steps.isEmpty();
+    }
+
+    /** Returns the level of the step that {@link #applyBest} applied last. See {@link TrialAndError}. */
+    public Level appliedLevel() {
+        return appliedLevel;
+    }
+
+    /** Switches off the strategy whose search a solve was given up in. */
+    public void blameForHanging(Watch.AbandonedException hang) {
+        blameFor(requireNonNull(latest).technique, hang);
+    }
+
+    private boolean mayBeGradedUp(LoadedTechnique technique) {
+        return technique.source().level() != Level.EXTREME && collector.best().setsTried() >= TrialAndError.FEWEST_SETS;
     }
 
     /** Returns whether the latest search stopped short of looking everywhere. */
@@ -81,12 +107,15 @@ public final class StepFinder {
         }
         StrategyCall call = calls.get(technique.technique());
         if (call == null) {
-            call = new StrategyCall(technique);
+            call = new StrategyCall(technique, board);
             calls.put(technique.technique(), call);
         }
+        latest = call;
         try {
-            call.find(board, collector);
+            call.find(collector);
             return collector.foundAny();
+        } catch (Watch.DismissedError dismissed) {
+            throw dismissed;
         } catch (Throwable thrown) {
             blameFor(technique, thrown);
             return false;
@@ -124,13 +153,17 @@ public final class StepFinder {
                 return List.of();
             }
         }
-        return steps;
+        return steps.stream()
+                .map(step -> TrialAndError.graded(step, () -> checker))
+                .toList();
     }
 
     private void blameFor(LoadedTechnique technique, Throwable thrown) {
         // A strategy lets the run's cancellation pass, and that is no fault. One that hangs past it is at fault.
         boolean hung = thrown instanceof Watch.AbandonedException;
-        if (!hung) {
+        if (hung) {
+            requireNonNull(latest).evict();
+        } else {
             cancellation.check();
         }
         blame(technique, hung ? Fault.Kind.NEVER_RETURNED : Fault.Kind.THREW, PluginFailedException.describe(thrown));

@@ -5,44 +5,44 @@ import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.engine.guard.GuestBoard;
-import org.whydoku.engine.guard.Watch;
 import org.whydoku.engine.technique.LoadedTechnique;
 
-/** One thread's instance of a strategy, and the only place where its code is called. */
+/** One solver's instance of a strategy, and the only place where its code is called. */
 final class StrategyCall {
-    private final LoadedTechnique technique;
+    final LoadedTechnique technique;
+
+    private final Board board;
+    private final @Nullable GuestBoard guest;
     private @Nullable Strategy strategy;
 
-    StrategyCall(LoadedTechnique technique) {
+    StrategyCall(LoadedTechnique technique, Board board) {
         this.technique = technique;
+        this.board = board;
+        guest = technique.offer().origin().trusted()
+                ? null
+                : GuestBoard.of(board, technique.offer().origin().id());
     }
 
     /** Whatever this throws, other than the run's cancellation, counts as the plugin's fault. */
-    void find(Board board, Findings findings) throws Throwable {
-        if (technique.offer().origin().trusted()) {
+    void find(Findings findings) throws Throwable {
+        if (guest == null) {
             search(board, findings);
         } else {
-            searchWatched(board, findings);
+            guest.search(findings, this::search);
         }
     }
 
-    private void searchWatched(Board board, Findings findings) throws Throwable {
-        GuestBoard guest = GuestBoard.of(board, technique.offer().origin().id());
-        try {
-            Watch.run(Watch.patience(), () -> {
-                search(guest, guest.fence(findings));
-                return null;
-            });
-        } catch (Watch.AbandonedException abandoned) {
+    /** Turns the plugin away for good, since a call that was given up on may go on running. */
+    void evict() {
+        if (guest != null) {
             guest.evict();
-            throw abandoned;
         }
     }
 
-    private void search(Board board, Findings findings) {
+    private void search(Board seen, Findings findings) {
         if (strategy == null) {
             strategy = technique.offer().factory().get();
         }
-        strategy.find(board, findings);
+        strategy.find(seen, findings);
     }
 }

@@ -71,8 +71,8 @@ public final class Guard {
         }
         return new Offer<>(
                 offer.origin(),
-                guard.standIn(offer.instance(), points),
-                () -> guard.standIn(guard.make(offer), points));
+                guard.standIn(offer.instance(), null, points),
+                () -> guard.standIn(guard.make(offer), null, points));
     }
 
     private static Class<?>[] pointsOf(Object extension) {
@@ -103,7 +103,8 @@ public final class Guard {
         }
     }
 
-    private Object standIn(Object target, Class<?>... types) {
+    /** A parser or a printer goes on using what made it, so its calls renew that lease. Any other call has its own. */
+    private Object standIn(Object target, @Nullable Lease inherited, Class<?>... types) {
         InvocationHandler handler = (proxy, method, arguments) -> {
             if (method.getDeclaringClass() == Object.class) {
                 return identity(proxy, method, arguments);
@@ -112,7 +113,10 @@ public final class Guard {
                 return descriptions.get(method.getName());
             }
             Object[] given = arguments == null ? new Object[0] : arguments;
-            return QUESTIONS.contains(method.getName()) ? ask(target, method, given) : call(target, method, given);
+            Lease lease = inherited == null ? new Lease(() -> {}) : inherited;
+            return QUESTIONS.contains(method.getName())
+                    ? ask(target, method, given, lease)
+                    : call(target, method, given, lease);
         };
         return HostFence.proxy(handler, types);
     }
@@ -126,12 +130,12 @@ public final class Guard {
         };
     }
 
-    private @Nullable Object ask(Object target, Method method, Object[] arguments) throws Throwable {
+    private @Nullable Object ask(Object target, Method method, Object[] arguments, Lease lease) throws Throwable {
         if (switchedOff.get() != null) {
             return false;
         }
         try {
-            return watched(target, method, arguments);
+            return watched(target, method, arguments, lease);
         } catch (IOException | CancellationException passing) {
             throw passing;
         } catch (Throwable thrown) {
@@ -144,11 +148,11 @@ public final class Guard {
         }
     }
 
-    private @Nullable Object call(Object target, Method method, Object[] arguments) throws Throwable {
+    private @Nullable Object call(Object target, Method method, Object[] arguments, Lease lease) throws Throwable {
         refuseIfSwitchedOff();
         Object result;
         try {
-            result = watched(target, method, arguments);
+            result = watched(target, method, arguments, lease);
         } catch (Throwable thrown) {
             if (isRefusal(thrown)) {
                 throw thrown;
@@ -159,18 +163,24 @@ public final class Guard {
         if ((result == null && type != void.class) || (result instanceof Rating rating && rating.text() == null)) {
             throw failure(new PluginFailedException("returned null from " + method.getName()), place(arguments), false);
         }
-        return result != null && HostFence.isApi(type) ? standIn(result, type) : result;
+        if (result instanceof Rating rating && rating.text().chars().anyMatch(Character::isISOControl)) {
+            throw failure(new PluginFailedException("gave a rating that is not one line"), place(arguments), false);
+        }
+        return result != null && HostFence.isApi(type) ? standIn(result, lease, type) : result;
     }
 
-    private static @Nullable Object watched(Object target, Method method, Object[] arguments) throws Throwable {
+    private static @Nullable Object watched(Object target, Method method, Object[] arguments, Lease lease)
+            throws Throwable {
         Class<?>[] types = method.getParameterTypes();
         @Nullable Object[] fenced = new Object[arguments.length];
         for (int index = 0; index < arguments.length; index++) {
-            fenced[index] = HostFence.around(types[index], arguments[index]);
+            fenced[index] = HostFence.around(types[index], arguments[index], lease);
         }
         // An exporter may be handed many reports at once.
         int pieces = arguments.length > 0 && arguments[0] instanceof List<?> list ? Math.max(1, list.size()) : 1;
-        return Watch.run(Watch.patience().multipliedBy(pieces), () -> HostFence.call(target, method, fenced));
+        return Watch.run(
+                Watch.patience().multipliedBy(pieces),
+                () -> lease.during(() -> HostFence.call(target, method, fenced)));
     }
 
     /** Returns whether the contracts allow this: bad input with a message, a failed stream, or a cancelled run. */

@@ -2,16 +2,15 @@ package org.whydoku.engine.guard;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
-import org.whydoku.api.strategy.StepBuilder;
 
 /**
  * A board as one untrusted plugin sees it. What the plugin shares stays here, so an abandoned thread writes to nothing
- * that the solver uses. Once evicted, each call throws, which ends most endless loops after all.
+ * that the solver uses. Outside a search, or once evicted, each call throws, which ends most endless loops after all.
  */
 public final class GuestBoard implements Board {
     private static final class Guests {
@@ -21,7 +20,8 @@ public final class GuestBoard implements Board {
     private final Board board;
     private final Map<String, GuestBoard> guests;
     private final Map<Class<?>, Object> shared = new HashMap<>();
-    private volatile boolean evicted;
+    private volatile boolean trespassed;
+    private volatile Lease lease = new Lease(() -> {});
 
     private GuestBoard(Board board, Map<String, GuestBoard> guests) {
         this.board = board;
@@ -34,29 +34,22 @@ public final class GuestBoard implements Board {
         return guests.computeIfAbsent(pluginId, unused -> new GuestBoard(board, guests));
     }
 
-    /** Returns the sink, behind the same door as this board. */
-    public Findings fence(Findings findings) {
-        return new Findings() {
-            @Override
-            public StepBuilder step() {
-                return admit(findings).step();
-            }
-
-            @Override
-            public boolean wantsAll() {
-                return admit(findings).wantsAll();
-            }
-
-            @Override
-            public boolean spend(long units) {
-                return admit(findings).spend(units);
-            }
-        };
+    /** Runs one search under a {@link Watch}, with a sink that is dead once the search returns. */
+    public void search(Findings findings, BiConsumer<Board, Findings> search) throws Throwable {
+        if (trespassed) {
+            throw new PluginFailedException("used the board or its findings after its search had returned");
+        }
+        Lease current = new Lease(() -> trespassed = true);
+        lease = current;
+        Watch.inPlugin(() -> current.during(() -> {
+            search.accept(this, new GuestFindings(findings, current));
+            return null;
+        }));
     }
 
     /** Turns away all later calls. Only the board's own thread may call it. */
     public void evict() {
-        evicted = true;
+        lease.revoke();
         guests.values().remove(this);
     }
 
@@ -117,9 +110,7 @@ public final class GuestBoard implements Board {
     }
 
     private <T> T admit(T hosts) {
-        if (evicted) {
-            throw new CancellationException("abandoned");
-        }
+        lease.require();
         return hosts;
     }
 }

@@ -11,20 +11,22 @@ import org.whydoku.api.format.Output;
 import org.whydoku.api.service.Services;
 import org.whydoku.api.service.SolutionCounter;
 
-/** Stands before a host object that a plugin is handed, so that each use of it passes {@link Watch#intoHost}. */
+/** Stands before a host object that a plugin is handed, so that each use of it passes its lease and {@link Watch#intoHost}. */
 final class HostFence implements InvocationHandler {
     private final Object host;
+    private final Lease lease;
 
-    private HostFence(Object host) {
+    private HostFence(Object host, Lease lease) {
         this.host = host;
+        this.lease = lease;
     }
 
     /** Fences a value if its declared type is a stream or an interface of the API. Any other is immutable or a copy. */
-    static @Nullable Object around(Class<?> type, @Nullable Object value) {
+    static @Nullable Object around(Class<?> type, @Nullable Object value, Lease lease) {
         if (value instanceof OutputStream stream) {
-            return new Stream(stream);
+            return new Stream(stream, lease);
         }
-        return value != null && isApi(type) ? proxy(new HostFence(value), type) : value;
+        return value != null && isApi(type) ? proxy(new HostFence(value, lease), type) : value;
     }
 
     static boolean isApi(Class<?> type) {
@@ -48,8 +50,8 @@ final class HostFence implements InvocationHandler {
     @Override
     public @Nullable Object invoke(Object proxy, Method method, @Nullable Object @Nullable [] arguments)
             throws Throwable {
-        return around(
-                method.getReturnType(), Watch.intoHost(isSignOfLife(method), () -> call(host, method, arguments)));
+        Object result = Watch.intoHost(isSignOfLife(method), () -> lease.use(() -> call(host, method, arguments)));
+        return around(method.getReturnType(), result, lease);
     }
 
     /** Writing shows progress, and the user can cancel a service. Looking at a line or a report again shows nothing. */
@@ -61,8 +63,10 @@ final class HostFence implements InvocationHandler {
     /** Closing it does nothing, since the host's stream must stay open. */
     private static final class Stream extends OutputStream {
         private final OutputStream out;
+        private final Lease lease;
 
-        Stream(OutputStream out) {
+        Stream(OutputStream out, Lease lease) {
+            this.lease = lease;
             this.out = out;
         }
 
@@ -75,10 +79,11 @@ final class HostFence implements InvocationHandler {
         public void write(byte[] bytes, int offset, int length) throws IOException {
             try {
                 Watch.intoHost(
-                        /* signOfLife= */ true, () -> {
+                        /* signOfLife= */ true,
+                        () -> lease.use(() -> {
                             out.write(bytes, offset, length);
                             return null;
-                        });
+                        }));
             } catch (IOException | RuntimeException | Error e) {
                 throw e;
             } catch (Throwable e) {

@@ -9,7 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One call of a plugin's code, made on another thread while the caller waits. Java cannot stop a thread, so one that
+ * A call of a plugin's code, or a whole solve that makes many, on another thread while the caller waits. Java cannot stop a thread, so one that
  * does not return is left behind as a daemon.
  */
 public final class Watch {
@@ -29,6 +29,11 @@ public final class Watch {
         }
     }
 
+    /** Unwinds a solve whose caller has given up on it. Nothing may catch it, since another thread has taken over. */
+    public static final class DismissedError extends Error {
+        private static final long serialVersionUID = 1L;
+    }
+
     private static final long TICK_NANOS = 50_000_000;
     /** Most calls end sooner than a parked thread wakes. */
     private static final long SPIN_NANOS = 50_000;
@@ -44,6 +49,7 @@ public final class Watch {
         return thread;
     });
 
+    private final boolean hosting;
     private final Thread caller = Thread.currentThread();
     /** Rises as the plugin enters the host and as it leaves, so it is odd while the host's code runs. */
     private final AtomicInteger crossings = new AtomicInteger();
@@ -55,7 +61,10 @@ public final class Watch {
     private @Nullable Object result;
     private @Nullable Throwable thrown;
 
-    private Watch() {}
+    private Watch(boolean hosting) {
+        this.hosting = hosting;
+        crossings.set(hosting ? 1 : 0);
+    }
 
     /** Returns how long a plugin may stay away: the seconds in the system property {@code whydoku.patience}, or 10. */
     public static Duration patience() {
@@ -68,13 +77,59 @@ public final class Watch {
      * @throws AbandonedException if it runs for the whole patience without returning or giving a sign of life
      */
     public static @Nullable Object run(Duration patience, Call call) throws Throwable {
-        Watch watch = new Watch();
-        THREADS.execute(() -> watch.perform(call));
-        watch.await(patience);
-        if (watch.thrown != null) {
-            throw watch.thrown;
+        return new Watch(false).outcome(patience, () -> defusing(call));
+    }
+
+    /** Like {@link #run} for the host's own code, of which only each stay {@link #inPlugin} is timed. */
+    static @Nullable Object host(Duration patience, Call call) throws Throwable {
+        return new Watch(true).outcome(patience, call);
+    }
+
+    /** Returns whether this thread runs a call of {@link #host}. */
+    static boolean isHosting() {
+        Watch watch = CURRENT.get();
+        return watch != null && watch.hosting;
+    }
+
+    /** Runs a plugin's code on this thread if that is watched already, and else as {@link #run} does. */
+    static void inPlugin(Call call) throws Throwable {
+        Watch watch = CURRENT.get();
+        if (watch == null || !watch.hosting) {
+            run(patience(), call);
+            return;
         }
-        return watch.result;
+        int inside = (watch.crossings.get() + 1) & Integer.MAX_VALUE;
+        watch.crossings.set(inside);
+        Throwable failure = null;
+        try {
+            defusing(call);
+        } catch (Throwable thrown) {
+            failure = thrown;
+        }
+        if (!watch.crossings.compareAndSet(inside, inside + 1)) {
+            throw new DismissedError();
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /** Reads the exception while the plugin's time still runs, since reading it may hang too. */
+    private static @Nullable Object defusing(Call call) throws Throwable {
+        try {
+            return call.run();
+        } catch (Throwable thrown) {
+            throw Thrown.defused(thrown);
+        }
+    }
+
+    private @Nullable Object outcome(Duration patience, Call call) throws Throwable {
+        THREADS.execute(() -> perform(call));
+        await(patience);
+        if (thrown != null) {
+            throw thrown;
+        }
+        return result;
     }
 
     /**
@@ -137,13 +192,14 @@ public final class Watch {
             int current = crossings.get();
             // A tick counts for no more than its length, so that a suspended machine is not the plugin's fault.
             long tick = current == seen && current % 2 == 1 ? 0 : Math.min(now - last, 2 * TICK_NANOS);
-            silent = alive ? 0 : silent + tick;
-            busy += tick;
+            boolean anotherCall = hosting && current != seen;
+            silent = alive || anotherCall ? 0 : silent + tick;
+            busy = anotherCall ? 0 : busy + tick;
             alive = false;
             seen = current;
             last = now;
             overdue = silent > patience.toNanos() || busy / MOST_STRETCH > patience.toNanos();
-            if (overdue && shutOut()) {
+            if (overdue && shutOut(current)) {
                 boolean stretched = silent <= patience.toNanos();
                 throw new AbandonedException(stretched ? patience.multipliedBy(MOST_STRETCH) : patience);
             }
@@ -154,8 +210,7 @@ public final class Watch {
     }
 
     /** Abandons the call, unless it is inside the host just now, where it may be changing something. */
-    private boolean shutOut() {
-        int current = crossings.get();
+    private boolean shutOut(int current) {
         if (done || current % 2 == 1 || !crossings.compareAndSet(current, ABANDONED)) {
             return false;
         }

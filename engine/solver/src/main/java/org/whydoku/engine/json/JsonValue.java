@@ -2,7 +2,7 @@ package org.whydoku.engine.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -45,10 +45,13 @@ public final class JsonValue {
 
     /** Reads the value at the parser's current token. */
     static JsonValue read(JsonParser parser) throws IOException {
-        return new JsonValue(tree(parser), null, "");
+        return new JsonValue(JsonTree.read(parser), null, "");
     }
 
     static InvalidPuzzleException refusal(IOException cause) {
+        if (cause instanceof StreamConstraintsException) {
+            return new InvalidPuzzleException("the JSON has a name, a number or a text that is too long");
+        }
         if (cause instanceof JsonProcessingException broken) {
             String message = broken.getOriginalMessage()
                     .replaceAll(
@@ -147,6 +150,11 @@ public final class JsonValue {
         throw wrong("must be true or false");
     }
 
+    /** Returns the value as one line of JSON. */
+    public String toJson() {
+        return JsonText.of(out -> JsonTree.write(value, out));
+    }
+
     /** Returns the refusal of this value, for a fault such as "must be a string". */
     public InvalidPuzzleException wrong(String fault) {
         return new InvalidPuzzleException((parent == null ? "the JSON value" : "\"" + path() + "\"") + " " + fault);
@@ -162,34 +170,5 @@ public final class JsonValue {
             return members;
         }
         throw wrong(value == null ? "is missing" : "must be an object");
-    }
-
-    private static @Nullable Object tree(JsonParser parser) throws IOException {
-        JsonToken token = parser.currentToken();
-        if (token == JsonToken.START_OBJECT) {
-            Map<String, @Nullable Object> members = new LinkedHashMap<>();
-            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-                if (members.containsKey(name)) {
-                    throw new InvalidPuzzleException("a JSON object has \"" + name + "\" twice");
-                }
-                parser.nextToken();
-                members.put(name, tree(parser));
-            }
-            return members;
-        }
-        if (token == JsonToken.START_ARRAY) {
-            List<@Nullable Object> items = new ArrayList<>();
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                items.add(tree(parser));
-            }
-            return items;
-        }
-        if (token.isNumeric()) {
-            return parser.getNumberValue();
-        }
-        if (token.isBoolean()) {
-            return parser.getBooleanValue();
-        }
-        return token == JsonToken.VALUE_NULL ? null : parser.getText();
     }
 }

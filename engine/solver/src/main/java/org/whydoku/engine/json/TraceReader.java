@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.trace.Answer;
 import org.whydoku.engine.trace.Fact;
 import org.whydoku.engine.trace.Heading;
@@ -25,6 +26,11 @@ public final class TraceReader {
     }
 
     public static SavedTrace read(JsonValue object) {
+        return read(object, LoadedKinds.NONE);
+    }
+
+    /** Also refuses a constraint whose stored definition is not what its loaded kind means. */
+    public static SavedTrace read(JsonValue object, LoadedKinds kinds) {
         if (object.has("error") && !object.has("steps")) {
             throw new InvalidPuzzleException(
                     "this is no trace but the error \"" + object.get("error").text() + "\"");
@@ -33,7 +39,7 @@ public final class TraceReader {
         if (!object.get("steps").isPresent()) {
             throw object.get("steps").wrong("is missing");
         }
-        Position start = PositionJson.read(object.get("start"));
+        Position start = PositionJson.read(object.get("start"), kinds);
         StepJson stepJson = new StepJson(start.geometry());
         List<Step> steps = new ArrayList<>();
         for (JsonValue step : object.get("steps").items()) {
@@ -80,7 +86,8 @@ public final class TraceReader {
                 object.get("title").textOr(""),
                 object.get("note").textOr(""),
                 object.get("profile").textOr(""),
-                ratings);
+                ratings,
+                /* saved= */ true);
     }
 
     private static @Nullable Answer answer(JsonValue object, Geometry geometry) {

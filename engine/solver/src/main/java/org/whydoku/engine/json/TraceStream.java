@@ -43,11 +43,23 @@ public final class TraceStream {
                 throw new InvalidPuzzleException(
                         "line " + line + ": this is no trace; `explain --format json` makes one");
             }
-            return new Item(line, JsonValue.read(parser));
+            return read(parser, line);
         } catch (JsonProcessingException | CharConversionException broken) {
-            int line = parser == null ? 1 : parser.currentLocation().getLineNr();
             throw new InvalidPuzzleException(
-                    "line " + line + ": " + JsonValue.refusal(broken).getMessage());
+                    "line " + line() + ": " + JsonValue.refusal(broken).getMessage());
+        }
+    }
+
+    /** Returns the line that reading has come to. */
+    public int line() {
+        return parser == null ? 1 : parser.currentLocation().getLineNr();
+    }
+
+    private static Item read(JsonParser parser, int line) throws IOException {
+        try {
+            return new Item(line, JsonValue.read(parser));
+        } catch (InvalidPuzzleException refused) {
+            throw new InvalidPuzzleException("line " + line + ": " + refused.getMessage());
         }
     }
 }

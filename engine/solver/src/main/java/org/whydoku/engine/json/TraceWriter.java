@@ -87,17 +87,19 @@ public final class TraceWriter {
 
     private static void writeTechniques(JsonGenerator out, Report report, IntFunction<Map<String, String>> legends)
             throws IOException {
-        Map<String, ReportStep> firstUses = new LinkedHashMap<>();
+        Map<String, ReportStep> easiest = new LinkedHashMap<>();
         Map<String, Map<String, String>> labels = new LinkedHashMap<>();
         for (ReportStep step : report.steps()) {
             if (step.isDeduction()) {
-                firstUses.putIfAbsent(step.technique(), step);
+                // A step by trial and error stands above its technique's level.
+                easiest.merge(
+                        step.technique(), step, (one, next) -> next.level().compareTo(one.level()) < 0 ? next : one);
                 labels.computeIfAbsent(step.technique(), id -> new LinkedHashMap<>())
                         .putAll(legends.apply(step.number() - 1));
             }
         }
         out.writeObjectFieldStart("techniques");
-        for (ReportStep step : firstUses.values()) {
+        for (ReportStep step : easiest.values()) {
             out.writeObjectFieldStart(step.technique());
             out.writeStringField("level", step.level().id());
             out.writeNumberField("weight", step.weight());

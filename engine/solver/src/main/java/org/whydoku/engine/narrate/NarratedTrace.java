@@ -14,7 +14,13 @@ import org.whydoku.engine.trace.Trace;
 
 /** A trace in words. */
 record NarratedTrace(
-        Trace trace, Locale locale, List<NarratedStep> narrated, Position end, String rating, String outcome)
+        Trace trace,
+        Narrator narrator,
+        List<NarratedStep> narrated,
+        Position end,
+        String rating,
+        String profile,
+        String outcome)
         implements Report {
 
     @Override
@@ -28,8 +34,8 @@ record NarratedTrace(
     }
 
     @Override
-    public String profile() {
-        return trace.heading().profile();
+    public Locale locale() {
+        return narrator.locale();
     }
 
     @Override
@@ -60,6 +66,11 @@ record NarratedTrace(
 
     @Override
     public String toJson() {
+        if (trace.heading().saved()) {
+            // Whoever reads the JSON attributes its words again.
+            return narrator.report(trace.withHeading(trace.heading().withSaved(false)))
+                    .toJson();
+        }
         return TraceWriter.write(
                 trace, this, index -> narrated.get(index).wording().legend());
     }

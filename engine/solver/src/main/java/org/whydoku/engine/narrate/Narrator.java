@@ -16,6 +16,7 @@ import org.whydoku.api.text.Messages;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Techniques;
 import org.whydoku.engine.trace.Fact;
+import org.whydoku.engine.trace.Heading;
 import org.whydoku.engine.trace.Replay;
 import org.whydoku.engine.trace.Role;
 import org.whydoku.engine.trace.Step;
@@ -27,11 +28,13 @@ public final class Narrator {
     private final Locale locale;
     private final Messages messages;
     private final Phrasebook phrasebook;
+    private final Caveats caveats;
 
     public Narrator(Techniques techniques, Locale wanted) {
         locale = wanted.getLanguage().equals("de") ? Locale.GERMAN : Locale.ENGLISH;
         messages = Messages.near(Narrator.class, locale);
         phrasebook = new Phrasebook(techniques, locale);
+        caveats = new Caveats(techniques);
     }
 
     public Locale locale() {
@@ -40,22 +43,30 @@ public final class Narrator {
 
     public Report report(Trace trace) {
         Words words = words(trace.start().geometry());
+        Heading heading = trace.heading();
         Replay replay = new Replay(trace.start(), trace.steps());
         List<NarratedStep> steps = new ArrayList<>();
         for (Step step : trace.steps()) {
             Position before = replay.before(steps.size());
-            Wording wording = phrasebook.wording(step, before, words);
+            Wording wording =
+                    caveats.added(phrasebook.wording(step, before, words), step, before, words, heading.saved());
             steps.add(new NarratedStep(steps.size() + 1, step, before, replay.restsOn(steps.size()), wording, words));
         }
         return new NarratedTrace(
-                trace, locale, steps, replay.end(), rating(trace.heading().ratings()), Outcome.of(trace, words));
+                trace,
+                this,
+                steps,
+                replay.end(),
+                stated(rating(heading.ratings()), heading),
+                stated(heading.profile(), heading),
+                Outcome.of(trace, words));
     }
 
     /** Narrates a step that stands alone in a position, as a hint does. */
     public ReportStep step(Step step, Position position, int number) {
         Words words = words(position.geometry());
-        return new NarratedStep(
-                number, step, position, new IntArrayList(0), phrasebook.wording(step, position, words), words);
+        Wording wording = caveats.added(phrasebook.wording(step, position, words), step, position, words, true);
+        return new NarratedStep(number, step, position, new IntArrayList(0), wording, words);
     }
 
     /** Says how a trace ends, and what search says of its start. */
@@ -96,6 +107,11 @@ public final class Narrator {
 
     public Words words(Geometry geometry) {
         return new Words(messages, geometry);
+    }
+
+    /** Nothing checks a saved trace's rating or profile, so they are shown as its own claim. */
+    private String stated(String text, Heading heading) {
+        return heading.saved() && !text.isEmpty() ? messages.say("saved.claim", text) : text;
     }
 
     private String rating(Map<String, String> byScale) {

@@ -8,6 +8,7 @@ import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.trace.Answer;
+import org.whydoku.engine.trace.Assumptions;
 import org.whydoku.engine.trace.Fact;
 import org.whydoku.engine.trace.Solutions;
 import org.whydoku.engine.trace.Source;
@@ -32,8 +33,13 @@ final class Outcome {
         if (answer != null) {
             outcome.answer(trace, answer);
         }
-        outcome.solutions(trace.solutions());
-        outcome.ending(trace);
+        Assumptions assumed = Assumptions.of(trace);
+        outcome.solutions(trace.solutions(), assumed);
+        outcome.ending(trace, assumed);
+        outcome.assumptions(trace, assumed);
+        if (trace.heading().saved()) {
+            outcome.say("outcome.saved");
+        }
         return String.join(" ", outcome.sentences);
     }
 
@@ -43,28 +49,61 @@ final class Outcome {
         return String.join(" ", outcome.sentences);
     }
 
-    private void solutions(@Nullable Solutions solutions) {
+    private void solutions(@Nullable Solutions solutions, Assumptions assumed) {
         if (solutions != null && solutions.count() == 0) {
             say(solutions.mistake() ? "outcome.mistake" : "outcome.none");
         } else if (solutions != null && solutions.isSeveral()) {
-            say(solutions.more() ? "outcome.many" : "outcome.several", solutions.count());
+            String key = solutions.more() ? "outcome.many" : "outcome.several";
+            say(assumed.isEmpty() ? key : key + ".position", solutions.count());
         }
     }
 
-    private void ending(Trace trace) {
+    private void ending(Trace trace, Assumptions assumed) {
+        String source = trace.heading().saved() ? ".saved" : "";
         boolean several = trace.solutions() != null && trace.solutions().isSeveral();
         if (trace.status() == Status.SOLVED && trace.steps().isEmpty()) {
             say("outcome.full");
         } else if (trace.status() == Status.SOLVED) {
             boolean guessed = trace.steps().stream().anyMatch(step -> step.is(Source.GUESS));
-            say(several ? "outcome.one-of-several" : guessed ? "outcome.solved.guessing" : "outcome.solved");
+            say(several ? "outcome.one-of-several" : guessed ? "outcome.solved.guessing" : solved(trace, assumed));
+        } else if (trace.status() == Status.STUCK) {
+            say("outcome.stuck" + source);
         } else if (trace.status() != Status.PARTIAL) {
             say("outcome." + trace.status().id());
         }
         List<String> gaveUp = trace.gaveUp();
         if (!gaveUp.isEmpty()) {
             String named = String.join(", ", gaveUp.subList(0, Math.min(MAX_NAMED, gaveUp.size())));
-            say("outcome.gave-up", gaveUp.size() > MAX_NAMED ? named + ", …" : named);
+            say("outcome.gave-up" + source, gaveUp.size() > MAX_NAMED ? named + ", …" : named);
+        }
+    }
+
+    private static String solved(Trace trace, Assumptions assumed) {
+        if (assumed.isEmpty()) {
+            return "outcome.solved";
+        }
+        return trace.steps().stream().anyMatch(Step::isDeduction)
+                ? "outcome.solved.assuming"
+                : "outcome.solved.by-hand";
+    }
+
+    /** Names what a verdict rests on without proof. A hint or an unfinished path gives no verdict. */
+    private void assumptions(Trace trace, Assumptions assumed) {
+        boolean verdict = trace.answer() == null
+                ? trace.status() == Status.SOLVED || trace.status() == Status.CONTRADICTION
+                : !trace.steps().isEmpty();
+        if (verdict && !assumed.isEmpty()) {
+            List<String> parts = new ArrayList<>();
+            count(parts, "assumed.placed", assumed.placed());
+            count(parts, "assumed.removed", assumed.removed());
+            count(parts, "assumed.moves", assumed.moves());
+            say("outcome.assumed", words.list(parts, Words.AND));
+        }
+    }
+
+    private void count(List<String> parts, String key, int count) {
+        if (count > 0) {
+            parts.add(words.say(count == 1 ? key + ".one" : key, count));
         }
     }
 

@@ -1,6 +1,9 @@
 package org.whydoku.engine.solve;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Purpose;
@@ -9,6 +12,7 @@ import org.whydoku.api.service.Services;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Scales;
 import org.whydoku.engine.find.Faults;
+import org.whydoku.engine.guard.HandOff;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
 import org.whydoku.engine.trace.Fact;
@@ -28,10 +32,12 @@ public final class Solver {
     private final Profile profile;
     private final Faults faults;
     private final Cancellation cancellation;
+    private final HandOff handOff;
     private final Counter counter;
     private final SolverServices services;
     private @Nullable SolveContext context;
     private @Nullable StepListener listener;
+    private @Nullable DeductionLog log;
 
     public Solver(
             Catalogue catalogue, Techniques techniques, Profile profile, Faults faults, Cancellation cancellation) {
@@ -39,6 +45,10 @@ public final class Solver {
         this.profile = profile;
         this.faults = faults;
         this.cancellation = cancellation;
+        handOff =
+                techniques.all().stream().allMatch(each -> each.offer().origin().trusted())
+                        ? HandOff.NONE
+                        : HandOff.WATCHED;
         counter = new Counter(cancellation);
         services = new SolverServices(this, catalogue, techniques, counter, cancellation);
     }
@@ -52,16 +62,21 @@ public final class Solver {
         listener = stepListener;
     }
 
+    /** Sets the log that gets each step of {@link #explain}, {@link #why} and the hints. */
+    public void logTo(@Nullable DeductionLog deductionLog) {
+        log = deductionLog;
+    }
+
     /** Returns the whole solve. Where logic ends it guesses, if it may, and else stops as stuck. */
     public Trace explain(Position position, boolean mayGuess) {
-        Trace trace = new SolveLoop(context(position), profile, listener).run(mayGuess, null);
+        Trace trace = solve(position, loaded -> loop(loaded).run(mayGuess, null));
         services.remember(trace);
         return trace;
     }
 
     /** Returns a path with fewer steps than the one that {@link #explain} gave, if there is one to be found. */
     public Trace shorten(Trace explained) {
-        return new ShortPath(context(explained.start()), profile).shorten(explained);
+        return solve(explained.start(), loaded -> new ShortPath(loaded, profile).shorten(explained));
     }
 
     /** Adds the rating to the heading: on the profile's own scale if it has one, else its level; if that can be had. */
@@ -89,21 +104,23 @@ public final class Solver {
 
     /** Returns the step that {@link #explain} would take next, if there is one. */
     public Hints hint(Position position) {
-        return new HintSearch(context(position), profile).next();
+        return logged(solve(position, loaded -> new HintSearch(loaded, profile).next()));
     }
 
     /** Returns every distinct step of the profile's techniques. */
     public Hints allSteps(Position position) {
-        return new HintSearch(context(position), profile).all();
+        return logged(solve(position, loaded -> new HintSearch(loaded, profile).all()));
     }
 
     /** Solves as far as the fact needs, and returns the steps that it rests on. See {@link Why}. */
     public Trace why(Position position, Fact fact) {
-        SolveContext loaded = context(position);
-        Trace whole = new SolveLoop(loaded, profile, listener)
-                .run(
-                        !loaded.search().isAmbiguous(),
-                        board -> board.value(fact.cell()) != 0 || (fact.digit() != 0 && !board.has(fact.candidate())));
+        Trace whole = solve(
+                position,
+                loaded -> loop(loaded)
+                        .run(
+                                !loaded.search().isAmbiguous(),
+                                board -> board.value(fact.cell()) != 0
+                                        || (fact.digit() != 0 && !board.has(fact.candidate()))));
         return Why.slice(whole, fact, cancellation);
     }
 
@@ -136,11 +153,29 @@ public final class Solver {
         return services;
     }
 
+    /** Runs work that calls strategies, with one {@link HandOff}. It begins again if one of them hangs. */
+    <T> T solve(Position position, Function<SolveContext, T> work) {
+        return handOff.solve(
+                () -> work.apply(context(position)),
+                hang -> requireNonNull(context).finder.blameForHanging(hang));
+    }
+
     SolveContext context(Position position) {
         if (context == null || !context.board.geometry().equals(position.geometry())) {
             context = new SolveContext(position, counter, faults, cancellation);
             return context;
         }
         return context.load(position);
+    }
+
+    private SolveLoop loop(SolveContext loaded) {
+        return new SolveLoop(loaded, profile, log == null ? listener : log.following(loaded.start(), listener));
+    }
+
+    private Hints logged(Hints hints) {
+        if (log != null) {
+            log.record(hints);
+        }
+        return hints;
     }
 }

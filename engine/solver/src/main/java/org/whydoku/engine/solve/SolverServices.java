@@ -15,6 +15,7 @@ import org.whydoku.api.rating.RatingScale;
 import org.whydoku.api.service.LogicPath;
 import org.whydoku.api.service.Services;
 import org.whydoku.api.service.SolutionCounter;
+import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.LoadedKinds;
@@ -116,21 +117,23 @@ final class SolverServices implements Services {
     @Override
     public LogicPath path(Position position, List<Technique> allowed, long mostWeight) {
         List<LoadedTechnique> loaded = loaded(allowed);
-        List<Technique> taken = new ArrayList<>(64);
         if (mostWeight == Long.MAX_VALUE
                 && explained != null
                 && SolveContext.isSame(explained.start(), position)
                 && allowed.equals(profile())) {
+            Path path = new Path(position, loaded);
             for (Step step : explained.steps()) {
                 if (!step.isDeduction()) {
-                    return new Path(position, loaded, taken, false);
+                    return path;
                 }
-                taken.add(techniques.get(step.source().id()).technique());
+                path.add(
+                        techniques.get(step.source().id()).technique(),
+                        step.source().level());
             }
-            return new Path(position, loaded, taken, explained.status() == Status.SOLVED);
+            path.solved = explained.status() == Status.SOLVED;
+            return path;
         }
-        SolveContext context = advance(position, loaded, Integer.MAX_VALUE, mostWeight, taken);
-        return new Path(position, loaded, taken, context.board.isSolved());
+        return solver.solve(position, context -> advance(context, loaded, Integer.MAX_VALUE, mostWeight));
     }
 
     @Override
@@ -138,12 +141,11 @@ final class SolverServices implements Services {
         cancellation.check();
     }
 
-    private SolveContext advance(
-            Position position, List<LoadedTechnique> allowed, int steps, long mostWeight, List<Technique> taken) {
-        SolveContext context = solver.context(position);
+    private Path advance(SolveContext context, List<LoadedTechnique> allowed, int steps, long mostWeight) {
+        Path path = new Path(context.start(), allowed);
         Deducer deducer = new Deducer(context, allowed);
         long weight = 0;
-        while (taken.size() < steps
+        while (path.steps.size() < steps
                 && weight <= mostWeight
                 && context.board.emptyCells() > 0
                 && !context.board.isContradictory()) {
@@ -152,10 +154,11 @@ final class SolverServices implements Services {
             if (used == null) {
                 break;
             }
-            taken.add(used.technique());
+            path.add(used.technique(), context.finder.appliedLevel());
             weight += used.technique().weight();
         }
-        return context;
+        path.solved = context.board.isSolved();
+        return path;
     }
 
     private List<LoadedTechnique> loaded(List<Technique> asked) {
@@ -182,19 +185,28 @@ final class SolverServices implements Services {
     private final class Path implements LogicPath {
         private final Position start;
         private final List<LoadedTechnique> allowed;
-        private final List<Technique> steps;
-        private final boolean solved;
+        private final List<Technique> steps = new ArrayList<>(64);
+        private Level level = Level.EASY;
+        private boolean solved;
 
-        Path(Position start, List<LoadedTechnique> allowed, List<Technique> steps, boolean solved) {
+        Path(Position start, List<LoadedTechnique> allowed) {
             this.start = start;
             this.allowed = allowed;
-            this.steps = Collections.unmodifiableList(steps);
-            this.solved = solved;
+        }
+
+        void add(Technique technique, Level ofStep) {
+            steps.add(technique);
+            level = ofStep.compareTo(level) > 0 ? ofStep : level;
         }
 
         @Override
         public List<Technique> steps() {
-            return steps;
+            return Collections.unmodifiableList(steps);
+        }
+
+        @Override
+        public Level level() {
+            return level;
         }
 
         @Override
@@ -204,14 +216,11 @@ final class SolverServices implements Services {
 
         @Override
         public Position positionBefore(int step) {
-            return advance(
-                            start,
-                            allowed,
-                            Objects.checkIndex(step, steps.size() + 1),
-                            Long.MAX_VALUE,
-                            new ArrayList<>())
-                    .board
-                    .snapshot();
+            Objects.checkIndex(step, steps.size() + 1);
+            return solver.solve(start, context -> {
+                advance(context, allowed, step, Long.MAX_VALUE);
+                return context.board.snapshot();
+            });
         }
     }
 }

@@ -1,12 +1,15 @@
 package org.whydoku.engine.solve;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.whydoku.checker.Checker;
 import org.whydoku.checker.TraceChecker;
 import org.whydoku.checker.Verdict;
 import org.whydoku.engine.trace.Source;
-import org.whydoku.engine.trace.Status;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.engine.trace.Trace;
+import org.whydoku.engine.trace.TrialAndError;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 
@@ -21,35 +24,46 @@ public final class Verifier {
     }
 
     /**
-     * Returns what is wrong with the first bad step, or with the ending, if anything is.
+     * Returns the trace with its solutions counted and its steps graded afresh.
      *
      * @param solution the grid that a solved trace says it ends in, or empty if it names none
+     * @throws IllegalArgumentException that names the first bad step, or the first statement that does not hold
      */
-    public Optional<String> firstFault(Trace trace, String solution) {
-        TraceChecker checker =
-                new TraceChecker(trace.start(), new SolutionSearch(trace.start(), counter)::puzzleHasOneSolution);
-        for (int index = 0; index < trace.steps().size(); index++) {
+    public Trace verified(Trace trace, String solution) {
+        SolutionSearch search = new SolutionSearch(trace.start(), counter);
+        TraceChecker checker = new TraceChecker(trace.start(), search::puzzleHasOneSolution, cancellation::check);
+        List<Step> steps = new ArrayList<>();
+        for (Step step : trace.steps()) {
             cancellation.check();
-            Step step = trace.steps().get(index);
+            Checker before = checker.position();
             Verdict verdict = check(checker, step);
             if (!verdict.isValid()) {
-                String conclusion = step.conclusion(trace.start().geometry());
-                return Optional.of(
-                        "step " + (index + 1) + " (" + step.source().id() + (conclusion.isEmpty() ? "" : ", ")
-                                + conclusion + ") is "
-                                + (verdict.kind() == Verdict.Kind.INVALID ? "invalid: " : "over budget: ")
-                                + verdict.reason());
+                throw new IllegalArgumentException(refusal(steps.size() + 1, step, trace, verdict));
             }
+            steps.add(TrialAndError.graded(step, () -> before));
         }
-        Verdict ending = Verdict.VALID;
-        if (trace.status() == Status.SOLVED || !solution.isEmpty()) {
-            ending = checker.endSolved(solution);
-        } else if (trace.status() == Status.CONTRADICTION) {
-            ending = checker.endInContradiction();
+        Statements statements = new Statements(trace, checker, search, counter);
+        Optional<String> fault = statements.firstFault(solution);
+        if (fault.isPresent()) {
+            throw new IllegalArgumentException(fault.get());
         }
-        return ending.isValid()
-                ? Optional.empty()
-                : Optional.of("the trace does not end as it says: " + ending.reason());
+        return trace.withSteps(steps).withSolutions(statements.solutions());
+    }
+
+    /** Returns what {@link #verified} would refuse the trace for, if anything. */
+    public Optional<String> firstFault(Trace trace, String solution) {
+        try {
+            verified(trace, solution);
+            return Optional.empty();
+        } catch (IllegalArgumentException refusal) {
+            return Optional.of(String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    private static String refusal(int number, Step step, Trace trace, Verdict verdict) {
+        String conclusion = step.conclusion(trace.start().geometry());
+        return "step " + number + " (" + step.source().id() + (conclusion.isEmpty() ? "" : ", ") + conclusion + ") is "
+                + (verdict.kind() == Verdict.Kind.INVALID ? "invalid: " : "over budget: ") + verdict.reason();
     }
 
     private static Verdict check(TraceChecker checker, Step step) {

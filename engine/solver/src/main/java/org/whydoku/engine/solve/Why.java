@@ -38,7 +38,9 @@ public final class Why {
         }
         Trace slice = answered(whole, steps, answer);
         // A proof may lean on more than it cites, such as a candidate being the last in sight of its peers.
-        boolean standsAlone = new Verifier(cancellation).firstFault(slice, "").isEmpty();
+        boolean standsAlone = new Verifier(cancellation)
+                .firstFault(slice.withSolutions(null), "")
+                .isEmpty();
         return standsAlone ? slice : answered(whole, whole.steps().subList(0, cause + 1), answer);
     }
 

@@ -6,23 +6,33 @@ import java.util.Map;
  * What is said of a trace as a whole. Absent text is empty.
  *
  * @param ratings the rating's text, by scale
+ * @param saved whether the trace was read from a file, so that what no check covers is its author's word
  */
-public record Heading(String title, String note, String profile, Map<String, String> ratings) {
+public record Heading(String title, String note, String profile, Map<String, String> ratings, boolean saved) {
     public static final Heading NONE = new Heading("", "", "", Map.of());
 
+    /** Makes the heading of a trace that was just found. */
+    public Heading(String title, String note, String profile, Map<String, String> ratings) {
+        this(title, note, profile, ratings, false);
+    }
+
+    public Heading withSaved(boolean read) {
+        return new Heading(title, note, profile, ratings, read);
+    }
+
     public Heading withTitle(String text) {
-        return new Heading(text, note, profile, ratings);
+        return new Heading(text, note, profile, ratings, saved);
     }
 
     public Heading withNote(String text) {
-        return new Heading(title, text, profile, ratings);
+        return new Heading(title, text, profile, ratings, saved);
     }
 
     public Heading withProfile(String name) {
-        return new Heading(title, note, name, ratings);
+        return new Heading(title, note, name, ratings, saved);
     }
 
     public Heading withRatings(Map<String, String> byScale) {
-        return new Heading(title, note, profile, byScale);
+        return new Heading(title, note, profile, byScale, saved);
     }
 }

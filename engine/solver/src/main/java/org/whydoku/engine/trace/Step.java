@@ -59,6 +59,10 @@ public record Step(
         return standing > 0;
     }
 
+    public Step withSource(Source other) {
+        return new Step(other, placements, eliminations, claims, roles, variant, saved, note);
+    }
+
     public Step withNote(String text) {
         return new Step(source, placements, eliminations, claims, roles, variant, saved, text);
     }

@@ -34,6 +34,10 @@ public record Trace(
         return new Trace(start, others, status, solutions, gaveUp, heading, answer);
     }
 
+    public Trace withSolutions(@Nullable Solutions counted) {
+        return new Trace(start, steps, status, counted, gaveUp, heading, answer);
+    }
+
     public Trace withHeading(Heading other) {
         return new Trace(start, steps, status, solutions, gaveUp, other, answer);
     }

@@ -41,7 +41,9 @@ class TraceStreamTest {
         assertThatThrownBy(() -> titles("123456789".getBytes(UTF_8)))
                 .hasMessageStartingWith("line 1: this is no trace");
         assertThatThrownBy(() -> titles("{\"a\":".repeat(100_000).getBytes(UTF_8)))
-                .isInstanceOf(InvalidPuzzleException.class);
+                .hasMessage("line 1: the JSON is nested deeper than the limit of 500");
+        assertThatThrownBy(() -> titles(("{\"a\":" + "9".repeat(5000) + "}").getBytes(UTF_8)))
+                .hasMessage("line 1: the JSON has a name, a number or a text that is too long");
     }
 
     private static List<String> titles(byte[] bytes) throws IOException {

@@ -52,11 +52,10 @@ public final class ScoreScale implements RatingScale {
         List<Technique> profile = services.profile();
         int[] uses = new int[profile.size()];
         int score = path.isSolved() ? 0 : GUESSING;
-        Level level = path.isSolved() ? Level.EASY : Level.EXTREME;
+        Level level = path.isSolved() ? path.level() : Level.EXTREME;
         for (Technique step : path.steps()) {
             uses[profile.indexOf(step)]++;
             score += step.weight();
-            level = harder(level, step.level());
         }
         level = harder(level, levelOf((long) score * CLASSIC_CELLS / cells));
 

@@ -36,6 +36,32 @@ public interface Picture {
     /** Returns what each tone means, for those that have a label, in order. */
     Map<String, String> legend();
 
+    /**
+     * Returns whether to draw a candidate of the position, as a step that is told without pencil marks does not. Those
+     * that the picture colours or strikes out are drawn in any case; one that it places and does not show is drawn large.
+     */
+    default boolean shows(int candidate) {
+        return true;
+    }
+
+    /** Returns the lines of cross-hatching. */
+    default List<Hatch> hatches() {
+        return List.of();
+    }
+
+    /** Returns the tone of each drawn rule to light, by its index in the geometry. */
+    default Map<Integer, String> constraints() {
+        return Map.of();
+    }
+
+    /** A filled cell that keeps its digit out of other cells. A line runs to those that share its row or column. */
+    record Hatch(int blocker, List<Integer> cells) {
+        /** Keeps a copy of the cells. */
+        public Hatch {
+            cells = List.copyOf(cells);
+        }
+    }
+
     /** A link from a node to a node. A node of several candidates is a group, and is outlined. */
     interface Arrow {
 

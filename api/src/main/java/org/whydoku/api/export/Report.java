@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.scene.Scenes;
 
 /** A trace, put into words and pictures in one language. Only the host implements it. Absent text is empty. */
 public interface Report {
@@ -43,4 +44,9 @@ public interface Report {
 
     /** Returns the trace as one line of the versioned JSON that the host reads back. */
     String toJson();
+
+    /** Returns what lays out the report's positions and steps as shapes. */
+    default Scenes scenes() {
+        throw new UnsupportedOperationException("this report cannot be drawn");
+    }
 }

@@ -2,9 +2,11 @@ package org.whydoku.api.format;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.scene.Scenes;
 
 /** Where a format writes, and what the host does for it meanwhile. Only the host implements it. */
 public interface Output {
@@ -27,4 +29,9 @@ public interface Output {
     /** Returns the solution that came with the puzzle, or else its only solution, or null if it has none or several. */
     @Nullable
     Position solution(Puzzle puzzle);
+
+    /** Returns what lays out positions as shapes, with their words in this language. */
+    default Scenes scenes(Locale locale) {
+        throw new UnsupportedOperationException("this output cannot draw");
+    }
 }

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -13,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Output;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.scene.Scenes;
 import org.whydoku.engine.json.PositionJson;
+import org.whydoku.engine.scene.SceneLayout;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 
@@ -55,6 +58,11 @@ final class FormatOutput implements Output {
         if (told.size() < MAX_WARNINGS && told.add(message)) {
             warnings.accept(message);
         }
+    }
+
+    @Override
+    public Scenes scenes(Locale locale) {
+        return new SceneLayout(locale);
     }
 
     @Override

@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.whydoku.api.export.Picture;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Truth;
@@ -23,6 +25,9 @@ final class Drawing implements Picture {
     private final List<Arrow> arrows = new ArrayList<>();
     private final List<int[]> outlines = new ArrayList<>();
     private final Map<String, String> legend = new LinkedHashMap<>();
+    private final List<Hatch> hatches = new ArrayList<>();
+    private final Map<Integer, String> constraints = new LinkedHashMap<>();
+    private IntPredicate shown = candidate -> true;
     private int[] placements = Nodes.NONE;
     private int[] eliminations = Nodes.NONE;
 
@@ -36,6 +41,22 @@ final class Drawing implements Picture {
 
     Drawing candidates(int[] coloured, String tone) {
         return colour(candidates, coloured, tone);
+    }
+
+    Drawing constraints(int[] lit, String tone) {
+        return colour(constraints, lit, tone);
+    }
+
+    /** Draws lines from a filled cell through the cells that it keeps its digit out of. */
+    Drawing hatch(int blocker, int[] crossed) {
+        hatches.add(new Hatch(blocker, Arrays.stream(crossed).boxed().toList()));
+        return this;
+    }
+
+    /** Leaves the other candidates of the position out of the picture. */
+    Drawing showOnly(IntPredicate candidates) {
+        shown = candidates;
+        return this;
     }
 
     Drawing arrow(int[] from, int[] to, boolean strong) {
@@ -78,13 +99,14 @@ final class Drawing implements Picture {
     void addLines(Picture other) {
         houses.putAll(other.houses());
         cells.putAll(other.cells());
+        constraints.putAll(other.constraints());
         outlines.addAll(other.outlines());
         other.arrows().forEach(arrow -> arrow(arrow.from(), arrow.to(), arrow.isStrong()));
     }
 
     /** Gives a tone its label, if the tone is in use. Roles that share a tone share the entry. */
     void label(String tone, String label) {
-        boolean used = houses.containsValue(tone) || cells.containsValue(tone) || candidates.containsValue(tone);
+        boolean used = Stream.of(houses, cells, candidates, constraints).anyMatch(tones -> tones.containsValue(tone));
         if (used && !label.isEmpty()) {
             legend.merge(tone, label, (first, second) -> first.equals(second) ? first : first + ", " + second);
         }
@@ -134,6 +156,21 @@ final class Drawing implements Picture {
     @Override
     public Map<String, String> legend() {
         return Collections.unmodifiableMap(legend);
+    }
+
+    @Override
+    public boolean shows(int candidate) {
+        return shown.test(candidate);
+    }
+
+    @Override
+    public List<Hatch> hatches() {
+        return Collections.unmodifiableList(hatches);
+    }
+
+    @Override
+    public Map<Integer, String> constraints() {
+        return Collections.unmodifiableMap(constraints);
     }
 
     private Drawing colour(Map<Integer, String> tones, int[] items, String tone) {

@@ -8,7 +8,9 @@ import java.util.TreeMap;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.scene.Scenes;
 import org.whydoku.engine.json.TraceWriter;
+import org.whydoku.engine.scene.SceneLayout;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.engine.trace.Trace;
 
@@ -62,6 +64,11 @@ record NarratedTrace(
     @Override
     public String status() {
         return trace.status().id();
+    }
+
+    @Override
+    public Scenes scenes() {
+        return new SceneLayout(locale);
     }
 
     @Override

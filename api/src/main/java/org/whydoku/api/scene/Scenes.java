@@ -1,0 +1,35 @@
+package org.whydoku.api.scene;
+
+import java.util.List;
+import org.whydoku.api.export.Picture;
+import org.whydoku.api.export.ReportStep;
+import org.whydoku.api.grid.Position;
+
+/** Lays out boards, with their words in one language. Only the host implements it. Threads may share one. */
+public interface Scenes {
+
+    /** Returns a position. */
+    Scene of(Position position, Look look);
+
+    /** Returns a picture over a position, with the candidates that the picture {@link Picture#shows shows}. */
+    Scene of(Position position, Picture picture);
+
+    /** Returns a whole step. A net with too many links for one picture leaves them to its {@link #walk}. */
+    Scene of(ReportStep step);
+
+    /** Returns the scenes of a step's {@link ReportStep#frames frames}. */
+    Walk walk(ReportStep step);
+
+    /** The moves of one step. Only the host implements it. It belongs to one thread. */
+    interface Walk {
+
+        /** Returns the argument as it stands at a frame: that move over all that it builds on. */
+        Scene at(int frame);
+
+        /** Returns only what a frame adds, for a medium that stacks the frames itself; see {@link Layer#lasts}. */
+        List<Shape> added(int frame);
+
+        /** Returns the entries of the key that any frame needs. */
+        List<Scene.KeyEntry> key();
+    }
+}

@@ -4,7 +4,31 @@
 /** @typedef {"diagonal" | "windoku" | "disjoint" | "antiknight" | "antiking"} Rule */
 /** @typedef {{cell: number, digit: number}} Spot A candidate, or with digit 0 a whole cell. */
 /** @typedef {{kind: string, number: number, cells: number[]}} House */
-/** @typedef {{size: number, rules: Rule[], houses: House[]}} Grid */
+/** @typedef {{size: number, rules: Rule[], houses: House[], layout: Layout}} Grid */
+
+/**
+ * @typedef {object} Shape An element of SVG, as the host has laid it out.
+ * @property {string} tag
+ * @property {Record<string, string>} attributes
+ * @property {string} [text] empty in a stamp, where it stands for the digit
+ * @property {number} layer
+ * @property {boolean} [passing] whether a walk shows it only while its own move is the latest
+ * @property {string} [key]
+ * @property {number} [cell]
+ * @property {number} [digit]
+ * @property {number} [constraint]
+ */
+/** @typedef {Record<string, Shape[]>} Stamps */
+/** @typedef {{columns: number, rows: number, left: number, top: number, width: number, height: number, radius: number}} Slots */
+
+/**
+ * @typedef {object} Layout
+ * @property {{left: number, top: number, side: number}} bounds
+ * @property {Shape[]} shapes
+ * @property {number} digitLayer
+ * @property {Stamps} stamps
+ * @property {Record<number, {slots: Slots, stamps: Stamps}>} rooms by how many candidates they have places for
+ */
 
 /**
  * @typedef {object} Position
@@ -30,7 +54,7 @@
  */
 
 /** @typedef {{position: Position, grid: Grid, board: Board}} PositionView */
-/** @typedef {{colors: (Spot & {color: number})[], corners: Spot[]}} Marks */
+/** @typedef {{colors: (Spot & {color: number})[], corners: Spot[], shapes: Shape[], bareShapes: Shape[]}} Marks */
 /** @typedef {"set" | "remove" | "restore" | "erase" | "singletons" | "color" | "corner" | "wipe" | "mend"} ActionKind */
 /** @typedef {{kind: ActionKind, cell?: number, digit?: number, color?: number}} Action */
 
@@ -69,14 +93,15 @@
 
 /**
  * @typedef {object} Picture
- * @property {{house: number, tone: string}[]} houses
  * @property {{cell: number, tone: string}[]} cells
  * @property {(Spot & {tone: string})[]} candidates
  * @property {Spot[]} placements
  * @property {Spot[]} eliminations
- * @property {{from: Spot[], to: Spot[], strong: boolean}[]} arrows
- * @property {number[][]} outlines
- * @property {{tone: string, label: string}[]} legend
+ * @property {Shape[]} [shapes] a picture that the page makes itself has none, and only tints its cells
+ * @property {{id: string, label: string, sample: Shape[]}[]} [key]
+ * @property {number[]} [shown] for each cell, the digits to draw as candidates
+ * @property {boolean} [held] whether the shapes leave the links to the walk
+ * @property {Spot} [struck] a further candidate to strike out
  */
 /** @typedef {{text: string, depth: number, parent: number, picture: Picture}} Frame */
 

@@ -1,13 +1,10 @@
-import { html, useMemo } from "/assets/vendor/preact.js";
+import { html } from "/assets/vendor/preact.js";
 import { language } from "../words/words.js";
 import { Cell } from "./Cell.js";
 import { allDigits, masksByCell } from "./digits.js";
-import { GridLines, VariantHouses } from "./GridLayers.js";
-import { area, CELL, slots } from "./layout.js";
-import { Colors, CornerNotes, FilterTint } from "./MarkLayers.js";
-import { PictureOver, PictureUnder } from "./PictureLayers.js";
+import { CandidateStamp, FilterTint, FocusTint } from "./MarkLayers.js";
 import { isPacked } from "./packing.js";
-import { NO_PICTURE } from "./picture.js";
+import { paint } from "./shapes.js";
 
 /** @import {Board, Grid, Marks, Picture} from "../types.js" */
 
@@ -16,63 +13,68 @@ import { NO_PICTURE } from "./picture.js";
  * @property {Grid} grid
  * @property {Board} board
  * @property {{impossible: boolean, singletons: boolean}} show
- * @property {boolean} [blank] leaves out the candidates
+ * @property {boolean} [blank] leaves out the candidates, while clues are entered
+ * @property {boolean} [bare] leaves out the candidates, for a player who writes their own marks
  * @property {Marks} [marks]
  * @property {import("./MarkLayers.js").Filter} [filter]
  * @property {Picture | null} [picture]
- * @property {Walk} [walk]
  */
 
-/** @typedef {{latest: Picture, whole: Picture}} Walk The move that a walk has reached, and the step that it is part of. */
+const EVERY_DIGIT = -1;
 
 /**
- * The room for the numbers of rows and columns.
+ * Returns the attribute `viewBox` of a board.
  *
- * @param {number} size
+ * @param {Grid} grid
  */
-export function marginOf(size) {
-  return size * 3;
+export function viewBoxOf({ layout: { bounds } }) {
+  return `${bounds.left} ${bounds.top} ${bounds.side} ${bounds.side}`;
+}
+
+/** @param {{scene: Scene, selected: number}} props */
+function Cells({ scene, selected }) {
+  const { grid, board, show, marks, picture } = scene;
+  const { size } = grid;
+  const corners = masksByCell(marks?.corners ?? []);
+  const alike = {
+    grid,
+    look: JSON.stringify([size, grid.layout.rooms[size].slots]),
+    grounded: !picture?.shapes,
+    showImpossible: show.impossible,
+    packed: isPacked(scene),
+    language: language(),
+  };
+  /** @param {number} cell */
+  const drawCell = (cell) => {
+    const shown = scene.blank || scene.bare ? 0 : (picture?.shown?.[cell] ?? EVERY_DIGIT);
+    return html`
+      <${Cell} ...${alike} cell=${cell} value=${board.values[cell]} given=${board.givens[cell] > 0}
+        clash=${board.clashes.includes(cell)} selected=${cell === selected} blank=${!shown} shown=${shown}
+        candidates=${board.candidates[cell]} singletons=${show.singletons ? board.singletons[cell] : 0}
+        corners=${corners.get(cell) ?? 0} />`;
+  };
+  return allDigits(size).map(
+    (row) => html`<g role="row">${allDigits(size).map((column) => drawCell((row - 1) * size + column - 1))}</g>`,
+  );
 }
 
 /** @param {{scene: Scene, selected: number}} props */
 export function BoardDrawing({ scene, selected }) {
-  const { grid, board, show, marks, filter } = scene;
-  const { size } = grid;
-  const picture = scene.picture ?? NO_PICTURE;
-  const involved = masksByCell([...picture.candidates, ...picture.placements, ...picture.eliminations]);
-  const corners = masksByCell(marks?.corners ?? []);
-  const lines = useMemo(() => html`<${GridLines} grid=${grid} margin=${marginOf(size)} />`, [grid]);
-  /** @param {number} cell */
-  const drawCell = (cell) => html`
-    <${Cell} cell=${cell} size=${size} value=${board.values[cell]} given=${board.givens[cell] > 0}
-      clash=${board.clashes.includes(cell)} selected=${cell === selected} blank=${Boolean(scene.blank)}
-      candidates=${board.candidates[cell]} singletons=${show.singletons ? board.singletons[cell] : 0}
-      involved=${involved.get(cell) ?? 0} corners=${corners.get(cell) ?? 0} showImpossible=${show.impossible}
-      packed=${isPacked(scene)} language=${language()} />`;
+  const { grid, board, marks, filter, picture, bare } = scene;
+  const { size, layout } = grid;
+  const own = (bare ? marks?.bareShapes : marks?.shapes) ?? [];
+  const shapes = [...layout.shapes, ...own, ...(picture?.shapes ?? [])].sort((a, b) => a.layer - b.layer);
+  const painted = bare ? [] : (marks?.colors ?? []);
   return html`
-    <g aria-hidden="true" class=${involved.size > 0 ? "explained" : ""}>
-      <pattern id="hatch" width="12" height="12" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <rect class="hatch-ground" width="12" height="12" />
-        <rect class="hatch-line" width="3" height="12" />
-      </pattern>
-      <rect class="paper" width=${size * CELL} height=${size * CELL} />
-      <path class="clue-ground" d=${area(
-        [...board.givens.keys()].filter((cell) => board.givens[cell]),
-        size,
-      )} />
-      <${VariantHouses} grid=${grid} />
+    <g aria-hidden="true" class="shapes">
+      <g>${shapes.filter(({ layer }) => layer < layout.digitLayer).map((shape) => paint(shape))}</g>
       ${filter && html`<${FilterTint} size=${size} board=${board} filter=${filter} />`}
-      ${marks && html`<${Colors} scene=${scene} marks=${marks} />`}
-      <${PictureUnder} grid=${grid} picture=${picture} />
+      ${picture && !picture.shapes && html`<${FocusTint} size=${size} picture=${picture} />`}
+      ${painted.map((spot) => html`<${CandidateStamp} scene=${scene} spot=${spot} name="paint-${spot.color}" />`)}
     </g>
-    <g role="rowgroup" class=${involved.size > 0 ? "explained" : ""} font-size=${slots(size).radius * 1.5}>
-      ${allDigits(size).map(
-        (row) => html`<g role="row">${allDigits(size).map((column) => drawCell((row - 1) * size + column - 1))}</g>`,
-      )}
-    </g>
-    <g aria-hidden="true" class="overlay">
-      ${lines}
-      <${CornerNotes} size=${size} board=${board} corners=${corners} />
-      <${PictureOver} size=${size} board=${board} picture=${picture} walk=${scene.walk} />
+    <g role="rowgroup" class="shapes"><${Cells} scene=${scene} selected=${selected} /></g>
+    <g aria-hidden="true" class="shapes overlay">
+      <g>${shapes.filter(({ layer }) => layer >= layout.digitLayer).map((shape) => paint(shape))}</g>
+      ${picture?.struck && html`<${CandidateStamp} scene=${scene} spot=${picture.struck} name="removed" />`}
     </g>`;
 }

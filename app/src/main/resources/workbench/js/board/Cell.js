@@ -1,21 +1,26 @@
 import { Component, html } from "/assets/vendor/preact.js";
 import { t } from "../words/words.js";
-import { allDigits, cellName, digitsIn, has, symbol } from "./digits.js";
-import { CELL, centre, corner, slots } from "./layout.js";
-import { packedSize } from "./packing.js";
+import { cellName, digitsIn, has, symbol } from "./digits.js";
+import { CELL, corner, slotCentre } from "./layout.js";
+import { seating } from "./packing.js";
+import { stamp } from "./shapes.js";
+
+const MIDDLE = { x: CELL / 2, y: CELL / 2 };
 
 /**
  * @typedef {object} CellProps
  * @property {number} cell
- * @property {number} size
+ * @property {import("../types.js").Grid} grid
+ * @property {string} look changes when the grid's stamps do
  * @property {number} value
  * @property {boolean} given
+ * @property {boolean} grounded whether a clue has its grey ground
  * @property {boolean} clash
  * @property {boolean} selected
  * @property {boolean} blank whether candidates are left out, as while clues are entered
  * @property {number} candidates
  * @property {number} singletons
- * @property {number} involved the candidates that a step's picture names
+ * @property {number} shown the digits that may be drawn as candidates
  * @property {number} corners
  * @property {boolean} showImpossible
  * @property {boolean} packed
@@ -23,14 +28,14 @@ import { packedSize } from "./packing.js";
  */
 
 /** @param {CellProps} props */
-function label({ cell, size, value, given, clash, blank, candidates, singletons, corners }) {
+function label({ cell, grid: { size }, value, given, clash, blank, candidates, singletons, corners }) {
   /** @param {number} mask */
   const list = (mask) => ({ digits: digitsIn(mask).map(symbol).join(" ") });
   const parts = [t("cell.place", { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 })];
   if (value) {
     parts.push(t(given ? "cell.given" : "cell.placed", { digit: symbol(value) }), clash ? t("cell.clash") : "");
   } else if (blank) {
-    parts.push(t("cell.empty"));
+    parts.push(t("cell.empty"), corners ? t("cell.corners", list(corners)) : "");
   } else {
     parts.push(candidates ? t("cell.candidates", list(candidates)) : t("legend.dead"));
     parts.push(singletons ? t("cell.singleton", list(singletons)) : "");
@@ -40,35 +45,23 @@ function label({ cell, size, value, given, clash, blank, candidates, singletons,
 }
 
 /** @param {CellProps} props */
-function candidateMarks({ size, candidates, singletons, involved, showImpossible, packed }) {
-  const room = packed ? packedSize(candidates) : size;
-  const { radius } = slots(room);
-  return (packed ? digitsIn(candidates) : allDigits(size)).map((digit, index) => {
-    const possible = has(candidates, digit);
-    if (!possible && !showImpossible) {
-      return null;
-    }
-    const { x, y } = centre({ cell: 0, digit: index + 1 }, room);
-    const single = has(singletons, digit);
-    const state = single ? "singleton" : possible ? "possible" : "impossible";
-    return html`
-      ${single && html`<circle class="ring" cx=${x} cy=${y} r=${radius - 1} />`}
-      <text class="candidate ${state} ${has(involved, digit) ? "involved" : ""}" data-digit=${digit} x=${x} y=${y}>
-        ${symbol(digit)}
-      </text>`;
+function candidateMarks({ grid, candidates, singletons, shown, showImpossible, packed }) {
+  const { slots, stamps, digits } = seating(grid, candidates, packed);
+  return digits.map((digit, index) => {
+    const state = has(singletons, digit) ? "singleton" : has(candidates, digit) ? "possible" : "impossible";
+    const drawn = has(shown, digit) && (showImpossible || state !== "impossible");
+    return drawn && stamp(stamps[state], slotCentre(index + 1, slots), symbol(digit), digit);
   });
 }
 
 /** @param {CellProps} props */
 function content(props) {
+  const { stamps } = props.grid.layout;
   if (props.value) {
     const kind = props.clash ? "clash" : props.given ? "given" : "placed";
-    return html`<text class="value ${kind}" x=${CELL / 2} y=${CELL / 2}>${symbol(props.value)}</text>`;
+    return stamp([...(props.given && props.grounded ? stamps.ground : []), ...stamps[kind]], MIDDLE, symbol(props.value));
   }
-  if (props.blank) {
-    return null;
-  }
-  return html`${candidateMarks(props)}${!props.candidates && html`<path class="dead-cross" d="M28 28l44 44m0-44L28 72" />`}`;
+  return props.blank ? null : [candidateMarks(props), !props.candidates && stamp(stamps.dead, MIDDLE)];
 }
 
 /**
@@ -79,18 +72,19 @@ function content(props) {
 export class Cell extends Component {
   /** @param {CellProps} next */
   shouldComponentUpdate(next) {
-    return Object.entries(next).some(([name, value]) => this.props[/** @type {keyof CellProps} */ (name)] !== value);
+    return Object.entries(next).some(([name, value]) => name !== "grid" && this.props[/** @type {keyof CellProps} */ (name)] !== value);
   }
 
   render() {
-    const { cell, size, value, blank, candidates, selected, packed } = this.props;
+    const { cell, grid, value, blank, candidates, selected } = this.props;
+    const { size } = grid;
     const { x, y } = corner(cell, size);
     const dead = !value && !blank && !candidates;
     return html`
       <g id="cell-${cell}" role="gridcell" aria-label=${label(this.props)} aria-selected=${String(selected)}
          class=${dead ? "cell dead" : "cell"} data-cell=${cellName(cell, size)} transform="translate(${x} ${y})">
         <rect width=${CELL} height=${CELL} />
-        <g aria-hidden="true" font-size=${packed ? slots(packedSize(candidates)).radius * 1.8 : undefined}>${content(this.props)}</g>
+        <g aria-hidden="true">${content(this.props)}</g>
       </g>`;
   }
 }

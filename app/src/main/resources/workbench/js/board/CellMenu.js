@@ -2,7 +2,7 @@ import { html, useLayoutEffect, useRef } from "/assets/vendor/preact.js";
 import { useDocumentEvent } from "../widgets/hooks.js";
 import { t } from "../words/words.js";
 import { allDigits, cellName, has, symbol } from "./digits.js";
-import { slots } from "./layout.js";
+import { columnsOf } from "./layout.js";
 
 /** @import {Board, Spot} from "../types.js" */
 /** @import {Intent} from "./intents.js" */
@@ -72,7 +72,7 @@ export function CellMenu({ place, board, size, canAsk, onChoose }) {
     <div class="cell-menu" role="menu" tabindex="-1" aria-label=${cellName(cell, size)} ref=${menu} onKeyDown=${onKey}
          onContextMenu=${(/** @type {Event} */ event) => event.preventDefault()}>
       <p class="caption">${cellName(cell, size)}</p>
-      <div class="digit-grid" style=${{ "--columns": slots(size).columns }}>
+      <div class="digit-grid" style=${{ "--columns": columnsOf(size) }}>
         ${allDigits(size).map(
           (digit) => html`
             <button role="menuitem" class="digit ${has(board.singletons[cell], digit) ? "singleton" : ""}"

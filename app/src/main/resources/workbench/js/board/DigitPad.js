@@ -2,13 +2,13 @@ import { html } from "/assets/vendor/preact.js";
 import { t } from "../words/words.js";
 import { allDigits, has, symbol } from "./digits.js";
 
-import { slots } from "./layout.js";
+import { columnsOf } from "./layout.js";
 
 /** @import {Intent, Tool} from "./intents.js" */
 
 /** @param {number} size */
 export function padColumns(size) {
-  return { "--columns": slots(size).columns, "--across": Math.ceil(size / Math.ceil(size / 9)) };
+  return { "--columns": columnsOf(size), "--across": Math.ceil(size / Math.ceil(size / 9)) };
 }
 
 /**

@@ -1,9 +1,10 @@
 import { html } from "/assets/vendor/preact.js";
 import { digitsIn, has, symbol } from "./digits.js";
-import { area, corner } from "./layout.js";
-import { placeOf } from "./packing.js";
+import { area } from "./layout.js";
+import { placeOf, seatingOf } from "./packing.js";
+import { stamp } from "./shapes.js";
 
-/** @import {Board, Marks} from "../types.js" */
+/** @import {Board, Picture, Spot} from "../types.js" */
 /** @typedef {{digit: number, bivalue: boolean}} Filter */
 
 /**
@@ -27,40 +28,20 @@ export function FilterTint({ size, board, filter: { digit, bivalue } }) {
 }
 
 /**
- * The user's colours on cells and candidates.
+ * Tints the cells of a picture that the page has made itself, to say where to look.
  *
- * @param {{scene: import("./BoardDrawing.js").Scene, marks: Marks}} props
+ * @param {{size: number, picture: Picture}} props
  */
-export function Colors({ scene, marks }) {
-  const { grid, board } = scene;
-  const onCells = marks.colors.filter(({ digit }) => !digit);
-  const onCandidates = marks.colors.filter(({ cell, digit }) => has(board.candidates[cell], digit));
-  return html`
-    ${onCells.map(({ cell, color }) => html`<path class="painted paint-${color}" d=${area([cell], grid.size)} />`)}
-    ${onCandidates.map((spot) => {
-      const place = placeOf(spot, scene);
-      return (
-        place && html`<circle class="painted paint-${spot.color}" cx=${place.x} cy=${place.y} r=${place.radius} />`
-      );
-    })}`;
+export function FocusTint({ size, picture }) {
+  return picture.cells.map(({ cell, tone }) => html`<path class="shade tint tone-${tone}" d=${area([cell], size)} />`);
 }
 
 /**
- * Corner notes, as a tag on each cell's top left corner, clear of its candidates.
+ * Sets one of the host's stamps on a candidate, if that is drawn.
  *
- * @param {{size: number, board: Board, corners: Map<number, number>}} props
+ * @param {{scene: import("./BoardDrawing.js").Scene, spot: Spot, name: string}} props
  */
-export function CornerNotes({ size, board, corners }) {
-  return [...corners]
-    .filter(([cell]) => !board.values[cell])
-    .map(([cell, mask]) => {
-      const { x, y } = corner(cell, size);
-      const text = digitsIn(mask).map(symbol).join("");
-      const width = Math.min(10 + 11 * text.length, 98);
-      return html`
-        <g class="corner-note" transform="translate(${x + 1} ${y - 8})">
-          <rect width=${width} height="20" rx="6" />
-          <text x=${width / 2} y="10" font-size=${Math.min(17, 140 / text.length)}>${text}</text>
-        </g>`;
-    });
+export function CandidateStamp({ scene, spot, name }) {
+  const place = has(scene.board.candidates[spot.cell], spot.digit) && placeOf(spot, scene);
+  return place && stamp(seatingOf(spot.cell, scene).stamps[name], place, symbol(spot.digit));
 }

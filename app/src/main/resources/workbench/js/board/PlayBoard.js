@@ -1,13 +1,13 @@
 import { html, useEffect, useMemo, useRef, useState } from "/assets/vendor/preact.js";
 import { useDocumentEvent } from "../widgets/hooks.js";
 import { t } from "../words/words.js";
-import { BoardDrawing, marginOf } from "./BoardDrawing.js";
+import { BoardDrawing, viewBoxOf } from "./BoardDrawing.js";
 import { CellMenu } from "./CellMenu.js";
 import { has, symbol } from "./digits.js";
 
 import { isTaken, movedCursor, typedDigit } from "./keys.js";
-import { area, border, CELL, slots } from "./layout.js";
-import { drawnAt, isPacked, packedSize, placeOf } from "./packing.js";
+import { area, border } from "./layout.js";
+import { drawnAt, placeOf, seatingOf } from "./packing.js";
 import { usePointing } from "./pointing.js";
 
 /** @import {Spot} from "../types.js" */
@@ -89,7 +89,7 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
       return;
     }
     const pixels =
-      slots(isPacked(scene) ? packedSize(board.candidates[spot.cell]) : size).width *
+      seatingOf(spot.cell, scene).slots.width *
       (svg.current?.getScreenCTM()?.a ?? 1);
     const { touch } = press.current;
     const inSelected = cursor?.cell === spot.cell;
@@ -171,10 +171,8 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
   const { hover } = pointer;
   const ringed = hover && (tool !== "set" || has(board.candidates[hover.cell], hover.digit)) ? hover : null;
   const hoverActs = ringed && (tool !== "set" || ringed.cell === selected);
-  const margin = marginOf(size);
-  const extent = size * CELL + margin * 1.15;
   return html`
-    <svg ref=${svg} class="board ${hoverActs ? "acts" : ""}" viewBox="${-margin} ${-margin} ${extent} ${extent}"
+    <svg ref=${svg} class="board ${hoverActs ? "acts" : ""}" viewBox=${viewBoxOf(grid)}
          style=${{ "--cells": size }} role="grid" tabindex="0" aria-label=${t("board.label", { size })}
          aria-activedescendant=${cursor ? `cell-${cursor.cell}` : undefined}
          onPointerDown=${onPointerDown} onPointerMove=${onPointerMove} onPointerLeave=${() => pointer.hold(null, 0)}

@@ -1,21 +1,17 @@
-// Where things lie on the board, in SVG units.
+// Finds places on the board, for pointing and focus. The host lays out what is drawn there.
 
-/** @import {Spot} from "../types.js" */
+/** @import {Slots} from "../types.js" */
 /** @typedef {{x: number, y: number}} Point */
 
 export const CELL = 100;
-const PADDING = 6;
 
 /**
- * The small grid of candidates inside each cell.
+ * Returns how many digits stand in a row of a cell's candidates, and so of a pad.
  *
  * @param {number} size
  */
-export function slots(size) {
-  const columns = Math.ceil(Math.sqrt(size));
-  const rows = Math.ceil(size / columns);
-  const inner = CELL - 2 * PADDING;
-  return { columns, rows, width: inner / columns, height: inner / rows, radius: Math.min(inner / columns / 2, 17) };
+export function columnsOf(size) {
+  return Math.ceil(Math.sqrt(size));
 }
 
 /**
@@ -28,34 +24,23 @@ export function corner(cell, size) {
 }
 
 /**
- * @param {Spot} spot
- * @param {number} size
- * @returns {Point}
+ * @param {number} slot counted from 1
+ * @param {Slots} slots
+ * @returns {Point} its middle, from the cell's corner
  */
-export function centre({ cell, digit }, size) {
-  const { x, y } = corner(cell, size);
-  const { columns, width, height } = slots(size);
-  return {
-    x: x + PADDING + (((digit - 1) % columns) + 0.5) * width,
-    y: y + PADDING + (Math.floor((digit - 1) / columns) + 0.5) * height,
-  };
+export function slotCentre(slot, { columns, left, top, width, height }) {
+  return { x: left + (((slot - 1) % columns) + 0.5) * width, y: top + (Math.floor((slot - 1) / columns) + 0.5) * height };
 }
 
 /**
  * @param {Point} point
- * @param {number} size
- * @returns {Spot | null} with digit 0 in the cell's margin; null outside the grid
+ * @param {Slots} slots
+ * @returns {number} the slot, counted from 1; 0 in the cell's margin
  */
-export function spotAt({ x, y }, size) {
-  if (Math.min(x, y) < 0 || Math.max(x, y) >= size * CELL) {
-    return null;
-  }
-  const { columns, rows, width, height } = slots(size);
-  const column = Math.floor(((x % CELL) - PADDING) / width);
-  const row = Math.floor(((y % CELL) - PADDING) / height);
-  const digit = row * columns + column + 1;
-  const inside = Math.min(row, column) >= 0 && column < columns && row < rows && digit <= size;
-  return { cell: Math.floor(y / CELL) * size + Math.floor(x / CELL), digit: inside ? digit : 0 };
+export function slotAt({ x, y }, { columns, rows, left, top, width, height }) {
+  const column = Math.floor(((x % CELL) - left) / width);
+  const row = Math.floor(((y % CELL) - top) / height);
+  return Math.min(row, column) >= 0 && column < columns && row < rows ? row * columns + column + 1 : 0;
 }
 
 /**

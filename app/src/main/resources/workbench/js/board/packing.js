@@ -1,12 +1,10 @@
 // On the largest grids, a fixed place for each value leaves candidates too small to read, so a cell's live ones close ranks.
 
-import { digitsIn } from "./digits.js";
-import { CELL, centre, corner, slots, spotAt } from "./layout.js";
+import { allDigits, digitsIn } from "./digits.js";
+import { CELL, corner, slotAt, slotCentre } from "./layout.js";
 
-/** @import {Spot} from "../types.js" */
+/** @import {Grid, Spot} from "../types.js" */
 /** @import {Scene} from "./BoardDrawing.js" */
-
-const LARGEST_UNPACKED = 16;
 
 /**
  * Values that are gone, and a step's picture, need the fixed places.
@@ -14,17 +12,29 @@ const LARGEST_UNPACKED = 16;
  * @param {Scene} scene
  */
 export function isPacked({ grid, show, picture }) {
-  const drawn = picture ? picture.candidates.length + picture.placements.length + picture.eliminations.length : 0;
-  return grid.size > LARGEST_UNPACKED && !show.impossible && drawn === 0;
+  const drawn = picture?.struck || picture?.shapes?.some(({ digit }) => digit);
+  return Object.keys(grid.layout.rooms).length > 1 && !show.impossible && !drawn;
 }
 
 /**
- * Returns the size of the grid whose cells have room for these candidates.
+ * Returns the room that a cell has for its candidates, and the digit in each of its slots.
  *
+ * @param {Grid} grid
  * @param {number} mask
+ * @param {boolean} packed
  */
-export function packedSize(mask) {
-  return Math.max(3, Math.ceil(Math.sqrt(digitsIn(mask).length))) ** 2;
+export function seating({ size, layout: { rooms } }, mask, packed) {
+  const digits = packed ? digitsIn(mask) : allDigits(size);
+  const smallest = Object.keys(rooms).find((places) => Number(places) >= digits.length);
+  return { ...rooms[Number(smallest)], digits };
+}
+
+/**
+ * @param {number} cell
+ * @param {Scene} scene
+ */
+export function seatingOf(cell, scene) {
+  return seating(scene.grid, scene.board.candidates[cell], isPacked(scene));
 }
 
 /**
@@ -33,33 +43,29 @@ export function packedSize(mask) {
  * @param {Spot} spot
  * @param {Scene} scene
  */
-export function placeOf(spot, scene) {
-  const { size } = scene.grid;
-  if (!isPacked(scene)) {
-    return { ...centre(spot, size), radius: slots(size).radius };
-  }
-  const mask = scene.board.candidates[spot.cell];
-  const rank = digitsIn(mask).indexOf(spot.digit) + 1;
-  const [origin, within] = [corner(spot.cell, size), centre({ cell: 0, digit: rank }, packedSize(mask))];
-  return rank ? { x: origin.x + within.x, y: origin.y + within.y, radius: slots(packedSize(mask)).radius } : null;
+export function placeOf({ cell, digit }, scene) {
+  const { slots, digits } = seatingOf(cell, scene);
+  const slot = digits.indexOf(digit) + 1;
+  const [origin, within] = [corner(cell, scene.grid.size), slotCentre(slot, slots)];
+  return slot ? { x: origin.x + within.x, y: origin.y + within.y, radius: slots.radius } : null;
 }
 
 /**
- * Returns the candidate or the cell that is drawn at a point.
+ * Returns the candidate that is drawn at a point, or with digit 0 the cell.
  *
  * @param {import("./layout.js").Point} point
  * @param {Scene} scene
- * @returns {Spot | null}
+ * @returns {Spot | null} null outside the grid
  */
 export function drawnAt(point, scene) {
-  const spot = spotAt(point, scene.grid.size);
-  if (spot && (scene.blank || scene.board.values[spot.cell])) {
-    return { cell: spot.cell, digit: 0 };
+  const { size } = scene.grid;
+  if (Math.min(point.x, point.y) < 0 || Math.max(point.x, point.y) >= size * CELL) {
+    return null;
   }
-  if (!spot || !isPacked(scene)) {
-    return spot;
+  const cell = Math.floor(point.y / CELL) * size + Math.floor(point.x / CELL);
+  if (scene.blank || scene.bare || scene.board.values[cell]) {
+    return { cell, digit: 0 };
   }
-  const mask = scene.board.candidates[spot.cell];
-  const rank = spotAt({ x: point.x % CELL, y: point.y % CELL }, packedSize(mask))?.digit ?? 0;
-  return { cell: spot.cell, digit: digitsIn(mask)[rank - 1] ?? 0 };
+  const { slots, digits } = seatingOf(cell, scene);
+  return { cell, digit: digits[slotAt(point, slots) - 1] ?? 0 };
 }

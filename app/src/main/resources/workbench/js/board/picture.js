@@ -1,24 +1,25 @@
-/** @import {Picture, Step} from "../types.js" */
+/** @import {Picture, Shape, Step} from "../types.js" */
 
-const TONES = ["role1", "role2", "role3", "role4", "role5", "role6", "on", "off", "assumed", "conflict"];
-
-const MAX_ARROWS = 30;
+/** The arrows of earlier moves step back behind the latest. */
+const EARLIER_ARROWS = 0.38;
 
 /** @type {Picture} */
-export const NO_PICTURE = {
-  houses: [],
-  cells: [],
-  candidates: [],
-  placements: [],
-  eliminations: [],
-  arrows: [],
-  outlines: [],
-  legend: [],
-};
+export const NO_PICTURE = { cells: [], candidates: [], placements: [], eliminations: [] };
 
-/** @param {string} tone */
-export function toneClass(tone) {
-  return `tone-${TONES.includes(tone) ? tone : "role1"}`;
+/** @param {Shape} shape */
+function earlier(shape) {
+  const { attributes } = shape;
+  const faded = { ...attributes, class: `${attributes.class} faded`, opacity: String(EARLIER_ARROWS) };
+  return attributes.class.startsWith("arrow") ? { ...shape, attributes: faded } : shape;
+}
+
+/**
+ * Shapes of one identity take each other's place: a candidate has one marker, and a link is drawn once.
+ *
+ * @param {Shape} shape
+ */
+function identity({ attributes: { class: role, d, cx, cy }, cell, digit }) {
+  return `${role.split(" ")[0]} ${digit ? [cell, digit] : [cell, d, cx, cy]}`;
 }
 
 /**
@@ -28,22 +29,14 @@ export function toneClass(tone) {
  * @param {number} index
  * @returns {Picture}
  */
-export function pictureAt({ frames, picture: whole }, index) {
-  /** @type {Picture[]} */
-  const standing = [];
-  for (let at = index; at >= 0; at = frames[at].parent) {
-    standing.unshift(frames[at].picture);
+export function pictureAt({ frames, picture: { key, shown } }, index) {
+  const latest = frames[index].picture;
+  const standing = [latest.shapes ?? []];
+  for (let at = frames[index].parent; at >= 0; at = frames[at].parent) {
+    standing.unshift((frames[at].picture.shapes ?? []).filter(({ passing }) => !passing).map(earlier));
   }
-  const concluded = index === frames.length - 1 ? [whole] : standing;
-  return {
-    // Only the latest move's houses and cells are shaded, or a long net would shade the whole board.
-    ...frames[index].picture,
-    candidates: standing.flatMap((picture) => picture.candidates),
-    placements: concluded.flatMap((picture) => picture.placements),
-    eliminations: concluded.flatMap((picture) => picture.eliminations),
-    arrows: standing.flatMap((picture) => picture.arrows),
-    outlines: standing.flatMap((picture) => picture.outlines),
-  };
+  const shapes = new Map(standing.flat().map((shape) => [identity(shape), shape]));
+  return { ...latest, key, shown, shapes: [...shapes.values()] };
 }
 
 /**
@@ -51,31 +44,21 @@ export function pictureAt({ frames, picture: whole }, index) {
  *
  * @param {Picture} picture
  * @param {import("../types.js").Spot} asked
+ * @returns {Picture}
  */
 export function withVerdict(picture, asked) {
   const shown = [...picture.placements, ...picture.eliminations].some(
     ({ cell, digit }) => cell === asked.cell && digit === asked.digit,
   );
-  return shown ? picture : { ...picture, eliminations: [...picture.eliminations, asked] };
+  return shown ? picture : { ...picture, struck: asked };
 }
 
 /**
- * Returns what to show of a whole step. All the links of a large net at once would hide it, so they wait for the walk.
+ * Returns the entries of the key for what a picture draws, and no others.
  *
- * @param {Step} step
- * @returns {Picture}
+ * @param {Picture} picture
  */
-export function overviewOf({ picture, frames }) {
-  if (picture.arrows.length <= MAX_ARROWS || frames.length === 0) {
-    return picture;
-  }
-  /** @param {{tone: string}} toned */
-  const isLandmark = ({ tone }) => !["on", "off", "conflict"].includes(tone);
-  return {
-    ...picture,
-    arrows: [],
-    houses: picture.houses.filter(isLandmark),
-    cells: picture.cells.filter(isLandmark),
-    candidates: picture.candidates.filter(isLandmark),
-  };
+export function keyOf({ key = [], shapes = [] }) {
+  const drawn = new Set(shapes.map((shape) => shape.key));
+  return key.filter(({ id }) => drawn.has(id));
 }

@@ -1,5 +1,6 @@
 import { html } from "/assets/vendor/preact.js";
-import { overviewOf, toneClass } from "../board/picture.js";
+import { PictureKey } from "../board/PictureKey.js";
+import { pictureAt } from "../board/picture.js";
 import { showFrame } from "../state/analyses.js";
 import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -17,25 +18,10 @@ export function LevelBadge({ level }) {
   return html`<span class="badge level-${level}">${t(`level.${level}`)}</span>`;
 }
 
-/** @param {{picture: import("../types.js").Picture}} props */
-function PictureKey({ picture: { legend, placements, eliminations, arrows } }) {
-  /** @type {(style: string, text: string) => unknown} */
-  const item = (style, text) => html`<li><i class=${style} />${text}</li>`;
-  return html`
-    <ul class="picture-key">
-      ${legend.map(({ tone, label }) => item(toneClass(tone), label))}
-      ${placements.length > 0 && item("tone-placed", t("key.placed"))}
-      ${eliminations.length > 0 && item("tone-removed struck", t("key.removed"))}
-      ${arrows.some(({ from, to }) => from.length > 1 || to.length > 1) && item("ringed", t("key.group"))}
-      ${arrows.some(({ strong }) => strong) && item("line", t("key.strong"))}
-      ${arrows.some(({ strong }) => !strong) && item("line dashed", t("key.weak"))}
-    </ul>`;
-}
-
 /** @param {{step: Step, frame: number}} props */
 function Walk({ step, frame }) {
   const { frames } = step;
-  const held = overviewOf(step) !== step.picture;
+  const { held } = step.picture;
   const list = useCurrentInView(frame, true);
   return html`
     <section class="walk">
@@ -72,7 +58,7 @@ export function StepView({ step, frame, children }) {
       <header><h3>${step.name}</h3>${step.deduction && html`<${LevelBadge} level=${step.level} />`}</header>
       <p class="explanation" aria-live="polite"><${CellText} text=${step.explanation} /></p>
       ${step.unlocks > 0 && !step.single && html`<p class="muted">${t(step.finishes ? "steps.finishes" : "steps.unlocks", { count: step.unlocks })}</p>`}
-      <${PictureKey} picture=${step.picture} />
+      <${PictureKey} picture=${frame < 0 ? step.picture : pictureAt(step, frame)} />
       ${children}
       ${step.frames.length > 0 && html`<${Walk} step=${step} frame=${frame} />`}
       ${step.notation && html`<p class="notation"><${CellText} text=${step.notation} /></p>`}

@@ -1,6 +1,6 @@
 import { html, useLayoutEffect, useMemo, useRef } from "/assets/vendor/preact.js";
 import { PlayBoard } from "../board/PlayBoard.js";
-import { NO_PICTURE, overviewOf, pictureAt, withVerdict } from "../board/picture.js";
+import { NO_PICTURE, pictureAt, withVerdict } from "../board/picture.js";
 import { activeSlot, isLookingAway, stepsOf } from "../state/analyses.js";
 import { backToMyPosition, perform } from "../state/play.js";
 import { preferences, showKey } from "../state/preferences.js";
@@ -23,7 +23,7 @@ function currentPicture(list) {
     return pictureAt(shown.step, shown.frame);
   }
   if (shown) {
-    const overview = overviewOf(shown.step);
+    const overview = shown.step.picture;
     return why && shown.step.number === list?.steps.length ? withVerdict(overview, why.fact) : overview;
   }
   const marked = list?.mistakes?.moves ?? (why ? [why.fact] : null);
@@ -50,9 +50,7 @@ function sceneOf({ grid, board }, list) {
     return { grid, board, show, marks: game?.marks, filter, picture };
   }
   // A step is drawn on a bare board: other marks would compete with its colours.
-  const latest = shown.step.frames[shown.frame]?.picture;
-  const walk = latest && { latest, whole: shown.step.picture };
-  return { grid, board: shown.step.board, show: { impossible: false, singletons: false }, filter, picture, walk };
+  return { grid, board: shown.step.board, show: { impossible: false, singletons: false }, filter, picture };
 }
 
 /**
@@ -60,8 +58,7 @@ function sceneOf({ grid, board }, list) {
  *
  * @param {import("../board/BoardDrawing.js").Scene} scene
  */
-function heartOf({ picture, walk }) {
-  const drawn = walk?.latest ?? picture;
+function heartOf({ picture: drawn }) {
   return drawn
     ? [...drawn.placements, ...drawn.eliminations, ...drawn.candidates, ...drawn.cells].at(0)?.cell
     : undefined;

@@ -131,13 +131,8 @@ export const de = {
   "mistake.unknown": "Die Suche hat aufgegeben; ob es einen Fehler gibt, ist daher unbekannt.",
   "mistake.rewound": "Das ist die letzte Stellung, die sich lösen lässt.",
 
-  "key.placed": "gesetzt",
-  "key.removed": "entfernt",
-  "key.strong": "wenn nicht dies, dann das",
-  "key.weak": "wenn dies, dann nicht das",
   "walk.title": "Glied für Glied",
   "walk.held": "Zu viele Glieder für ein Bild. Geh sie einzeln durch, um jedes zu sehen.",
-  "key.group": "eine Gruppe, die als Ganzes wirkt",
   "walk.whole": "Übersicht",
   "walk.count": "{count} Zug|{count} Züge",
   "walk.previous": "Voriges Glied",

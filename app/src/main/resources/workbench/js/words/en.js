@@ -127,13 +127,8 @@ export const en = {
   "mistake.unknown": "The search gave up, so it is not known whether there is a mistake.",
   "mistake.rewound": "This is the last position that can be solved.",
 
-  "key.placed": "placed",
-  "key.removed": "removed",
-  "key.strong": "if not this, then that",
-  "key.weak": "if this, then not that",
   "walk.title": "Link by link",
   "walk.held": "Too many links to draw at once. Walk through them to see each.",
-  "key.group": "a group, acting as one",
   "walk.whole": "Overview",
   "walk.count": "{count} move|{count} moves",
   "walk.previous": "Previous link",

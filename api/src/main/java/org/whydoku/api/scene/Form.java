@@ -64,16 +64,11 @@ public sealed interface Form {
                 data.append(segment.verb());
                 String gap = "";
                 for (Point point : segment.points()) {
-                    data.append(gap).append(tenths(point.x())).append(' ').append(tenths(point.y()));
+                    data.append(gap).append(SvgElement.number(point.x())).append(' ').append(SvgElement.number(point.y()));
                     gap = " ";
                 }
             }
             return data.toString();
-        }
-
-        private static String tenths(double value) {
-            long tenths = Math.round(value * 10);
-            return tenths % 10 == 0 ? Long.toString(tenths / 10) : Double.toString(tenths / 10.0);
         }
     }
 

@@ -36,7 +36,7 @@ public record GameView(
     private static final int CONCLUSIONS_SHOWN = 4;
 
     /** The user's colours and corner notes. */
-    public record Marks(List<Mark> colors, List<Spot> corners) {}
+    public record Marks(List<Mark> colors, List<Spot> corners, @JsonUnwrapped MarkShapesView drawn) {}
 
     /** A node of the history; {@code technique} is set if it plays one deduction. */
     public record NodeView(
@@ -70,7 +70,8 @@ public record GameView(
                 line.marks().stream()
                         .filter(mark -> mark.color() == 0)
                         .map(mark -> new Spot(mark.cell(), mark.digit()))
-                        .toList());
+                        .toList(),
+                MarkShapesView.of(line.position(), line.marks()));
         return new GameView(
                 saved.id(),
                 game.title(),

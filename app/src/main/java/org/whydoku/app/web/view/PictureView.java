@@ -1,12 +1,28 @@
 package org.whydoku.app.web.view;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.scene.Scene.KeyEntry;
+import org.whydoku.api.scene.Shape;
+import org.whydoku.engine.scene.StepScenes;
 
-/** A {@link Picture}, with its candidates unpacked. */
+/**
+ * A {@link Picture}, with its candidates unpacked, and the shapes that draw it.
+ *
+ * @param key of a whole step, the entries for its overview and for all its frames; none for a frame
+ * @param shown for each cell the digits to draw as candidates, if the picture leaves some out
+ * @param held whether the shapes leave the links to the walk
+ */
 public record PictureView(
         List<TonedHouse> houses,
         List<TonedCell> cells,
@@ -15,7 +31,11 @@ public record PictureView(
         List<Spot> eliminations,
         List<ArrowView> arrows,
         List<int[]> outlines,
-        List<Label> legend) {
+        List<Label> legend,
+        List<ShapeView> shapes,
+        List<ShapeView.KeyView> key,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Integer> shown,
+        boolean held) {
 
     /** A house to shade, by its index in the grid's list. */
     public record TonedHouse(int house, String tone) {}
@@ -32,7 +52,31 @@ public record PictureView(
     /** What a tone means. */
     public record Label(String tone, String label) {}
 
-    static PictureView of(Picture picture) {
+    /** Lays out a picture that stands alone. */
+    public static PictureView of(Picture picture, Position position, Locale locale) {
+        return of(picture, position, new StepScenes(position, picture, List.of(), locale));
+    }
+
+    static PictureView of(Picture whole, Position position, StepScenes scenes) {
+        return of(whole, scenes.overview(), scenes.key(), shown(whole, position.geometry()), scenes.holdsBack());
+    }
+
+    static PictureView ofMove(Picture move, List<Shape> shapes) {
+        return of(move, shapes, List.of(), null, false);
+    }
+
+    private static @Nullable List<Integer> shown(Picture picture, Geometry geometry) {
+        List<Integer> masks = IntStream.range(0, geometry.cellCount())
+                .mapToObj(cell -> IntStream.rangeClosed(1, geometry.size())
+                        .filter(digit -> picture.shows(Candidate.of(cell, digit)))
+                        .map(Digits::of)
+                        .sum())
+                .toList();
+        return masks.stream().allMatch(mask -> mask == Digits.all(geometry.size())) ? null : masks;
+    }
+
+    private static PictureView of(
+            Picture picture, List<Shape> shapes, List<KeyEntry> key, @Nullable List<Integer> shown, boolean held) {
         return new PictureView(
                 entries(picture.houses(), TonedHouse::new),
                 entries(picture.cells(), TonedCell::new),
@@ -45,7 +89,8 @@ public record PictureView(
                         .map(arrow -> new ArrowView(Spot.of(arrow.from()), Spot.of(arrow.to()), arrow.isStrong()))
                         .toList(),
                 picture.outlines(),
-                entries(picture.legend(), Label::new));
+                entries(picture.legend(), Label::new),
+ShapeView.of(shapes), ShapeView.KeyView.of(key), shown, held);
     }
 
     private static <K, T> List<T> entries(Map<K, String> map, BiFunction<K, String, T> entry) {

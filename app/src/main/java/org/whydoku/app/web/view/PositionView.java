@@ -11,7 +11,7 @@ import org.whydoku.engine.json.PositionJson;
 /** A position, both as the JSON that the host reads back and ready to be drawn. */
 public record PositionView(@JsonRawValue String position, Grid grid, BoardView board) {
     /** The shape of the grid. */
-    public record Grid(int size, List<String> rules, List<HouseView> houses) {}
+    public record Grid(int size, List<String> rules, List<HouseView> houses, LayoutView layout) {}
 
     /** A house; its place in the list is its index in a picture. */
     public record HouseView(String kind, int number, List<Integer> cells) {}
@@ -27,7 +27,7 @@ public record PositionView(@JsonRawValue String position, Grid grid, BoardView b
                 .toList();
         return new PositionView(
                 PositionJson.write(position),
-                new Grid(geometry.size(), geometry.rules(), houses),
+                new Grid(geometry.size(), geometry.rules(), houses, LayoutView.of(geometry)),
                 BoardView.of(position));
     }
 }

@@ -3,12 +3,17 @@ package org.whydoku.app.web.view;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.export.Frame;
+import org.whydoku.api.export.Picture;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.scene.Shape;
+import org.whydoku.engine.scene.StepScenes;
 import org.whydoku.engine.trace.Hint;
 
 /** A step in full, with the position that it was found in. */
@@ -58,9 +63,16 @@ public record StepView(
     public record Focus(List<Integer> cells, List<Integer> digits) {}
 
     /** A move in the walk through a chain or a net. */
-    public record FrameView(String text, int depth, int parent, PictureView picture) {}
+    public record FrameView(String text, int depth, int parent, PictureView picture) {
+        static FrameView of(Frame frame, List<Shape> shapes) {
+            return new FrameView(frame.text(), frame.depth(), frame.parent(), PictureView.ofMove(frame.picture(), shapes));
+        }
+    }
 
-    public static StepView of(ReportStep step, Summary summary) {
+    public static StepView of(ReportStep step, Summary summary, Locale locale) {
+        Picture picture = step.picture();
+        List<Frame> frames = step.frames();
+        StepScenes scenes = new StepScenes(step.before(), picture, frames, locale);
         return new StepView(
                 summary,
                 step.plugin(),
@@ -70,10 +82,9 @@ public record StepView(
                 Arrays.stream(step.restsOn()).boxed().toList(),
                 focus(step),
                 BoardView.of(step.before()),
-                PictureView.of(step.picture()),
-                step.frames().stream()
-                        .map(frame -> new FrameView(
-                                frame.text(), frame.depth(), frame.parent(), PictureView.of(frame.picture())))
+                PictureView.of(picture, step.before(), scenes),
+                IntStream.range(0, frames.size())
+                        .mapToObj(index -> FrameView.of(frames.get(index), scenes.added(index)))
                         .toList());
     }
 

@@ -119,7 +119,7 @@ public final class Explanation implements Job.Result {
     /** Returns a step in full. Steps count from 1. */
     public StepView step(int number, Locale locale) {
         ReportStep step = told(locale).get(number - 1);
-        return StepView.of(step, summary(step));
+        return StepView.of(step, summary(step), locale);
     }
 
     /** Returns the trace in words, with the game's title and notes. */

@@ -13,6 +13,7 @@ import org.whydoku.api.scene.Meaning;
 import org.whydoku.api.scene.Paint;
 import org.whydoku.api.scene.Scene.KeyEntry;
 import org.whydoku.api.scene.Shape;
+import org.whydoku.api.text.Messages;
 
 /** Says what the shapes on a board mean. It is made from the shapes, and so names nothing that is not there. */
 final class Key {
@@ -29,7 +30,7 @@ final class Key {
     private Key() {}
 
     /** {@code legend} has the labels of the tones. */
-    static List<KeyEntry> of(List<Shape> shapes, Map<String, String> legend, SceneWords words) {
+    static List<KeyEntry> of(List<Shape> shapes, Map<String, String> legend, Messages words) {
         Map<String, Set<String>> kindsById = new HashMap<>();
         for (Shape shape : shapes) {
             kindsById.computeIfAbsent(shape.meaning().key(), unused -> new HashSet<>()).add(Stack.kind(shape));

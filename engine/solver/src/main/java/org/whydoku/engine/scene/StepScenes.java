@@ -13,10 +13,11 @@ import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.scene.Layer;
-import org.whydoku.api.scene.Scene.KeyEntry;
 import org.whydoku.api.scene.Scene;
+import org.whydoku.api.scene.Scene.KeyEntry;
 import org.whydoku.api.scene.Scenes;
 import org.whydoku.api.scene.Shape;
+import org.whydoku.api.text.Messages;
 
 /** The scenes of one picture over one position, and of the moves that lead to it. It belongs to one thread. */
 public final class StepScenes implements Scenes.Walk {
@@ -27,7 +28,7 @@ public final class StepScenes implements Scenes.Walk {
     private final Position position;
     private final Picture whole;
     private final List<Frame> frames;
-    private final SceneWords words;
+    private final Messages words;
     private final PictureShapes shapes;
     private final Map<Integer, List<Shape>> moves = new HashMap<>();
 
@@ -36,7 +37,7 @@ public final class StepScenes implements Scenes.Walk {
         this.whole = whole;
         this.frames = frames;
         grid = new GridLayout(position.geometry());
-        words = new SceneWords(locale);
+        words = Messages.near(StepScenes.class, locale);
         shapes = new PictureShapes(grid, position, whole);
     }
 

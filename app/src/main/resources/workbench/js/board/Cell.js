@@ -59,7 +59,11 @@ function content(props) {
   const { stamps } = props.grid.layout;
   if (props.value) {
     const kind = props.clash ? "clash" : props.given ? "given" : "placed";
-    return stamp([...(props.given && props.grounded ? stamps.ground : []), ...stamps[kind]], MIDDLE, symbol(props.value));
+    return stamp(
+      [...(props.given && props.grounded ? stamps.ground : []), ...stamps[kind]],
+      MIDDLE,
+      symbol(props.value),
+    );
   }
   return props.blank ? null : [candidateMarks(props), !props.candidates && stamp(stamps.dead, MIDDLE)];
 }
@@ -72,7 +76,9 @@ function content(props) {
 export class Cell extends Component {
   /** @param {CellProps} next */
   shouldComponentUpdate(next) {
-    return Object.entries(next).some(([name, value]) => name !== "grid" && this.props[/** @type {keyof CellProps} */ (name)] !== value);
+    return Object.entries(next).some(
+      ([name, value]) => name !== "grid" && this.props[/** @type {keyof CellProps} */ (name)] !== value,
+    );
   }
 
   render() {

@@ -88,9 +88,7 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
     if (!spot || press.current.spent) {
       return;
     }
-    const pixels =
-      seatingOf(spot.cell, scene).slots.width *
-      (svg.current?.getScreenCTM()?.a ?? 1);
+    const pixels = seatingOf(spot.cell, scene).slots.width * (svg.current?.getScreenCTM()?.a ?? 1);
     const { touch } = press.current;
     const inSelected = cursor?.cell === spot.cell;
     const aimed = inSelected || pixels >= (touch ? FINGER_PIXELS : MOUSE_PIXELS);

@@ -29,7 +29,10 @@ export function corner(cell, size) {
  * @returns {Point} its middle, from the cell's corner
  */
 export function slotCentre(slot, { columns, left, top, width, height }) {
-  return { x: left + (((slot - 1) % columns) + 0.5) * width, y: top + (Math.floor((slot - 1) / columns) + 0.5) * height };
+  return {
+    x: left + (((slot - 1) % columns) + 0.5) * width,
+    y: top + (Math.floor((slot - 1) / columns) + 0.5) * height,
+  };
 }
 
 /**

@@ -64,7 +64,10 @@ public sealed interface Form {
                 data.append(segment.verb());
                 String gap = "";
                 for (Point point : segment.points()) {
-                    data.append(gap).append(SvgElement.number(point.x())).append(' ').append(SvgElement.number(point.y()));
+                    data.append(gap)
+                            .append(SvgElement.number(point.x()))
+                            .append(' ')
+                            .append(SvgElement.number(point.y()));
                     gap = " ";
                 }
             }

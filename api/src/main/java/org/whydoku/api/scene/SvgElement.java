@@ -56,7 +56,9 @@ public record SvgElement(String tag, Map<String, String> attributes, String text
             attributes.put("stroke-width", number(paint.width()));
         }
         if (!paint.dashes().isEmpty()) {
-            attributes.put("stroke-dasharray", paint.dashes().stream().map(SvgElement::number).collect(Collectors.joining(" ")));
+            attributes.put(
+                    "stroke-dasharray",
+                    paint.dashes().stream().map(SvgElement::number).collect(Collectors.joining(" ")));
         }
         if (paint.opacity() < 1) {
             attributes.put("opacity", Double.toString(Math.round(paint.opacity() * 100) / 100.0));

@@ -36,7 +36,10 @@ public record GameView(
     private static final int CONCLUSIONS_SHOWN = 4;
 
     /** The user's colours and corner notes. */
-    public record Marks(List<Mark> colors, List<Spot> corners, @JsonUnwrapped MarkShapesView drawn) {}
+    public record Marks(
+            List<Mark> colors,
+            List<Spot> corners,
+            @JsonUnwrapped MarkShapesView drawn) {}
 
     /** A node of the history; {@code technique} is set if it plays one deduction. */
     public record NodeView(

@@ -41,7 +41,7 @@ public record LayoutView(
         return new LayoutView(
                 grid.bounds(true),
                 ShapeView.of(grid.shapes(true)),
-                Layer.DIGIT.ordinal(),
+                ShapeView.depth(Layer.DIGIT),
                 ShapeView.of(Stamps.forCells()),
                 rooms);
     }

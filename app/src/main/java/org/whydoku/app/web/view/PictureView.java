@@ -90,7 +90,10 @@ public record PictureView(
                         .toList(),
                 picture.outlines(),
                 entries(picture.legend(), Label::new),
-ShapeView.of(shapes), ShapeView.KeyView.of(key), shown, held);
+                ShapeView.of(shapes),
+                ShapeView.KeyView.of(key),
+                shown,
+                held);
     }
 
     private static <K, T> List<T> entries(Map<K, String> map, BiFunction<K, String, T> entry) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.scene.Form.Text;
 import org.whydoku.api.scene.Ink;
+import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Meaning;
 import org.whydoku.api.scene.Palette;
 import org.whydoku.api.scene.Scene.KeyEntry;
@@ -50,6 +51,11 @@ public record ShapeView(
         return views;
     }
 
+    @SuppressWarnings("EnumOrdinal") // Only the order counts, and only within one answer.
+    static int depth(Layer layer) {
+        return layer.ordinal();
+    }
+
     private static ShapeView of(Shape shape) {
         SvgElement element = SvgElement.of(shape, ShapeView::themed);
         Meaning meaning = shape.meaning();
@@ -59,7 +65,7 @@ public record ShapeView(
                 element.tag(),
                 attributes,
                 shape.form() instanceof Text ? element.text() : null,
-                shape.layer().ordinal(),
+                depth(shape.layer()),
                 shape.layer().lasts() ? null : true,
                 meaning.key().isEmpty() ? null : meaning.key(),
                 meaning.cell() < 0 ? null : meaning.cell(),

@@ -65,7 +65,8 @@ public record StepView(
     /** A move in the walk through a chain or a net. */
     public record FrameView(String text, int depth, int parent, PictureView picture) {
         static FrameView of(Frame frame, List<Shape> shapes) {
-            return new FrameView(frame.text(), frame.depth(), frame.parent(), PictureView.ofMove(frame.picture(), shapes));
+            return new FrameView(
+                    frame.text(), frame.depth(), frame.parent(), PictureView.ofMove(frame.picture(), shapes));
         }
     }
 

@@ -68,7 +68,7 @@ record NarratedTrace(
 
     @Override
     public Scenes scenes() {
-        return new SceneLayout(locale);
+        return new SceneLayout(locale());
     }
 
     @Override

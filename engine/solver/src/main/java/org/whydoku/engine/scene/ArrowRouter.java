@@ -1,5 +1,7 @@
 package org.whydoku.engine.scene;
 
+import static org.whydoku.api.scene.Scene.CELL;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -12,8 +14,6 @@ import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.scene.Form.Point;
-
-import static org.whydoku.api.scene.Scene.CELL;
 
 /** Bends the arrows of a step around the candidates between their ends. */
 final class ArrowRouter {
@@ -66,7 +66,8 @@ final class ArrowRouter {
             // An arrow between neighbours that hardly bends is all head.
             if (!near || Math.abs(bend) >= 1) {
                 Route route = curve(tail, head, bend * usual);
-                double cost = BEND_COST * Math.abs(Math.abs(bend) - 1) + cost(route, (int) Math.ceil(2 * length / radius));
+                double cost =
+                        BEND_COST * Math.abs(Math.abs(bend) - 1) + cost(route, (int) Math.ceil(2 * length / radius));
                 if (cost < least) {
                     least = cost;
                     best = route;
@@ -80,7 +81,8 @@ final class ArrowRouter {
         double reach = bend / tail.distance(head);
         Point control = tail.toward(head, 0.5).moved((head.y() - tail.y()) * reach, (tail.x() - head.x()) * reach);
         double share = radius / tail.distance(control);
-        return new Route(tail.toward(control, share), control, head.toward(control, 1.6 * share), head.toward(control, share));
+        return new Route(
+                tail.toward(control, share), control, head.toward(control, 1.6 * share), head.toward(control, share));
     }
 
     private double cost(Route route, int samples) {

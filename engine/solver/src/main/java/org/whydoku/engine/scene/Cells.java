@@ -1,5 +1,7 @@
 package org.whydoku.engine.scene;
 
+import static org.whydoku.api.scene.Scene.CELL;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,10 +11,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.whydoku.api.scene.Form.Point;
 import org.whydoku.api.scene.Form;
-
-import static org.whydoku.api.scene.Scene.CELL;
+import org.whydoku.api.scene.Form.Point;
 
 /** Where the cells of a grid lie, and the outline of any set of them. */
 final class Cells {
@@ -32,7 +32,9 @@ final class Cells {
     /** Returns the cell under a point, or -1. */
     int at(Point point) {
         boolean inside = Math.min(point.x(), point.y()) >= 0 && Math.max(point.x(), point.y()) < size * CELL;
-        return inside ? (int) (point.y() / CELL) * size + (int) (point.x() / CELL) : -1;
+        int row = (int) (point.y() / CELL);
+        int column = (int) (point.x() / CELL);
+        return inside ? row * size + column : -1;
     }
 
     /** Returns closed loops that run this far inside the cells. Holes run the other way, so that it can be filled. */

@@ -31,7 +31,8 @@ final class DigitShapes {
             for (int digit : Digits.toArray(position.candidates(cell))) {
                 int candidate = Candidate.of(cell, digit);
                 if (shown.test(candidate)) {
-                    Shape stamp = Stamps.candidate(Stamps.symbol(digit), grid.slots().radius());
+                    Shape stamp =
+                            Stamps.candidate(Stamps.symbol(digit), grid.slots().radius());
                     shapes.add(Stamps.set(stamp, grid.centre(candidate), cell, digit));
                 }
             }

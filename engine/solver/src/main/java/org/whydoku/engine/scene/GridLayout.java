@@ -1,22 +1,22 @@
 package org.whydoku.engine.scene;
 
+import static org.whydoku.api.scene.Scene.CELL;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.House;
+import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Form.Point;
 import org.whydoku.api.scene.Form.Text;
-import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Ink;
 import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Meaning;
 import org.whydoku.api.scene.Paint;
 import org.whydoku.api.scene.Scene.Bounds;
 import org.whydoku.api.scene.Shape;
-
-import static org.whydoku.api.scene.Scene.CELL;
 
 /** What every position of one geometry shares: where things lie, and the shapes of the empty grid. Immutable. */
 public final class GridLayout {

@@ -4,9 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.whydoku.api.export.Picture;
+import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Form.Circle;
 import org.whydoku.api.scene.Form.Point;
-import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Ink;
 import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Meaning;
@@ -40,7 +40,11 @@ final class HatchShapes {
         reachByDirection.forEach((way, reach) -> pen.move(from.moved(way.x() * (RING + 6), way.y() * (RING + 6)))
                 .line(from.moved(way.x() * reach, way.y() * reach)));
         return List.of(
-                new Shape(new Circle(from.x(), from.y(), RING), LINE, Layer.TIE, Meaning.of("blocker").at(hatch.blocker(), 0)),
+                new Shape(
+                        new Circle(from.x(), from.y(), RING),
+                        LINE,
+                        Layer.TIE,
+                        Meaning.of("blocker").at(hatch.blocker(), 0)),
                 line(pen.path()));
     }
 

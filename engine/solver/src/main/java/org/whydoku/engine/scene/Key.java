@@ -33,7 +33,9 @@ final class Key {
     static List<KeyEntry> of(List<Shape> shapes, Map<String, String> legend, Messages words) {
         Map<String, Set<String>> kindsById = new HashMap<>();
         for (Shape shape : shapes) {
-            kindsById.computeIfAbsent(shape.meaning().key(), unused -> new HashSet<>()).add(Stack.kind(shape));
+            kindsById
+                    .computeIfAbsent(shape.meaning().key(), unused -> new HashSet<>())
+                    .add(Stack.kind(shape));
         }
         Map<String, String> labels = new LinkedHashMap<>(legend);
         SIGNS.forEach(sign -> labels.putIfAbsent(sign, words.say("key." + sign)));
@@ -53,7 +55,10 @@ final class Key {
             case Markers.REMOVED -> List.of(Markers.disc(id, 15), Markers.strike(15));
             case HatchShapes.KEY -> List.of(HatchShapes.line(Pen.line(ORIGIN.moved(-16, 0), ORIGIN.moved(16, 0))));
             case PictureShapes.SET -> List.of(frame(PictureShapes.outline(3)));
-            case LinkShapes.GROUP -> List.of(Markers.disc("on", 11), LinkShapes.group(List.of(ORIGIN), 13).get(0));
+            case LinkShapes.GROUP ->
+                List.of(
+                        Markers.disc("on", 11),
+                        LinkShapes.group(List.of(ORIGIN), 13).get(0));
             case LinkShapes.STRONG, LinkShapes.WEAK ->
                 LinkShapes.arrow(
                         new ArrowRouter.Route(left, ORIGIN, ORIGIN.moved(11, 0), ORIGIN.moved(20, 0)),

@@ -1,18 +1,18 @@
 package org.whydoku.engine.scene;
 
+import static org.whydoku.api.scene.Scene.CELL;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Form.Circle;
 import org.whydoku.api.scene.Form.Point;
-import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Ink;
 import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Meaning;
 import org.whydoku.api.scene.Paint;
 import org.whydoku.api.scene.Shape;
-
-import static org.whydoku.api.scene.Scene.CELL;
 
 /** The arrows of a chain, and the rings around its groups. */
 final class LinkShapes {
@@ -32,7 +32,10 @@ final class LinkShapes {
                 ? Paint.stroked(ink, width)
                 : Paint.stroked(ink, width * 0.85).dashed(List.of(2 * width, 2.7 * width));
         String kind = strong ? STRONG : WEAK;
-        Form shaft = new Pen().move(route.start()).curve(route.control(), route.neck()).path();
+        Form shaft = new Pen()
+                .move(route.start())
+                .curve(route.control(), route.neck())
+                .path();
         return List.of(
                 new Shape(shaft, line, Layer.ARROW, Meaning.of("arrow " + kind).keyed(kind)),
                 new Shape(head(route.neck(), route.tip()), Paint.filled(ink), Layer.ARROW, Meaning.of("arrowhead")));
@@ -54,7 +57,11 @@ final class LinkShapes {
         }
         for (Point point : points) {
             Circle ring = new Circle(point.x(), point.y(), radius + 3);
-            shapes.add(new Shape(ring, Paint.stroked(ink, 2), Layer.OUTLINE, Meaning.of(GROUP).keyed(GROUP)));
+            shapes.add(new Shape(
+                    ring,
+                    Paint.stroked(ink, 2),
+                    Layer.OUTLINE,
+                    Meaning.of(GROUP).keyed(GROUP)));
         }
         return shapes;
     }
@@ -64,7 +71,8 @@ final class LinkShapes {
         double acrossX = (tip.y() - neck.y()) * 0.62;
         double acrossY = (neck.x() - tip.x()) * 0.62;
         return new Pen()
-                .polygon(List.of(tip, base.moved(acrossX, acrossY), tip.toward(neck, 1.1), base.moved(-acrossX, -acrossY)))
+                .polygon(List.of(
+                        tip, base.moved(acrossX, acrossY), tip.toward(neck, 1.1), base.moved(-acrossX, -acrossY)))
                 .path();
     }
 }

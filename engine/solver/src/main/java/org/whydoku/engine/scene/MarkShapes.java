@@ -6,9 +6,9 @@ import java.util.TreeMap;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Form.Point;
 import org.whydoku.api.scene.Form.Text;
-import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Ink;
 import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Marks;
@@ -66,7 +66,10 @@ public final class MarkShapes {
         Slots slots = grid.slots(fit ? 9 : digits.length);
         for (int index = 0; index < digits.length; index++) {
             Point place = slots.centre(grid.cells.centre(cell), fit ? CORNER_ORDER[index] : index + 1);
-            add(Stamps.text(Stamps.symbol(digits[index]), place, slots.radius() * 1.6, false, "accent", "corner-mark"), cell);
+            add(
+                    Stamps.text(
+                            Stamps.symbol(digits[index]), place, slots.radius() * 1.6, false, "accent", "corner-mark"),
+                    cell);
         }
     }
 
@@ -75,7 +78,9 @@ public final class MarkShapes {
             Slots slots = grid.slots(9);
             String text = Digits.text(mask);
             double size = Math.min(slots.radius() * 1.9, 3 * slots.width() / (DIGIT_WIDTH * text.length()));
-            add(Stamps.text(text, slots.centre(grid.cells.centre(cell), 5), size, false, "accent", "centre-mark"), cell);
+            add(
+                    Stamps.text(text, slots.centre(grid.cells.centre(cell), 5), size, false, "accent", "centre-mark"),
+                    cell);
         }
     }
 

@@ -2,9 +2,9 @@ package org.whydoku.engine.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Form.Circle;
 import org.whydoku.api.scene.Form.Point;
-import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Ink;
 import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Meaning;
@@ -41,11 +41,16 @@ final class Markers {
         Paint paint = switch (tone) {
             case PLACED -> Paint.filled(new Ink(tone, 0.5)).edged(Ink.of("good"), 2.4 * edge);
             case REMOVED -> Paint.filled(new Ink(tone, 0.35)).edged(full, edge);
-            case "off" -> Paint.filled(new Ink(tone, 0.22)).edged(full, 1.3 * edge).dashed(List.of(2 * edge, 3 * edge));
+            case "off" ->
+                Paint.filled(new Ink(tone, 0.22)).edged(full, 1.3 * edge).dashed(List.of(2 * edge, 3 * edge));
             case "conflict" -> Paint.filled(new Ink(tone, 0.45)).edged(full, 2.2 * edge);
             default -> Paint.filled(new Ink(tone, 0.5)).edged(full, 1.2 * edge);
         };
-        return new Shape(form(tone, radius), paint, Layer.MARKER, Meaning.of("disc tone-" + tone).keyed(tone));
+        return new Shape(
+                form(tone, radius),
+                paint,
+                Layer.MARKER,
+                Meaning.of("disc tone-" + tone).keyed(tone));
     }
 
     static Shape strike(double radius) {

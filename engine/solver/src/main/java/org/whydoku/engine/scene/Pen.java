@@ -2,9 +2,9 @@ package org.whydoku.engine.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Form.Point;
 import org.whydoku.api.scene.Form.Segment;
-import org.whydoku.api.scene.Form;
 
 /** Collects a path. */
 final class Pen {
@@ -15,7 +15,9 @@ final class Pen {
     }
 
     static Form.Path square(Point centre, double half) {
-        return new Pen().box(centre.x() - half, centre.y() - half, 2 * half, 2 * half).path();
+        return new Pen()
+                .box(centre.x() - half, centre.y() - half, 2 * half, 2 * half)
+                .path();
     }
 
     static Form.Path cross(Point centre, double reach) {

@@ -11,8 +11,8 @@ import java.util.function.Predicate;
 import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Position;
-import org.whydoku.api.scene.Form.Circle;
 import org.whydoku.api.scene.Form;
+import org.whydoku.api.scene.Form.Circle;
 import org.whydoku.api.scene.Ink;
 import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Meaning;
@@ -65,14 +65,21 @@ final class PictureShapes {
         shapes.add(veil());
         for (int candidate : move.candidates().keySet()) {
             Shape ring = new Shape(
-                    new Circle(0, 0, radius + 2.5), Paint.stroked(Ink.of("ink"), 2.2), Layer.SPOTLIGHT, Meaning.of("latest"));
+                    new Circle(0, 0, radius + 2.5),
+                    Paint.stroked(Ink.of("ink"), 2.2),
+                    Layer.SPOTLIGHT,
+                    Meaning.of("latest"));
             shapes.add(set(ring, candidate));
         }
         return Stack.flatten(shapes);
     }
 
     static Shape shade(Form area, String tone) {
-        return new Shape(area, Paint.filled(new Ink(tone, 0.27)), Layer.SHADE, Meaning.of("shade tone-" + tone).keyed(tone));
+        return new Shape(
+                area,
+                Paint.filled(new Ink(tone, 0.27)),
+                Layer.SHADE,
+                Meaning.of("shade tone-" + tone).keyed(tone));
     }
 
     private List<Shape> pattern(Picture picture, Predicate<String> drawn) {
@@ -97,8 +104,13 @@ final class PictureShapes {
 
     private void house(int[] cells, String tone, double inset, List<Shape> shapes) {
         Paint wash = Paint.filled(Ink.of(tone)).faded(0.14);
-        shapes.add(new Shape(grid.cells.outline(cells, 0), wash, Layer.SHADE, Meaning.of("house tone-" + tone).keyed(tone)));
-        shapes.add(new Shape(grid.cells.outline(cells, inset), Markers.edge(tone, 2.6), Layer.EDGE, Meaning.of("house-edge")));
+        shapes.add(new Shape(
+                grid.cells.outline(cells, 0),
+                wash,
+                Layer.SHADE,
+                Meaning.of("house tone-" + tone).keyed(tone)));
+        shapes.add(new Shape(
+                grid.cells.outline(cells, inset), Markers.edge(tone, 2.6), Layer.EDGE, Meaning.of("house-edge")));
     }
 
     private void shades(Picture picture, Predicate<String> drawn, List<Shape> shapes) {
@@ -113,7 +125,10 @@ final class PictureShapes {
             }
         });
         edged.forEach((tone, cells) -> shapes.add(new Shape(
-                grid.cells.outline(cells.stream().toArray(), 4), Markers.edge(tone, 2.2), Layer.EDGE, Meaning.of("shade-edge"))));
+                grid.cells.outline(cells.stream().toArray(), 4),
+                Markers.edge(tone, 2.2),
+                Layer.EDGE,
+                Meaning.of("shade-edge"))));
     }
 
     private void outlines(Picture picture, List<Shape> shapes) {
@@ -136,7 +151,8 @@ final class PictureShapes {
         for (Picture.Arrow arrow : picture.arrows()) {
             for (int[] node : List.of(arrow.from(), arrow.to())) {
                 if (node.length > 1) {
-                    shapes.addAll(LinkShapes.group(Arrays.stream(node).mapToObj(grid::centre).toList(), radius));
+                    shapes.addAll(LinkShapes.group(
+                            Arrays.stream(node).mapToObj(grid::centre).toList(), radius));
                 }
             }
             router.route(arrow).ifPresent(route -> shapes.addAll(LinkShapes.arrow(route, arrow.isStrong(), radius)));
@@ -152,7 +168,8 @@ final class PictureShapes {
                 marker(candidate, Markers.PLACED, shapes);
             } else {
                 int cell = Candidate.cell(candidate);
-                shapes.removeIf(shape -> shape.layer() == Layer.MARKER && shape.meaning().cell() == cell);
+                shapes.removeIf(shape ->
+                        shape.layer() == Layer.MARKER && shape.meaning().cell() == cell);
                 for (Shape part : Markers.candidate(Markers.PLACED, Stamps.symbol(Candidate.digit(candidate)), 38)) {
                     shapes.add(Stamps.set(part, grid.cells.centre(cell), cell, 0));
                 }

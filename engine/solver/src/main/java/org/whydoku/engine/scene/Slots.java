@@ -1,8 +1,8 @@
 package org.whydoku.engine.scene;
 
-import org.whydoku.api.scene.Form.Point;
-
 import static org.whydoku.api.scene.Scene.CELL;
+
+import org.whydoku.api.scene.Form.Point;
 
 /**
  * The small grid of candidates inside each cell.
@@ -20,7 +20,8 @@ public record Slots(int columns, int rows, double left, double top, double width
         int rows = (digits + columns - 1) / columns;
         double width = (CELL - 2 * sides) / columns;
         double height = (CELL - top - bottom) / rows;
-        return new Slots(columns, rows, sides, top, width, height, Math.min(Math.min(width, height) / 2, LARGEST_RADIUS));
+        return new Slots(
+                columns, rows, sides, top, width, height, Math.min(Math.min(width, height) / 2, LARGEST_RADIUS));
     }
 
     /** Returns the middle of a digit's slot, in the cell that has this middle. */

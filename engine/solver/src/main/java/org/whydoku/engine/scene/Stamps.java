@@ -1,5 +1,7 @@
 package org.whydoku.engine.scene;
 
+import static org.whydoku.api.scene.Scene.CELL;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +14,6 @@ import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Meaning;
 import org.whydoku.api.scene.Paint;
 import org.whydoku.api.scene.Shape;
-
-import static org.whydoku.api.scene.Scene.CELL;
 
 /**
  * What a cell or a candidate looks like in each of its states, around the origin. The page gets these once and sets them
@@ -64,7 +64,8 @@ public final class Stamps {
     }
 
     static Shape value(String symbol, boolean given) {
-        return text(symbol, ORIGIN, VALUE_SIZE, given, given ? "ink" : "accent", given ? "value given" : "value placed");
+        return text(
+                symbol, ORIGIN, VALUE_SIZE, given, given ? "ink" : "accent", given ? "value given" : "value placed");
     }
 
     static Shape candidate(String symbol, double radius) {
@@ -107,7 +108,8 @@ public final class Stamps {
     }
 
     private static Shape tint(Ink ink, double opacity, String role) {
-        return new Shape(Pen.square(ORIGIN, CELL / 2.0), Paint.filled(ink).faded(opacity), Layer.GROUND, Meaning.of(role));
+        return new Shape(
+                Pen.square(ORIGIN, CELL / 2.0), Paint.filled(ink).faded(opacity), Layer.GROUND, Meaning.of(role));
     }
 
     private static Ink playersInk(int colour) {

@@ -65,7 +65,10 @@ public final class StepScenes implements Scenes.Walk {
         for (int at : earlier) {
             for (Shape shape : added(at)) {
                 if (shape.layer().lasts()) {
-                    standing.add(shape.layer() == Layer.ARROW ? shape.with(shape.paint().faded(EARLIER_ARROWS)) : shape);
+                    standing.add(
+                            shape.layer() == Layer.ARROW
+                                    ? shape.with(shape.paint().faded(EARLIER_ARROWS))
+                                    : shape);
                 }
             }
         }

@@ -7,6 +7,7 @@ import { moveOf } from "./board/intents.js";
 import { historyKey, isTaken } from "./board/keys.js";
 import { Legend } from "./board/Legend.js";
 import { PlayBoard } from "./board/PlayBoard.js";
+import { withoutDefinitions } from "./state/positions.js";
 import { preferences, showKey } from "./state/preferences.js";
 import { makeQueue } from "./state/queue.js";
 import { Button } from "./widgets/Button.js";
@@ -39,7 +40,7 @@ function useLine() {
   const play = (choose) =>
     goOn(({ board, position }) => {
       const action = choose(board);
-      return action && call("POST", "/embed/move", { position, action });
+      return action && call("POST", "/embed/move", { position: withoutDefinitions(position), action });
     });
   return {
     ...line.current,

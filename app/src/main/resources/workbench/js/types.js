@@ -40,7 +40,19 @@
  * @property {string} [values]
  * @property {string[]} [candidates]
  * @property {string[]} [givenCandidates]
+ * @property {StoredConstraint[]} [constraints]
  */
+
+/**
+ * @typedef {object} StoredConstraint
+ * @property {string} kind
+ * @property {string[]} cells
+ * @property {Record<string, string>} [parameters]
+ * @property {{rule: Record<string, string>, generalRule?: Record<string, string>}} [definition] its texts are by language
+ */
+
+/** @typedef {{name: string, count: number, kind: string, choices: string[]}} Drawing What drawings of one look were taken for. */
+/** @typedef {{rules: string, warnings: string[], drawings: Drawing[], practice: string}} About */
 
 /**
  * @typedef {object} Board
@@ -80,6 +92,7 @@
  * @property {number | null} redo
  * @property {boolean} hasTrace
  * @property {number} firstNode
+ * @property {About} about
  * @property {string} saveError
  * @property {Marks} marks
  * @property {Record<string, string>} notes by the key of the step
@@ -88,7 +101,7 @@
 /** @typedef {GameFields & PositionView} Game */
 /** @typedef {{id: string, title: string, size: number, givens: string, values: string, changed: string}} GameSummary */
 /** @typedef {{games: GameSummary[], total: number, warnings: string[]}} GameList */
-/** @typedef {{line: number, title?: string, position?: Position, trace?: string, error?: string, warnings?: string[]}} FoundPuzzle */
+/** @typedef {{line: number, title?: string, position?: Position, trace?: string, error?: string, warnings?: string[], rules?: string, drawings?: Drawing[], source?: string}} FoundPuzzle */
 /** @typedef {{puzzles: FoundPuzzle[], more: boolean}} Reading */
 
 /**
@@ -180,6 +193,7 @@
  * @property {Offered[]} writers
  * @property {Offered[]} exporters
  * @property {Offered[]} scales
+ * @property {Offered[]} constraints each kind, with its name
  */
 
 /** @typedef {{size: number, level?: Level, rules?: Rule[], jigsaw?: boolean, technique?: string}} Recipe */

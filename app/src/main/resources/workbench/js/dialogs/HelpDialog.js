@@ -1,4 +1,5 @@
 import { html } from "/assets/vendor/preact.js";
+import { rulesOf } from "../panels/PuzzleRules.js";
 import { state } from "../state/store.js";
 import { Dialog } from "../widgets/Dialog.js";
 import { t } from "../words/words.js";
@@ -34,15 +35,13 @@ function keys() {
 }
 
 export function HelpDialog() {
-  const grid = state.game?.grid;
   return html`
     <${Dialog} title=${t("nav.help")} wide>
       <div class="help">
         <section>
           <h3>${t("help.rules")}</h3>
           <p>${t("help.rules.text")}</p>
-          ${grid?.houses.some(({ kind }) => kind === "region") && html`<p><strong>${t("rule.jigsaw")}:</strong> ${t("rule.jigsaw.text")}</p>`}
-          ${grid?.rules.map((rule) => html`<p><strong>${t(`rule.${rule}`)}:</strong> ${t(`rule.${rule}.text`)}</p>`)}
+          ${state.game && rulesOf(state.game).map((rule) => html`<p>${rule}</p>`)}
           <h3>${t("help.controls")}</h3>
           <ul>${CONTROLS.map((control) => html`<li>${t(`help.${control}`)}</li>`)}</ul>
         </section>

@@ -23,7 +23,7 @@ async function copy(text) {
 }
 
 /** @param {{game: import("../types.js").Game}} props */
-function CopySection({ game: { position, title } }) {
+function CopySection({ game: { position, title, about } }) {
   const [writers, setWriters] = useState(/** @type {Fitting[]} */ ([]));
   const [chosen, setFormat] = useState("");
   const whole = writers.filter((writer) => writer.whole);
@@ -40,7 +40,7 @@ function CopySection({ game: { position, title } }) {
       return undefined;
     }
     let wanted = true;
-    call("POST", "/convert", { position, title, format })
+    call("POST", "/convert", { position, title, rules: about.rules, format })
       .catch((error) => ({ text: "", warnings: [messageOf(error)] }))
       .then((answer) => wanted && setWritten(answer));
     return () => {
@@ -64,7 +64,7 @@ function CopySection({ game: { position, title } }) {
 
 export function ShareDialog() {
   const { game } = state;
-  const link = game ? linkTo(game.position, game.title) : "";
+  const link = game ? linkTo(game) : "";
   return html`
     <${Dialog} title=${t("nav.share")}>
       <${CopySection} game=${game} />

@@ -85,11 +85,15 @@ function Ratings({ game: { board } }) {
 }
 
 /** @param {{game: Game, repairs: Repair[]}} props */
-function Repairs({ game: { position, title, grid }, repairs }) {
+function Repairs({ game: { position, title, grid, about }, repairs }) {
   /** @param {Repair} repair */
   const play = ({ cell, to }) => {
     const givens = [...position.givens].with(cell, symbol(to)).join("");
-    return startGame({ position: { ...position, givens, values: undefined, candidates: undefined }, title });
+    return startGame({
+      position: { ...position, givens, values: undefined, candidates: undefined },
+      title,
+      provenance: { rules: about.rules },
+    });
   };
   /** @param {Repair} repair */
   const words = ({ cell, from, to }) =>

@@ -4,6 +4,7 @@ import { HintPanel } from "../panels/HintPanel.js";
 import { HistoryPanel } from "../panels/HistoryPanel.js";
 import { PathPanel } from "../panels/PathPanel.js";
 import { PuzzlePanel } from "../panels/PuzzlePanel.js";
+import { PuzzleRules } from "../panels/PuzzleRules.js";
 import { StepsPanel } from "../panels/StepsPanel.js";
 import { WhyPanel } from "../panels/WhyPanel.js";
 import { switchTo } from "../state/analyses.js";
@@ -30,6 +31,7 @@ export function SidePanel() {
   }
   return html`
     <aside class="side">
+      ${game && html`<${PuzzleRules} key=${game.id} game=${game} />`}
       <div class="tabs" role="tablist" onKeyDown=${onTabKey}>
         ${TABS.map(
           (each) => html`

@@ -3,6 +3,7 @@
 import { call } from "../api.js";
 import { t } from "../words/words.js";
 import { switchTo } from "./analyses.js";
+import { withoutDefinitions } from "./positions.js";
 import { makeQueue } from "./queue.js";
 import { readStored, store } from "./storage.js";
 import { complain, state, tell, update } from "./store.js";
@@ -121,7 +122,7 @@ export async function resumeDraft() {
 
 /** @param {Position} position whose shape and clues are the start */
 export function editClues({ values, candidates, ...puzzle }) {
-  return openDraft(puzzle);
+  return openDraft(withoutDefinitions(puzzle));
 }
 
 /**

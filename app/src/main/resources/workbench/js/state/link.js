@@ -2,22 +2,46 @@
 
 import { t } from "../words/words.js";
 
-/** @import {Position} from "../types.js" */
+/** @import {StoredConstraint} from "../types.js" */
 
-const VERSION = "1";
+// Version 2 has constraints, which a reader of version 1 would pass over.
+const VERSIONS = ["1", "2"];
 // It tells where a link ends that a mail program has wrapped.
 const END = "&end=1";
 const MAX_LINKS = 1000;
 const LISTS = ["rules", "candidates", "givenCandidates"];
 const TEXTS = ["boxes", "regions", "givens", "values"];
 
+/** @param {StoredConstraint} constraint */
+function clueText({ kind, cells, parameters }) {
+  return `${kind} ${cells.join("")} ${new URLSearchParams(parameters)}`.trim();
+}
+
 /**
- * @param {Position} position
- * @param {string} title
+ * @param {string} text
+ * @returns {StoredConstraint}
  */
-export function linkTo(position, title) {
-  const fields = new URLSearchParams({ v: VERSION });
-  for (const [name, value] of Object.entries({ ...position, boxes: position.boxes ?? "none", title })) {
+function clueOf(text) {
+  const [kind, cells = "", parameters] = text.split(" ");
+  return {
+    kind,
+    cells: cells.split(/(?=r)/).filter(Boolean),
+    parameters: Object.fromEntries(new URLSearchParams(parameters)),
+  };
+}
+
+/** @param {Pick<import("../types.js").Game, "position" | "title" | "about">} game */
+export function linkTo({ position: { constraints = [], ...position }, title, about }) {
+  const fields = new URLSearchParams({ v: VERSIONS[constraints.length > 0 ? 1 : 0] });
+  for (const constraint of constraints) {
+    fields.append("clue", clueText(constraint));
+  }
+  for (const [name, value] of Object.entries({
+    ...position,
+    boxes: position.boxes ?? "none",
+    title,
+    text: about.rules,
+  })) {
     if (typeof value !== "number" && value?.length) {
       fields.set(name, Array.isArray(value) ? value.join("-") : value);
     }
@@ -27,16 +51,19 @@ export function linkTo(position, title) {
 
 /**
  * @param {URLSearchParams} fields
- * @returns {Position} for the host to check
+ * @param {number} [line] of the text that it stands in
+ * @returns {import("../types.js").FoundPuzzle} for the host to check
  */
-export function positionOfLink(fields) {
-  if ((fields.get("v") ?? VERSION) !== VERSION) {
+export function puzzleOfLink(fields, line = 1) {
+  if (!VERSIONS.includes(fields.get("v") ?? VERSIONS[0])) {
     throw new Error(t("error.linkVersion"));
   }
   const members = [...fields]
     .filter(([name]) => LISTS.includes(name) || TEXTS.includes(name))
     .map(([name, text]) => [name, LISTS.includes(name) ? text.split("-") : text === "none" ? null : text]);
-  return /** @type {Position} */ (Object.fromEntries(members));
+  const constraints = fields.getAll("clue").map(clueOf);
+  const position = { ...Object.fromEntries(members), ...(constraints.length > 0 && { constraints }) };
+  return { line, position, title: fields.get("title") ?? "", rules: fields.get("text") ?? "" };
 }
 
 /**
@@ -88,5 +115,5 @@ export function linksIn(text) {
       line: text.slice(0, start).split("\n").length,
       fields: new URLSearchParams(unwrapped(text.slice(start, starts[place + 1])).split("#")[1]),
     }))
-    .filter(({ fields }) => fields.has("v") && fields.has("givens"));
+    .filter(({ fields }) => fields.has("v") && (fields.has("givens") || fields.has("clue")));
 }

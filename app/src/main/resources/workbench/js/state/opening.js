@@ -5,9 +5,9 @@ import { t } from "../words/words.js";
 import { techniqueName } from "./catalogue.js";
 import { closeDraft, resumeDraft } from "./draft.js";
 import { listGames, showGame } from "./game.js";
-import { positionOfLink } from "./link.js";
+import { puzzleOfLink } from "./link.js";
 import { read } from "./reading.js";
-import { complain, NOTHING_OPENING, state, tell, update } from "./store.js";
+import { complain, NOTHING_OPENING, state, update } from "./store.js";
 
 /** @import {FoundPuzzle, Game, Job, Level, Position, Recipe} from "../types.js" */
 
@@ -38,10 +38,31 @@ export async function openGame(id) {
 }
 
 /** @param {FoundPuzzle} puzzle */
-export async function startFound({ position, title, trace, warnings = [] }) {
-  await startGame(trace ? { trace } : { position, title });
-  if (warnings.length > 0) {
-    tell({ text: warnings.join(" ") });
+export function startFound({ position, title, trace, warnings, rules, drawings, source }) {
+  return startGame(trace ? { trace } : { position, title, provenance: { rules, warnings, drawings, source } });
+}
+
+/**
+ * Reads the open game's puzzle again, with some drawings taken for another rule. That makes a new game, to which the
+ * placed digits come along; the old one stays if anything was done in it.
+ *
+ * @param {Game} game
+ * @param {string} name of the drawings
+ * @param {string} kind
+ */
+export async function retakeDrawings(game, name, kind) {
+  const { source } = await call("GET", `/games/${game.id}/provenance`);
+  const drawings = game.about.drawings.map((each) => `${each.name}:${each.name === name ? kind : each.kind}`).join(",");
+  const [found] = (await read(source, { drawings })).puzzles;
+  if (!found?.position) {
+    throw new Error(found?.error ?? t("open.nothing"));
+  }
+  const { candidates, ...position } = found.position;
+  const values = position.givens === game.position.givens ? game.position.values : position.values;
+  await startFound({ ...found, source, title: game.title, position: { ...position, values } });
+  const untouched = game.history.length === 1 && !game.note && Object.keys(game.notes).length === 0;
+  if (untouched && state.game?.id !== game.id) {
+    await call("DELETE", `/games/${game.id}`);
   }
 }
 
@@ -120,7 +141,7 @@ export async function openFromAddress() {
     } else if (text) {
       await openSource(text);
     } else if (fields.has("givens")) {
-      await startGame({ position: positionOfLink(fields), title: fields.get("title") ?? "" });
+      await startFound(puzzleOfLink(fields));
     }
   } catch (error) {
     complain(error);

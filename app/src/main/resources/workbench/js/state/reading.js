@@ -2,7 +2,7 @@
 
 import { call } from "../api.js";
 import { t } from "../words/words.js";
-import { linksIn, positionOfLink } from "./link.js";
+import { linksIn, puzzleOfLink } from "./link.js";
 
 /** @import {Reading} from "../types.js" */
 
@@ -34,13 +34,16 @@ export async function read(source, options) {
   // A trace or another document may quote a link in its notes.
   const links = /^\s*[{[]\s*["{]/.test(text) ? [] : linksIn(text);
   if (links.length > 0) {
-    const puzzles = links.map(({ line, fields }) => ({
-      line,
-      position: positionOfLink(fields),
-      title: fields.get("title") ?? "",
-    }));
-    return { puzzles, more: false };
+    return { puzzles: links.map(({ line, fields }) => puzzleOfLink(fields, line)), more: false };
   }
+
   const query = new URLSearchParams({ ...options, cut: String(whole.size > MAX_BYTES) });
-  return call("POST", `/read?${query}`, new Blob([bytes]));
+  /** @type {Reading} */
+  const reading = await call("POST", `/read?${query}`, new Blob([bytes]));
+  // The text is kept with a puzzle whose drawings may have to be read again. In a list, each has a line of its own.
+  const lines = text.split("\n");
+  for (const puzzle of reading.puzzles.filter(({ drawings }) => drawings)) {
+    puzzle.source = reading.puzzles.length > 1 ? lines[puzzle.line - 1] : text;
+  }
+  return reading;
 }

@@ -5,6 +5,7 @@ import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 
@@ -13,9 +14,9 @@ public final class Draft {
     private Draft() {}
 
     /** Reads a JSON position. Clues that clash become placed digits, since givens cannot clash. */
-    public static Position read(JsonValue json) {
+    public static Position read(JsonValue json, LoadedKinds kinds) {
         try {
-            return PositionJson.read(json);
+            return PositionJson.read(json, kinds);
         } catch (InvalidPuzzleException refused) {
             return keepingClashes(refused.clashingClues().orElseThrow(() -> refused));
         }

@@ -1,6 +1,7 @@
 package org.whydoku.game;
 
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.trace.Trace;
@@ -17,21 +18,29 @@ public record Game(
         String note,
         History history,
         StepNotes notes,
-        @Nullable OpenedTrace opened) {
+        @Nullable OpenedTrace opened,
+        Provenance provenance) {
     private static final int MAX_NODES = 10_000;
 
     /** Starts a game. The position's progress becomes its first action, so that it can be questioned and undone. */
     public static Game of(Position position, String title) {
         History history =
                 position.hasProgress() ? History.EMPTY.after(History.ROOT, Action.importing(position)) : History.EMPTY;
-        return new Game(position.puzzle(), title, "", history, StepNotes.NONE, null);
+        return new Game(position.puzzle(), title, "", history, StepNotes.NONE, null, Provenance.NONE);
     }
 
     /** Starts a game at the start of a trace, with its title and notes. */
     public static Game of(OpenedTrace opened) {
         Trace trace = opened.saved().trace();
         Game game = of(trace.start(), trace.heading().title());
-        return new Game(game.puzzle, game.title, trace.heading().note(), game.history, StepNotes.of(trace), opened);
+        return new Game(
+                game.puzzle,
+                game.title,
+                trace.heading().note(),
+                game.history,
+                StepNotes.of(trace),
+                opened,
+                Provenance.NONE);
     }
 
     public Line line(int node) {
@@ -59,19 +68,23 @@ public record Game(
     }
 
     public Game withHistory(History other) {
-        return new Game(puzzle, title, note, other, notes, opened);
+        return new Game(puzzle, title, note, other, notes, opened, provenance);
     }
 
     public Game withWords(String otherTitle, String otherNote) {
-        return new Game(puzzle, otherTitle, otherNote, history, notes, opened);
+        return new Game(puzzle, otherTitle, otherNote, history, notes, opened, provenance);
+    }
+
+    public Game withProvenance(Provenance other) {
+        return new Game(puzzle, title, note, history, notes, opened, other);
     }
 
     public Game withNotes(StepNotes other) {
-        return new Game(puzzle, title, note, history, other, opened);
+        return new Game(puzzle, title, note, history, other, opened, provenance);
     }
 
     /**
-     * Returns a trace of this puzzle with the user's title and all notes.
+     * Returns a trace of this puzzle with the user's title, the setter's rules and all notes.
      *
      * @param heading stands above the notes that belong to none of its steps, which follow the note on the whole solve
      */
@@ -80,7 +93,10 @@ public record Game(
         String leftOver = placed.leftOver().stream()
                 .map(each -> each.conclusion() + ": " + each.text())
                 .collect(Collectors.joining("\n"));
-        String whole = leftOver.isEmpty() ? note : (note + "\n\n" + heading + "\n" + leftOver).strip();
+        String whole = Stream.of(provenance.rules(), note, leftOver.isEmpty() ? "" : heading + "\n" + leftOver)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("\n\n"));
+
         return placed.trace().withHeading(plain.heading().withTitle(title).withNote(whole));
     }
 }

@@ -33,6 +33,10 @@ final class GameJson {
             writeHistory(out, game.history(), new StepJson(game.puzzle().geometry()));
             writeSources(out, game.history());
             writeTexts(out, "notes", game.notes().byKey());
+            if (!game.provenance().equals(Provenance.NONE)) {
+                out.writeFieldName("provenance");
+                game.provenance().write(out);
+            }
             OpenedTrace opened = game.opened();
             if (opened != null) {
                 out.writeStringField("trace", opened.json());
@@ -61,7 +65,8 @@ final class GameJson {
                 file.get("note").text(),
                 readHistory(file, puzzle.geometry()),
                 new StepNotes(notes),
-                file.has("trace") ? OpenedTrace.read(file.get("trace").text()) : null);
+                file.has("trace") ? OpenedTrace.read(file.get("trace").text()) : null,
+                Provenance.read(file.get("provenance")));
         // Playing the actions finds those that do not fit the puzzle.
         game.line(game.history().current());
         return game;

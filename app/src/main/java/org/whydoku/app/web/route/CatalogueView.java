@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.rating.RatingScale;
@@ -30,7 +31,8 @@ record CatalogueView(
         List<Offered> readers,
         List<Offered> writers,
         List<Offered> exporters,
-        List<Offered> scales) {
+        List<Offered> scales,
+        List<Offered> constraints) {
 
     /** {@code standard} is false for the techniques of a plugin's own profile, such as those of a rating scale. */
     record TechniqueView(
@@ -65,7 +67,11 @@ record CatalogueView(
                 offered(formats.stream().filter(PuzzleFormat::reads), PuzzleFormat::id, PuzzleFormat::description),
                 offered(formats.stream().filter(PuzzleFormat::writes), PuzzleFormat::id, PuzzleFormat::description),
                 offered(tools.extensions(TraceExporter.class).stream(), TraceExporter::id, TraceExporter::description),
-                offered(tools.extensions(RatingScale.class).stream(), RatingScale::id, RatingScale::description));
+                offered(tools.extensions(RatingScale.class).stream(), RatingScale::id, RatingScale::description),
+                offered(
+                        tools.kinds().all().stream(),
+                        ConstraintKind::id,
+                        kind -> kind.name().in(locale)));
     }
 
     private static List<TechniqueView> techniques(Tools tools, Narrator narrator) {

@@ -15,7 +15,6 @@ import org.whydoku.app.web.work.Toolbox;
 import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.io.ReadOptions;
 import org.whydoku.engine.json.JsonValue;
-import org.whydoku.engine.json.PositionJson;
 import org.whydoku.game.Action;
 import org.whydoku.game.Game;
 import org.whydoku.game.Moves;
@@ -58,7 +57,7 @@ public final class EmbedRoutes {
 
     private PositionView move(Exchange exchange) throws IOException, InterruptedException {
         JsonValue request = exchange.json();
-        Game game = Game.of(PositionJson.read(request.get("position")), "");
+        Game game = Game.of(toolbox.current().position(request.get("position")), "");
         int node = game.history().current();
         Action action = playing.run(
                 exchange.client(),

@@ -15,11 +15,11 @@ import org.whydoku.app.web.work.Jobs;
 import org.whydoku.app.web.work.Toolbox;
 import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.JsonValue;
-import org.whydoku.engine.json.PositionJson;
 import org.whydoku.game.Action;
 import org.whydoku.game.Game;
 import org.whydoku.game.Moves;
 import org.whydoku.game.OpenedTrace;
+import org.whydoku.game.Provenance;
 import org.whydoku.search.Counter;
 
 /** Saved games: starting, listing, playing and annotating them. */
@@ -51,6 +51,11 @@ public final class GameRoutes {
         Exchange.add(routes, HandlerType.DELETE, "/games/{game}", this::delete);
         Exchange.add(routes, HandlerType.POST, "/games/{game}/actions", this::act);
         Exchange.add(routes, HandlerType.GET, "/games/{game}/mistakes", this::mistakes);
+        Exchange.add(
+                routes,
+                HandlerType.GET,
+                "/games/{game}/provenance",
+                exchange -> games.get(exchange.path("game")).game().provenance());
         Exchange.add(routes, HandlerType.PUT, "/games/{game}/checkpoints/{node}", this::nameCheckpoint);
         Exchange.add(routes, HandlerType.PUT, "/games/{game}/notes", this::writeNote);
     }
@@ -84,7 +89,8 @@ public final class GameRoutes {
         }
         String title = request.get("title").textOr("");
         String shortened = title.length() > Exchange.MAX_NAME ? title.substring(0, Exchange.MAX_NAME - 1) + "…" : title;
-        return GameView.of(games.add(Game.of(PositionJson.read(request.get("position")), shortened), reuse));
+        Game game = Game.of(toolbox.current().position(request.get("position")), shortened);
+        return GameView.of(games.add(game.withProvenance(Provenance.read(request.get("provenance"))), reuse));
     }
 
     private GameView amend(Exchange exchange) {

@@ -18,6 +18,7 @@ import org.whydoku.app.web.work.Explanation;
 import org.whydoku.app.web.work.Games;
 import org.whydoku.app.web.work.Job;
 import org.whydoku.app.web.work.Jobs;
+import org.whydoku.app.web.work.StepSource;
 import org.whydoku.app.web.work.Toolbox;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.game.Game;
@@ -68,7 +69,7 @@ public final class JobRoutes {
     }
 
     private StepView step(Exchange exchange) {
-        Explanation steps = jobs.explanation(exchange.path("job"));
+        StepSource steps = jobs.steps(exchange.path("job"));
         return steps.step(Exchange.number("step", exchange.path("number"), 1, steps.size()), exchange.locale());
     }
 

@@ -24,7 +24,6 @@ import org.whydoku.app.web.work.Stock;
 import org.whydoku.app.web.work.Toolbox;
 import org.whydoku.engine.io.ReadOptions;
 import org.whydoku.engine.json.JsonValue;
-import org.whydoku.engine.json.PositionJson;
 import org.whydoku.game.Draft;
 import org.whydoku.search.Counter;
 
@@ -93,7 +92,12 @@ public final class PuzzleRoutes {
 
     private Reading read(Exchange exchange) throws IOException, InterruptedException {
         ReadOptions options = new ReadOptions(
-                exchange.query("from").orElse(null), exchange.query("boxes").orElse(null), exchange.queryList("rules"));
+                exchange.query("from").orElse(null),
+                exchange.query("boxes").orElse(null),
+                exchange.queryList("rules"),
+                exchange.query("drawings")
+                        .map(taken -> Map.of("drawings", taken))
+                        .orElse(Map.of()));
         boolean cut = exchange.query("cut").equals(Optional.of("true"));
         return allowance.run(
                 exchange.client(),
@@ -107,10 +111,10 @@ public final class PuzzleRoutes {
     }
 
     private Checked check(Exchange exchange) throws IOException, InterruptedException {
-        JsonValue request = exchange.json();
+        JsonValue request = exchange.json(Exchange.LARGE_BODY);
         Position position = request.get("draft").isTrue()
-                ? Draft.read(request.get("position"))
-                : PositionJson.read(request.get("position"));
+                ? Draft.read(request.get("position"), toolbox.current().kinds())
+                : toolbox.current().position(request.get("position"));
         long count = allowance.run(
                 exchange.client(),
                 limit -> new Counter(limit)

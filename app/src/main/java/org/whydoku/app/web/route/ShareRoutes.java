@@ -19,7 +19,6 @@ import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.work.Toolbox;
 import org.whydoku.engine.io.PuzzleWriter;
 import org.whydoku.engine.json.JsonValue;
-import org.whydoku.engine.json.PositionJson;
 
 /** Writes a position as text to copy. */
 public final class ShareRoutes {
@@ -40,13 +39,13 @@ public final class ShareRoutes {
     }
 
     private Written convert(Exchange exchange) throws IOException {
-        JsonValue request = exchange.json();
+        JsonValue request = exchange.json(Exchange.LARGE_BODY);
         PuzzleFormat format = PuzzleWriter.format(
                 toolbox.current().engine().catalogue(), request.get("format").text());
         String title =
                 format.keeps().contains(Puzzle.TITLE) ? request.get("title").textOr("") : "";
-        Written written =
-                write(Puzzle.of(PositionJson.read(request.get("position"))).with(Puzzle.TITLE, title), format);
+        Written written = write(
+                Puzzle.of(toolbox.current().position(request.get("position"))).with(Puzzle.TITLE, title), format);
         return new Written(
                 written.text(),
                 written.warnings().stream()
@@ -55,7 +54,8 @@ public final class ShareRoutes {
     }
 
     private List<Fitting> fitting(Exchange exchange) {
-        Puzzle puzzle = Puzzle.of(PositionJson.read(exchange.json().get("position")));
+        Puzzle puzzle = Puzzle.of(
+                toolbox.current().position(exchange.json(Exchange.LARGE_BODY).get("position")));
         return toolbox.current().extensions(PuzzleFormat.class).stream()
                 .filter(PuzzleFormat::writes)
                 .flatMap(format -> tried(puzzle, format).stream())

@@ -15,6 +15,7 @@ import org.whydoku.game.GameIndex;
 import org.whydoku.game.History;
 import org.whydoku.game.Line;
 import org.whydoku.game.Mark;
+import org.whydoku.game.Provenance;
 import org.whydoku.game.Workspace;
 
 /** A game at its current node. */
@@ -28,6 +29,7 @@ public record GameView(
         @Nullable Integer redo,
         boolean hasTrace,
         int firstNode,
+        About about,
         String saveError,
         @JsonUnwrapped PositionView view,
         Marks marks,
@@ -40,6 +42,13 @@ public record GameView(
             List<Mark> colors,
             List<Spot> corners,
             @JsonUnwrapped MarkShapesView drawn) {}
+
+    /** What came with the puzzle, but for the text that it was read from, which may be long. */
+    public record About(String rules, List<String> warnings, List<Provenance.Guess> drawings, String practice) {
+        static About of(Provenance provenance) {
+            return new About(provenance.rules(), provenance.warnings(), provenance.drawings(), provenance.practice());
+        }
+    }
 
     /** A node of the history; {@code technique} is set if it plays one deduction. */
     public record NodeView(
@@ -85,6 +94,7 @@ public record GameView(
                 orNull(history.redo()),
                 game.opened() != null,
                 game.firstNode(),
+                About.of(game.provenance()),
                 saved.saveError(),
                 PositionView.of(line.position()),
                 marks,

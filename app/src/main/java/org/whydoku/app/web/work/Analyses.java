@@ -27,6 +27,7 @@ import org.whydoku.game.Line;
 import org.whydoku.game.Mistakes;
 import org.whydoku.game.OpenedTrace;
 import org.whydoku.game.Reasons;
+import org.whydoku.game.Reviewer;
 import org.whydoku.game.Workspace;
 import org.whydoku.search.Counter;
 import org.whydoku.search.diagnose.Diagnosis;
@@ -64,6 +65,7 @@ public final class Analyses {
             case "why" -> why(request);
             case "rating" ->
                 rating(request.get("scale").text(), request.get("ofPosition").isTrue());
+            case "review" -> this::review;
             case "diagnosis" -> this::diagnosis;
             default -> throw kind.wrong("is no kind of analysis");
         };
@@ -152,6 +154,11 @@ public final class Analyses {
             Rating rating = tools.standardSolver(job.cancellation()).rate(scale, rated, Map.of());
             return locale -> RatingView.of(scale, rating);
         };
+    }
+
+    private Job.Result review(Job job) {
+        Reviewer reviewer = new Reviewer(game, tools.standardSolver(job.cancellation()), job.cancellation());
+        return new ReviewResult(reviewer.upTo(subject.node(), job::report), tools);
     }
 
     private Job.Result diagnosis(Job job) {

@@ -29,7 +29,7 @@ import org.whydoku.game.Game;
 import org.whydoku.game.StepNotes;
 
 /** The steps that an analysis gave: a path, the reasons for a fact, or alternatives that each stand alone. */
-public final class Explanation implements Job.Result {
+public final class Explanation implements StepSource {
     private final Subject subject;
     private final Trace trace;
     private final List<Hint> alternatives;
@@ -102,6 +102,7 @@ public final class Explanation implements Job.Result {
         return trace;
     }
 
+    @Override
     public int size() {
         return keys.size();
     }
@@ -116,7 +117,7 @@ public final class Explanation implements Job.Result {
         return new StepList(told(locale).stream().map(this::summary).toList(), text, status, null);
     }
 
-    /** Returns a step in full. Steps count from 1. */
+    @Override
     public StepView step(int number, Locale locale) {
         ReportStep step = told(locale).get(number - 1);
         return StepView.of(step, summary(step), locale);

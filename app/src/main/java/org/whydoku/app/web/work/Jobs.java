@@ -60,7 +60,11 @@ public final class Jobs implements AutoCloseable {
         return job;
     }
 
-    /** Returns the result of a job that has given steps. */
+    public StepSource steps(String id) {
+        return get(id).result() instanceof StepSource steps ? steps : explanation(id);
+    }
+
+    /** Returns the result of a job that has given steps which can be played. */
     public Explanation explanation(String id) {
         if (get(id).result() instanceof Explanation explanation) {
             return explanation;

@@ -5,9 +5,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.whydoku.api.grid.Position;
 import org.whydoku.app.host.PluginInfo;
 import org.whydoku.engine.Engine;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.catalogue.Offer;
+import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.technique.LoadedTechnique;
@@ -37,6 +41,15 @@ public final class Tools {
 
     public Engine engine() {
         return engine;
+    }
+
+    public LoadedKinds kinds() {
+        return new LoadedKinds(engine.catalogue());
+    }
+
+    /** Reads a JSON position. Its constraints need no definitions if their kinds are loaded. */
+    public Position position(JsonValue json) {
+        return PositionJson.read(json, kinds());
     }
 
     public Profile profile() {

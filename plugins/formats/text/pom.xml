@@ -29,6 +29,12 @@
       <version>4.1.0</version>
     </dependency>
     <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-constraints</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <scope>test</scope>

@@ -2,6 +2,7 @@ package org.whydoku.api.format;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Position;
@@ -22,13 +23,22 @@ public final class Puzzle {
     /** The detail that holds its difficulty as the file states it. */
     public static final String LEVEL = "level";
 
+    /** The detail that holds the setter's rules in words. They may give a familiar mark another meaning. */
+    public static final String RULES = "rules-text";
+
     private final Position position;
     private final Map<String, String> details;
     private final @Nullable Position solution;
     private final @Nullable Rating rating;
+    private final List<Drawing> drawings;
 
     private Puzzle(
-            Position position, Map<String, String> details, @Nullable Position solution, @Nullable Rating rating) {
+            Position position,
+            Map<String, String> details,
+            @Nullable Position solution,
+            @Nullable Rating rating,
+            List<Drawing> drawings) {
+        this.drawings = drawings;
         this.position = position;
         this.details = details;
         this.solution = solution;
@@ -37,7 +47,7 @@ public final class Puzzle {
 
     /** Returns a puzzle of which nothing else is known. */
     public static Puzzle of(Position position) {
-        return new Puzzle(position, Map.of(), null, null);
+        return new Puzzle(position, Map.of(), null, null, List.of());
     }
 
     /** Returns the clues and the progress on them. */
@@ -65,6 +75,16 @@ public final class Puzzle {
         return rating;
     }
 
+    /** Returns the drawings whose meaning its format had to guess. */
+    public List<Drawing> drawings() {
+        return drawings;
+    }
+
+    /** Returns a copy with these drawings. */
+    public Puzzle withDrawings(List<Drawing> guessed) {
+        return new Puzzle(position, details, solution, rating, List.copyOf(guessed));
+    }
+
     /** Returns a copy with a detail set. Blank text changes nothing. */
     public Puzzle with(String name, String text) {
         if (text.isBlank()) {
@@ -72,21 +92,21 @@ public final class Puzzle {
         }
         Map<String, String> more = new LinkedHashMap<>(details);
         more.put(name, text.strip());
-        return new Puzzle(position, Collections.unmodifiableMap(more), solution, rating);
+        return new Puzzle(position, Collections.unmodifiableMap(more), solution, rating, drawings);
     }
 
     /** Returns a copy with another position, the same details and rating, and no solution. */
     public Puzzle withPosition(Position other) {
-        return new Puzzle(other, details, null, rating);
+        return new Puzzle(other, details, null, rating, drawings);
     }
 
     /** Returns a copy with a solution. */
     public Puzzle withSolution(Position complete) {
-        return new Puzzle(position, details, complete, rating);
+        return new Puzzle(position, details, complete, rating, drawings);
     }
 
     /** Returns a copy with a rating. */
     public Puzzle withRating(Rating known) {
-        return new Puzzle(position, details, solution, known);
+        return new Puzzle(position, details, solution, known, drawings);
     }
 }

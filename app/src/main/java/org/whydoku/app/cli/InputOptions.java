@@ -16,6 +16,8 @@ import picocli.CommandLine.Parameters;
 
 /** The INPUT argument and the options for reading it, as a mixin. */
 public final class InputOptions {
+    private static final int LONGEST_FILE_NAME = 255;
+
     @Parameters(index = "0", paramLabel = "INPUT", description = "A file, - for standard input, or the puzzle itself.")
     private String input = "";
 
@@ -52,7 +54,9 @@ public final class InputOptions {
     }
 
     private boolean looksLikeFileName() {
-        return !input.contains("://")
+        return input.length() <= LONGEST_FILE_NAME
+                && !input.contains("://")
+                && !input.contains("~R")
                 && !input.contains("{")
                 && !input.contains("\n")
                 && Pattern.compile("[a-z]{3}|^[a-z]+$").matcher(input).find();

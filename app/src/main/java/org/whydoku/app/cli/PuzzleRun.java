@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.format.Puzzle;
 import org.whydoku.app.batch.Batch;
 import org.whydoku.app.cli.PuzzleCommand.Placeholder;
 import org.whydoku.app.cli.PuzzleCommand.Worker;
@@ -77,6 +78,10 @@ final class PuzzleRun<R> {
     private static <R> Outcome<R> answer(Worker<R> worker, Entry entry) {
         Outcome<R> outcome = new Outcome<>(entry.line());
         if (entry instanceof Entry.Found found) {
+            String rules = found.puzzle().detail(Puzzle.RULES);
+            if (!rules.isEmpty()) {
+                outcome.note("the setter's rules: " + rules.replaceAll("[\\s\\p{Cc}]+", " "));
+            }
             for (int index = 0; index < found.warnings().size(); index++) {
                 outcome.warn(found.warnings().get(index));
             }

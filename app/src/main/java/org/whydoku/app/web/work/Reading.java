@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.format.Drawing;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.app.web.view.EngineText;
@@ -43,9 +44,11 @@ public record Reading(List<Found> puzzles, boolean more) {
             @JsonRawValue @Nullable String position,
             String trace,
             List<String> warnings,
-            String error) {
+            String error,
+            String rules,
+            List<Drawing> drawings) {
         static Found refused(long line, String error) {
-            return new Found(line, "", null, "", List.of(), error);
+            return new Found(line, "", null, "", List.of(), error, "", List.of());
         }
     }
 
@@ -89,7 +92,9 @@ public record Reading(List<Found> puzzles, boolean more) {
                                     found.warnings().stream().map(warning -> EngineText.forPage(warning, locale)),
                                     warnings.stream())
                             .toList(),
-                    "");
+                    "",
+                    puzzle.detail(Puzzle.RULES),
+                    puzzle.drawings());
         }
         return Found.refused(entry.line(), EngineText.forPage(((Entry.Refused) entry).message(), locale));
     }
@@ -123,7 +128,14 @@ public record Reading(List<Found> puzzles, boolean more) {
         try {
             Trace trace = TraceReader.read(json).trace();
             return new Found(
-                    line, trace.heading().title(), PositionJson.write(trace.start()), json.toJson(), List.of(), "");
+                    line,
+                    trace.heading().title(),
+                    PositionJson.write(trace.start()),
+                    json.toJson(),
+                    List.of(),
+                    "",
+                    "",
+                    List.of());
         } catch (IllegalArgumentException malformed) {
             return Found.refused(line, EngineText.forPage(String.valueOf(malformed.getMessage()), locale));
         }

@@ -44,6 +44,8 @@ final class FormatInput implements Input {
     private String reportedFormat = "";
     private String heading = "";
     private boolean reported;
+    private @Nullable Position ownPosition;
+    private final RuleCheck ruleCheck;
     private @Nullable SolutionCounter counter;
 
     FormatInput(
@@ -55,6 +57,7 @@ final class FormatInput implements Input {
             boolean nested) {
         this.formats = formats;
         this.nested = nested;
+        ruleCheck = new RuleCheck(options.settings().get(RuleCheck.OPTION));
         settings = new SettingsCheck(options.settings(), formats);
         this.lines = lines;
         this.options = options;
@@ -126,7 +129,8 @@ final class FormatInput implements Input {
 
     @Override
     public Position fromJson(String json) {
-        return JsonPositions.read(json, options, kinds);
+        ownPosition = JsonPositions.read(json, options, kinds);
+        return ownPosition;
     }
 
     @Override
@@ -166,6 +170,11 @@ final class FormatInput implements Input {
         }
         if (puzzle.position().hasProgress()) {
             warnOfClash(puzzle.position());
+        }
+        // Whydoku's own position states every rule, and may be a setter's unfinished work.
+        String doubt = puzzle.position().equals(ownPosition) ? "" : ruleCheck.doubt(puzzle, this);
+        if (!doubt.isEmpty()) {
+            warn(doubt);
         }
         warnOfSettings();
         report(new Entry.Found(line, puzzle, format, warnings.isEmpty() ? List.of() : List.copyOf(warnings)));

@@ -63,6 +63,7 @@ public final class PuzzleWriter {
      * @throws org.whydoku.api.grid.InvalidPuzzleException if the format cannot hold it at all; the document can go on
      */
     public void write(Puzzle puzzle) throws IOException {
+        losses.refuseConstraints(puzzle.position().geometry());
         printer.print(puzzle);
         losses.warnOf(puzzle);
     }

@@ -34,7 +34,7 @@ final class SettingsCheck {
         if (settings.isEmpty()) {
             return List.of();
         }
-        Map<String, List<String>> declared = new TreeMap<>();
+        Map<String, List<String>> declared = new TreeMap<>(Map.of(RuleCheck.OPTION, RuleCheck.CHOICES));
         formats.forEach(format -> declared.putAll(format.readOptions()));
         List<String> warnings = new ArrayList<>();
         new TreeMap<>(settings).forEach((name, value) -> {

@@ -5,12 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
 import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +21,7 @@ import org.whydoku.engine.io.Entry;
 import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.io.PuzzleWriter;
 import org.whydoku.engine.io.ReadOptions;
+import org.whydoku.plugins.constraints.Cage;
 import org.whydoku.plugins.formats.lists.LineFormat;
 
 /** Reads and writes through the host's reader and writer, with every format that the plugin's index lists. */
@@ -115,20 +115,24 @@ public final class Formats {
     }
 
     private static Catalogue load() {
+        List<Supplier<?>> factories = new ArrayList<>();
         // The tests' own folder has an empty index, which the class loader would find first.
-        URL classes = LineFormat.class.getProtectionDomain().getCodeSource().getLocation();
-        try {
-            Path index = Path.of(classes.toURI()).resolve("META-INF/extensions.idx");
-            List<Supplier<?>> factories = new ArrayList<>();
-            for (String name : Files.readAllLines(index)) {
-                if (!name.startsWith("#")) {
-                    Object format = Class.forName(name).getConstructor().newInstance();
-                    factories.add(() -> format);
+        for (Class<?> member : List.of(LineFormat.class, Cage.class)) {
+            URL[] plugin = {member.getProtectionDomain().getCodeSource().getLocation()};
+            try (URLClassLoader alone = new URLClassLoader(plugin, null);
+                    InputStream index = alone.getResourceAsStream("META-INF/extensions.idx")) {
+                for (String name : new String(index.readAllBytes(), StandardCharsets.UTF_8)
+                        .lines()
+                        .toList()) {
+                    if (!name.startsWith("#")) {
+                        Object extension = Class.forName(name).getConstructor().newInstance();
+                        factories.add(() -> extension);
+                    }
                 }
+            } catch (IOException | ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
             }
-            return Catalogue.of("formats", factories);
-        } catch (IOException | URISyntaxException | ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
         }
+        return Catalogue.of("formats", factories);
     }
 }

@@ -53,6 +53,12 @@ public final class Layouts {
         return blocks;
     }
 
+    /** Returns the box that f-puzzles puts a cell in unless told otherwise; at a prime size that is its row. */
+    public static int usualBlock(int cell, int size) {
+        Geometry usual = Geometry.of(size);
+        return usual.boxHeight() == 0 ? usual.row(cell) : usual.block(cell) - 2 * size;
+    }
+
     /** Returns one symbol for each cell's {@link #blocks block}. */
     public static String labels(Geometry geometry, Output output) {
         StringBuilder labels = new StringBuilder();

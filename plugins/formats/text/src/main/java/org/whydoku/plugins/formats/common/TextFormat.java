@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.whydoku.api.format.Drawing;
 import org.whydoku.api.format.Features;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Output;
@@ -16,8 +17,15 @@ import org.whydoku.api.grid.Rules;
 /** A format that is read and, as a rule, written. Its parser and printer are classes of their own, loaded only on use. */
 public abstract class TextFormat implements PuzzleFormat {
     // Any of these formats may hand a text on to another, so they all have the same.
-    private static final Map<String, List<String>> READ_OPTIONS =
-            Map.of("alphabet", List.of(), "join", List.of("true", "false"), "unsupported", List.of("refuse", "ignore"));
+    private static final Map<String, List<String>> READ_OPTIONS = Map.of(
+            "alphabet",
+            List.of(),
+            Drawing.OPTION,
+            List.of(),
+            "join",
+            List.of("true", "false"),
+            "unsupported",
+            List.of("refuse", "ignore"));
 
     private final String id;
     private final String fileExtension;

@@ -28,9 +28,13 @@ public final class Unsupported {
         }
         for (String name : NAMES) {
             if (words.contains(name)) {
-                input.warnOnce("words beside the puzzle say '" + name + "', and no such rule is supported");
+                input.warnOnce("words beside the puzzle say '" + name + "', but it came without such clues");
             }
         }
+    }
+
+    public static boolean isIgnored(Input input) {
+        return "ignore".equals(input.option("unsupported"));
     }
 
     /**
@@ -39,7 +43,7 @@ public final class Unsupported {
      * @param what the rule in words, such as "killer cages"
      */
     public static void rule(String what, Input input) {
-        if (!"ignore".equals(input.option("unsupported"))) {
+        if (!isIgnored(input)) {
             throw new InvalidPuzzleException("the puzzle has a rule that is not supported: " + what
                     + "; --read-option unsupported=ignore reads it without");
         }

@@ -36,7 +36,7 @@ public final class JsonFormat extends TextFormat {
 
     @Override
     public Set<String> keeps() {
-        return keepsShapeAnd(Features.PLACED, Features.CANDIDATES, Features.GIVEN_CANDIDATES);
+        return keepsShapeAnd(Features.PLACED, Features.CANDIDATES, Features.GIVEN_CANDIDATES, Features.CONSTRAINTS);
     }
 
     @Override

@@ -10,6 +10,9 @@ import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.setters.CoachReader;
+import org.whydoku.plugins.formats.setters.FpuzzlesReader;
+import org.whydoku.plugins.formats.setters.SudokuPadReader;
 
 /** Reads a JSON object as the kind of puzzle that its keys show, or else finds the puzzles in it. */
 public final class JsonPuzzles implements Parser {
@@ -69,6 +72,9 @@ public final class JsonPuzzles implements Parser {
         }
         if (holdsCellObjects(json.get("grid")) && (json.has("size") || hasKeyIn(json.get("grid"), "given"))) {
             return () -> new FpuzzlesReader(json, input).puzzle();
+        }
+        if (json.get("gridSize").number() > 0 && json.has("givenDigits")) {
+            return () -> new CoachReader(json, input).puzzle();
         }
         boolean drawn = Stream.of("regions", "re", "cellSize", "cs", "cages", "ca", "ce", "metadata")
                 .anyMatch(json::has);

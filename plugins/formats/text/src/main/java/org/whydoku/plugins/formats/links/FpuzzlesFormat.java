@@ -9,8 +9,8 @@ import org.whydoku.api.format.Output;
 import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.Printer;
 import org.whydoku.api.format.Puzzle;
-import org.whydoku.plugins.formats.documents.FpuzzlesWriter;
 import org.whydoku.plugins.formats.documents.JsonPuzzles;
+import org.whydoku.plugins.formats.setters.FpuzzlesWriter;
 
 /** f-puzzles' link, or the JSON inside it. */
 @Extension
@@ -39,7 +39,9 @@ public final class FpuzzlesFormat extends LinkFormat {
                 Features.PLACED,
                 Features.CANDIDATES,
                 Features.GIVEN_CANDIDATES,
+                Features.CONSTRAINTS,
                 Features.SOLUTION,
+                Puzzle.RULES,
                 Puzzle.TITLE,
                 Puzzle.AUTHOR);
     }

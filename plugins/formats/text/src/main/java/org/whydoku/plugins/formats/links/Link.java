@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.grid.InvalidPuzzleException;
@@ -13,6 +14,8 @@ import org.whydoku.plugins.formats.common.Texts;
 final class Link {
     private static final String ENDS_LINK = " \t\"'<>[]()|`";
     private static final int MOST_WRAPPED_LINES = 900;
+    // Each further line is another try, which may unpack to the limit.
+    private static final int LONGEST_WRAPPED = 20_000;
 
     private final Input input;
     private final String line;
@@ -93,6 +96,30 @@ final class Link {
                 }
             }
         }
+    }
+
+    /**
+     * Unpacks the run of these characters that starts with this text, and may go on over the next lines.
+     *
+     * @param unpack gives null for data that is cut off
+     */
+    String inflated(String firstPart, String characters, Function<String, @Nullable String> unpack) throws IOException {
+        // Forums turn the pluses into spaces.
+        boolean spaced = characters.contains("+") && firstPart.length() == Texts.endOfRun(firstPart, 0, characters);
+        String first = firstPart + (spaced ? line.substring(end).replace(' ', '+') : "");
+        StringBuilder data = new StringBuilder(first.substring(0, Texts.endOfRun(first, 0, characters)));
+        String text = unpack.apply(data.toString());
+        for (int next = 1; text == null && continues(next) && data.length() < LONGEST_WRAPPED; next++) {
+            String more = unescaped(Texts.line(input, next)).replace(' ', '+');
+            data.append(more, 0, Texts.endOfRun(more, 0, characters));
+            text = unpack.apply(data.toString());
+            ahead = text == null ? 0 : next;
+        }
+        if (text == null) {
+            throw new InvalidPuzzleException("the link is cut off");
+        }
+        end = ahead == 0 ? end : Texts.line(input, ahead).length();
+        return text;
     }
 
     /** Returns how far ahead the line lies on which the link ends. */

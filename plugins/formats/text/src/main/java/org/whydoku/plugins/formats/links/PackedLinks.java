@@ -123,7 +123,7 @@ final class PackedLinks {
                 .with(Puzzle.AUTHOR, details.getOrDefault(Puzzle.AUTHOR, ""));
     }
 
-    private static InvalidPuzzleException onlyName(String site) {
+    static InvalidPuzzleException onlyName(String site) {
         return new InvalidPuzzleException("this short link holds only a name on the server of " + site
                 + ", not the puzzle; open it there, and copy the long link");
     }

@@ -12,7 +12,9 @@ enum Site {
     SUDOKUPAD("sudokupad.app", "crackingthecryptic.com", "sudokupad.svencodes.com", "fpuz", "sclN", "ctcN"),
     SUDOKUWIKI("sudokuwiki.org", "S9B", "bd="),
     EXCHANGE("sudokuexchange.com"),
-    SUMOCUE("SumoCueV1", "3x3:");
+    SUMOCUE("SumoCueV1"),
+    COACH("sudoku.coach", "SCv"),
+    PENPA("github.io/penpa-edit", "penpa-edit.com");
 
     private static final int SHORTEST_BARE_STRING = 40;
 
@@ -51,6 +53,8 @@ enum Site {
         return switch (this) {
             case FPUZZLES -> rest.contains("load=") || rest.contains("id=");
             case SUDOKUPAD -> rest.startsWith("/") && Texts.count(rest, LzString.ALPHABET) > 3;
+            case COACH -> rest.contains("SCv") || rest.contains("/s/");
+            case PENPA -> rest.contains("p=");
             case SUDOKUWIKI -> rest.contains("bd=");
             default -> rest.contains("?s=") || rest.contains("&s=") || rest.contains(";s=");
         };
@@ -63,6 +67,8 @@ enum Site {
             case SUDOKUWIKI -> SudokuWiki.read(link, input);
             case EXCHANGE -> Exchange.read(link, input);
             case SUMOCUE -> SumoCue.read(link, input);
+            case COACH -> DeflatedLinks.coach(link, input);
+            case PENPA -> DeflatedLinks.penpa(link, input);
         };
     }
 }

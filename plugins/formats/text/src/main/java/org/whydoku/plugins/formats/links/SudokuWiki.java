@@ -17,11 +17,13 @@ import org.whydoku.plugins.formats.common.Layouts;
 import org.whydoku.plugins.formats.common.Marks;
 import org.whydoku.plugins.formats.common.Texts;
 import org.whydoku.plugins.formats.common.Unsupported;
+import org.whydoku.plugins.formats.setters.KillerStrings;
 
 /** SudokuWiki's strings: 81 cells, or two characters for each in base 32 ("packed") or, after S9B, in base 36. */
 final class SudokuWiki {
     static final int LENGTH = 162;
 
+    private static final int KILLER_LENGTH = 244;
     private static final String PREFIX = "S9B";
     private static final String CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     private static final int FIRST_PLACED = 10;
@@ -39,6 +41,9 @@ final class SudokuWiki {
 
     static Puzzle read(Link link, Input input) throws IOException {
         String value = Objects.requireNonNullElse(link.parameter("bd"), link.text());
+        if (link.text().toLowerCase(Locale.ROOT).contains("/killersudoku")) {
+            return KillerStrings.ofColours(link.unwrapped(value, "0123456789,", KILLER_LENGTH), input);
+        }
         Geometry geometry = input.geometry(
                 Geometry.builder(9).rules(rulesOfPage(link.text(), input)).build());
         if (value.startsWith(PREFIX)) {

@@ -2,6 +2,9 @@ package org.whydoku.plugins.formats.links;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Output;
 import org.whydoku.api.format.Puzzle;
@@ -9,47 +12,58 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.grid.Rules;
-import org.whydoku.plugins.formats.common.Alphabet;
 import org.whydoku.plugins.formats.common.Layouts;
 import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.drawn.Groups;
+import org.whydoku.plugins.formats.drawn.Setting;
+import org.whydoku.plugins.formats.setters.KillerStrings;
 
-/** {@code SumoCueV1} strings, with an entry such as {@code =4J0} for each cell, and the killer strings beside them. */
+/** {@code SumoCueV1} strings, with an entry for each cell: {@code =4J0} in a jigsaw, {@code =17} or {@code +3} in a killer. */
 final class SumoCue {
     private static final String PREFIX = "SumoCueV1";
     private static final int ENTRY_LENGTH = 4;
+
+    private static final Pattern ENTRY = Pattern.compile("([=+])([0-9]{1,2})(?:J([0-9]))?");
 
     private SumoCue() {}
 
     static Puzzle read(Link link, Input input) throws IOException {
         String text = link.text();
-        // A killer has no givens, so nothing would be left of it without its cages.
-        if (!text.startsWith(PREFIX) || text.indexOf('+') >= 0 || text.indexOf('J') < 0) {
-            throw new InvalidPuzzleException("the puzzle has a rule that is not supported: killer cages");
-        }
         boolean diagonal = text.startsWith("D", PREFIX.length());
-        String entries =
-                link.unwrapped(text.substring(PREFIX.length() + (diagonal ? 1 : 0)), "=J0123456789", 81 * ENTRY_LENGTH);
-        StringBuilder cells = new StringBuilder();
+        String start = text.substring(PREFIX.length() + (diagonal ? 1 : 0));
+        boolean killer = start.indexOf('+') >= 0;
+        String entries = link.unwrapped(start, "=+J0123456789", killer ? start.length() : 81 * ENTRY_LENGTH);
+        Matcher entry = ENTRY.matcher(entries);
+        int[] numbers = new int[81];
+        int[] cages = new int[81];
         int[] regions = new int[81];
         for (int cell = 0; cell < 81; cell++) {
-            int at = cell * ENTRY_LENGTH;
-            if (at + ENTRY_LENGTH > entries.length()
-                    || entries.charAt(at) != '='
-                    || entries.charAt(at + 2) != 'J'
-                    || !Texts.isDigit(entries.charAt(at + 3))) {
+            boolean joins = entry.lookingAt() && entry.group(1).equals("+");
+            if (!entry.lookingAt()
+                    || (entry.group(3) == null) == entries.contains("J")
+                    || (joins && Texts.number(entry.group(2)) >= cell)) {
                 throw new InvalidPuzzleException("the entry for "
-                        + Geometry.classic().cellName(cell) + " is missing, or not written as in =4J0");
+                        + Geometry.classic().cellName(cell) + " is missing, or not written as in =4J0, =17 or +3");
             }
-            cells.append(entries.charAt(at + 1));
-            regions[cell] = entries.charAt(at + 3);
+            numbers[cell] = Texts.number(entry.group(2));
+            cages[cell] = joins ? cages[numbers[cell]] : cell;
+            regions[cell] = entry.group(3) == null ? Layouts.usualBlock(cell, 9) : Texts.number(entry.group(3));
+            entry.region(entry.end(), entries.length());
         }
-        if (entries.length() > 81 * ENTRY_LENGTH) {
+        if (entry.regionStart() < entries.length()) {
             throw new InvalidPuzzleException("the SumoCue string has more than 81 entries");
         }
-        Geometry geometry = Layouts.ofBlocks(regions, 9)
-                .rules(diagonal ? List.of(Rules.DIAGONAL) : List.of())
-                .build();
-        return Puzzle.of(Alphabet.givens(cells.toString(), input.geometry(geometry), input));
+        Setting setting = new Setting(9, input);
+        setting.setBlocks(regions);
+        if (diagonal) {
+            setting.addRule(Rules.DIAGONAL);
+        }
+        List<List<Integer>> all = Groups.ofBlocks(cages);
+        Predicate<List<Integer>> isGiven = cage -> !killer && numbers[cage.get(0)] <= 9;
+        setting.enter(builder ->
+                all.stream().filter(isGiven).forEach(cage -> builder.given(cage.get(0), numbers[cage.get(0)])));
+        return KillerStrings.withCages(
+                setting, all.stream().filter(isGiven.negate()).toList(), cell -> numbers[cell]);
     }
 
     static String text(Position position, Output output) {

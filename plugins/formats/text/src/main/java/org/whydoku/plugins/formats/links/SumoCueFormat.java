@@ -11,7 +11,7 @@ import org.whydoku.api.grid.Rules;
 @Extension
 public final class SumoCueFormat extends LinkFormat {
     public SumoCueFormat() {
-        super("sumocue", Site.SUMOCUE, "A SumoCueV1 jigsaw string; killer strings are recognized and refused");
+        super("sumocue", Site.SUMOCUE, "A SumoCueV1 string: a jigsaw, or a killer, which is only read");
     }
 
     @Override

@@ -76,7 +76,7 @@ public final class Records {
     /** Reads the record. The function gives "" for a field that it lacks. */
     public static Puzzle puzzle(Function<Column, String> record, Input input) {
         if (!isAbsent(record.apply(Column.CAGES))) {
-            Unsupported.rule("killer cages", input);
+            Unsupported.rule("killer cages in a column, whose notation is not known", input);
         }
         return withDetails(cells(record, input), record);
     }

@@ -109,19 +109,9 @@ public class LinkTest {
 
     @Test
     void refusesARuleByName() {
-        assertThat(refusal(fpuzzles(",\"thermometer\":[{\"lines\":[]}],\"nonconsecutive\":true")))
-                .contains("'thermometer', 'nonconsecutive'");
-        assertThat(refusal(fpuzzles(",\"killercage\":[{\"cells\":[\"R4C1\",\"R4C2\"],\"value\":\"7\"}]")))
-                .contains("killer cages");
-        assertThat(refusal(fpuzzles(",\"extraregion\":[{\"cells\":[\"R1C1\",\"R4C2\"]}]")))
-                .contains("extra regions");
-        assertThat(refusal(fpuzzles(",\"diagonal+\":true"))).contains("one diagonal");
-        assertThat(refusal(pad(",ca:[{ce:[[0,0],[0,1]],v:3}]"))).contains("killer cages");
-        assertThat(refusal(pad(
-                        ",l:[{wp:[[0.5,0.5],[1.5,0.5]],c:CFCFCF}],metadata:{rules:'Digits rise along thermometers.'}")))
-                .contains("thermo");
-        assertThat(refusal("3x3::k:" + "4096:".repeat(81))).contains("killer cages");
-        assertThat(refusal("SumoCueV1=16+0+0" + "=7+3".repeat(39))).contains("killer cages");
+        assertThat(refusal(fpuzzles(",\"chessknight\":[{\"lines\":[]}],\"negative\":[\"odd\"]")))
+                .contains("'chessknight', the negative 'odd'");
+        assertThat(refusal(pad(",global:['antiqueen']"))).contains("'antiqueen'");
         assertThat(refusal("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd=" + GIVENS))
                 .contains("jigsaw.aspx");
         assertThat(refusal("https://www.sudokuwiki.org/sudoku.htm?bd=X" + S9B.substring(1)))
@@ -143,13 +133,13 @@ public class LinkTest {
 
     @Test
     void readsSudokuPadsOwnJson() {
-        Entry.Found found = only(pad(",ca:[{v:'title: Sam\\'s \"X\"'}],u:[{ct:[0.5,0.5],r:t,c2:#F}]"));
+        Entry.Found found = only(pad(",ca:[{v:'title: Sam\\'s \"X\"'}],u:[{ct:[0.5,0.5],w:0.2,r:t,c2:#0}]"));
         Position crossed =
                 only(pad(",l:[{wp:[[0,0],[4,4]]},{wp:[[4,0],[0,4]]}]")).puzzle().position();
 
         assertThat(found.puzzle().position()).isEqualTo(Position.parse("..3.13....4....2"));
         assertThat(found.puzzle().detail(Puzzle.TITLE)).isEqualTo("Sam's \"X\"");
-        assertThat(found.warnings()).singleElement().asString().contains("drawings were left out");
+        assertThat(found.warnings()).singleElement().asString().contains("not recognized and left out");
         assertThat(crossed.geometry().rules()).containsExactly(Rules.DIAGONAL);
     }
 
@@ -161,6 +151,10 @@ public class LinkTest {
         assertThat(puzzles("https://sudokuexchange.com/play/?s=UsCJGZ6I3WSMXbT9r4HHDFM9Y5HqA6&d=4, or"
                         + " https://sudokuexchange.com/play/?s=" + "0".repeat(80) + "1."))
                 .containsExactly(GIVENS, ".".repeat(80) + "1");
+        assertThat(only("https://sudokupad.app/scf1" + "o".repeat(13) + "Axw")
+                        .puzzle()
+                        .position())
+                .isEqualTo(flagged.position());
         assertThat(flagged.position().geometry().rules()).containsExactly(Rules.DIAGONAL, Rules.WINDOKU);
         assertThat(flagged.details()).isEqualTo(Map.of(Puzzle.TITLE, "Two* Ü", Puzzle.AUTHOR, "Sam"));
     }

@@ -25,7 +25,9 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.app.testing.Whydoku;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.board.TrailBoard;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.judge.Judge;
 import org.whydoku.engine.judge.Ruling;
 import org.whydoku.engine.trace.Fact;
@@ -156,6 +158,25 @@ class JudgeIT {
         whydoku.feed(trace, "verify", "-").exits(0);
         String forged = trace.replace("\"column\":9,\"digit\":5", "\"column\":9,\"digit\":7");
         whydoku.feed(forged, "verify", "-").exits(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+        (4=1)r1c1 - (3=2)r1c2 - (2=4)r2c2 => r2c1<>4   # 0
+        (4)r1c1 = (2)r1c2 - (2=4)r2c2 => r2c1<>4       # 0
+        r2c1=4 -> r1c1=1 -> r1c2=2 -> r2c2=4           # 0
+        r1c12, r2c2 => r2c1<>4                         # 0
+        (4=1)r1c1 - (2=3)r1c2                          # 2
+        """)
+    void aLinkMayRunThroughAConstraint(String claim, int badLink) {
+        String puzzle = """
+                {"givens": "................", "constraints": [{"kind": "kropki", "cells": ["r1c1", "r1c2"],
+                 "parameters": {"dot": "white"}}], "candidates": ["14", "23", "1234", "1234", "1234", "24", "1234",
+                 "1234", "1234", "1234", "1234", "1234", "1234", "1234", "1234", "1234"]}""";
+        Ruling ruling = judge.judge(PositionJson.read(JsonValue.parse(puzzle), new LoadedKinds(engine.catalogue())), claim);
+
+        assertThat(ruling.badLink()).isEqualTo(badLink);
+        assertThat(ruling.valid()).as(ruling.explanation()).isEqualTo(badLink == 0);
     }
 
     @Test

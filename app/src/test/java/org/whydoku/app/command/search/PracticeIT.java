@@ -75,7 +75,7 @@ class PracticeIT {
     void everyBundledExampleIsAProperPuzzle() {
         Counter counter = new Counter(new Cancellation());
         List<Position> examples = engine.techniques().all().stream()
-                .flatMap(technique -> Examples.of(technique).stream())
+                .flatMap(technique -> Examples.of(technique, engine.catalogue()).stream())
                 .toList();
 
         assertThat(examples).isNotEmpty().allMatch(example -> counter.count(example, 2) == 1);

@@ -14,7 +14,7 @@ final class Disguise {
     /** Renames the digits, and on a plain grid also reorders lines, bands and stacks. Further rules may forbid both. */
     static Position of(Position puzzle, RandomGenerator random) {
         Geometry geometry = puzzle.geometry();
-        if (!Rules.known().containsAll(geometry.rules()) || puzzle.isSukaku()) {
+        if (geometry.hasConstraints() || puzzle.isSukaku()) {
             return puzzle;
         }
         int size = geometry.size();

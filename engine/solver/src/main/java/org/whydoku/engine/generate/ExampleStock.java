@@ -30,7 +30,7 @@ final class ExampleStock {
         this.services = services;
         List<Position> supplied = order.shapesClues
                 ? List.of()
-                : Examples.of(new Techniques(catalogue).get(practice.technique().id()));
+                : Examples.of(new Techniques(catalogue).get(practice.technique().id()), catalogue);
         List<Position> fitting = supplied.stream()
                 .filter(example -> example.geometry().equals(order.geometry))
                 .toList();

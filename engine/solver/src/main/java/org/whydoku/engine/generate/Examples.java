@@ -6,6 +6,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.whydoku.api.grid.Position;
+import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.catalogue.LoadedKinds;
+import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.technique.LoadedTechnique;
 
@@ -20,7 +23,7 @@ public final class Examples {
     private Examples() {}
 
     /** Throws an {@link IllegalArgumentException} that names the plugin and the line, if an example cannot be read. */
-    public static List<Position> of(LoadedTechnique technique) {
+    public static List<Position> of(LoadedTechnique technique, Catalogue catalogue) {
         List<Position> examples = new ArrayList<>();
         List<String> lines = text(technique).lines().toList();
         for (int index = 0; index < lines.size(); index++) {
@@ -29,7 +32,7 @@ public final class Examples {
                 String puzzle = fields.length > 1 ? fields[1].strip() : "";
                 try {
                     examples.add(
-                            puzzle.startsWith("{") ? PositionJson.read(puzzle).puzzle() : Position.parse(puzzle));
+                            puzzle.startsWith("{") ? PositionJson.read(JsonValue.parse(puzzle), new LoadedKinds(catalogue)).puzzle() : Position.parse(puzzle));
                 } catch (IllegalArgumentException unreadable) {
                     throw refusal(technique, ", line " + (index + 1) + ": " + unreadable.getMessage());
                 }

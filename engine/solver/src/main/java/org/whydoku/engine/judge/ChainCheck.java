@@ -21,16 +21,16 @@ import org.whydoku.api.proof.Truth;
 final class ChainCheck {
     /** A strong link that holds, with the proof for each pair of a part of its one node and a part of its other. */
     private record Strong(List<IntList> offs, List<IntList> ons, Map<List<IntList>, Proof> proofs) {
-        Hop between(IntList off, IntList on) {
-            return new Hop(off, on, Objects.requireNonNull(proofs.get(List.of(off, on))));
+        Hop between(List<Claim> entry, IntList off, IntList on) {
+            return new Hop(entry, off, on, Objects.requireNonNull(proofs.get(List.of(off, on))));
         }
     }
 
     /** A strong link as the chain passes through it: if {@code off} is false, {@code on} is true. */
-    private record Hop(IntList off, IntList on, Proof proof) {}
+    private record Hop(List<Claim> entry, IntList off, IntList on, Proof proof) {}
 
-    /** The parts by which a weak link leaves one node and enters the next. */
-    private record Weak(IntList from, IntList to) {}
+    /** The parts by which a weak link leaves one node and enters the next, and its moves if it needs a constraint. */
+    private record Weak(IntList from, IntList to, List<Claim> moves) {}
 
     private final Candidates candidates;
     private final LinkCheck linkCheck;
@@ -78,6 +78,9 @@ final class ChainCheck {
 
     /** Returns the id that chains of this shape go by. */
     String shape() {
+        if (passed.stream().anyMatch(hop -> hop.proof().truths().length == 0 || !hop.entry().isEmpty())) {
+            return "aic";
+        }
         if (passed.stream().anyMatch(hop -> hop.proof().truths().length > 1)) {
             return "als-aic";
         }
@@ -129,8 +132,9 @@ final class ChainCheck {
     private Optional<Weak> weak(List<IntList> before, List<IntList> after) {
         for (int from = before.size() - 1; from >= 0; from--) {
             for (IntList to : after) {
-                if (candidates.conflict(before.get(from), to)) {
-                    return Optional.of(new Weak(before.get(from), to));
+                Optional<List<Claim>> moves = linkCheck.weak(before.get(from), to);
+                if (moves.isPresent()) {
+                    return Optional.of(new Weak(before.get(from), to, moves.get()));
                 }
             }
         }
@@ -141,24 +145,24 @@ final class ChainCheck {
         List<IntList> starts = strongs.get(0).offs();
         List<IntList> finishes = strongs.get(strongs.size() - 1).ons();
         IntList lastWritten = finishes.get(finishes.size() - 1);
-        passed.addAll(hops(strongs, weaks, starts.get(0), lastWritten));
+        passed.addAll(hops(strongs, weaks, new Weak(lastWritten, starts.get(0), List.of())));
         ends.add(Candidates.union(starts.get(0), lastWritten));
         Optional<Weak> closing = strongs.size() > 1 ? weak(finishes, starts) : Optional.empty();
-        closing.ifPresent(weak -> closeLoop(hops(strongs, weaks, weak.to(), weak.from())));
+        closing.ifPresent(weak -> closeLoop(hops(strongs, weaks, weak)));
         for (IntList start : starts) {
             for (int finish = finishes.size() - 1; finish >= 0; finish--) {
-                proveEnds(hops(strongs, weaks, start, finishes.get(finish)));
+                proveEnds(hops(strongs, weaks, new Weak(finishes.get(finish), start, List.of())));
             }
         }
     }
 
-    private static List<Hop> hops(List<Strong> strongs, List<Weak> weaks, IntList start, IntList finish) {
+    /** {@code ends} stands where a loop has its closing link: from the last part to the first. */
+    private static List<Hop> hops(List<Strong> strongs, List<Weak> weaks, Weak ends) {
         List<Hop> hops = new ArrayList<>();
         for (int index = 0; index < strongs.size(); index++) {
-            hops.add(strongs.get(index)
-                    .between(
-                            index == 0 ? start : weaks.get(index - 1).to(),
-                            index == weaks.size() ? finish : weaks.get(index).from()));
+            Weak in = index == 0 ? ends : weaks.get(index - 1);
+            Weak out = index == weaks.size() ? ends : weaks.get(index);
+            hops.add(strongs.get(index).between(in.moves(), in.to(), out.from()));
         }
         return hops;
     }
@@ -196,6 +200,7 @@ final class ChainCheck {
         for (int digit : Digits.toArray(Candidates.digitsOf(others))) {
             List<Claim> moves = moves(loop);
             moves.set(0, Claim.holds(first.on().toArray(), Proof.cases(truths)));
+            moves.addAll(first.entry());
             moves.add(Claim.contradiction(Proof.cases(truths)));
             proved.oneOf(others.select(other -> Candidate.digit(other) == digit), Proof.chain(moves));
         }
@@ -203,7 +208,10 @@ final class ChainCheck {
 
     private static List<Claim> moves(List<Hop> hops) {
         List<Claim> moves = new ArrayList<>();
-        hops.forEach(hop -> moves.add(Claim.holds(hop.on().toArray(), hop.proof())));
+        for (Hop hop : hops) {
+            moves.addAll(moves.isEmpty() ? List.of() : hop.entry());
+            moves.add(Claim.holds(hop.on().toArray(), hop.proof()));
+        }
         return moves;
     }
 }

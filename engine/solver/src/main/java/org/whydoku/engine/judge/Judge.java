@@ -38,4 +38,18 @@ public final class Judge {
         Namer namer = new Namer(engine, position, expectedTechnique, cancellation);
         return new Hearing(position, reasoning, namer, narrator, phrases, cancellation).rule();
     }
+
+    /**
+     * Draws a claim as it is written, without judging it.
+     *
+     * @param culprits the candidates to show as what is wrong with it
+     */
+    public Picture sketch(Position position, String claim, IntList culprits) {
+        return new Sketch(ClaimReader.read(claim, position.geometry(), messages), position, culprits, messages);
+    }
+
+    /** Returns whether a technique follows suppositions rather than a pattern, which the start of its id says. */
+    public static boolean worksByTrial(String technique) {
+        return technique.startsWith("forcing-");
+    }
 }

@@ -47,6 +47,10 @@ final class LinkCheck {
                 return Proof.empty(truth);
             }
         }
+        Optional<Proof> byRule = Refutations.byRule(Candidates.cellsOf(both), Refutations.without(position, both));
+        if (byRule.isPresent()) {
+            return byRule.get();
+        }
         if (link.set().size() > 1) {
             return setProof(link.set(), both).orElseThrow(() -> notLocked(link, written));
         }
@@ -56,6 +60,22 @@ final class LinkCheck {
         return unwrittenSet(first, second, both)
                 .orElseThrow(() -> flaw(
                         link, "strong", phrases.say("strong.apart", phrases.any(first), phrases.any(second)), both));
+    }
+
+    /** Returns the moves that rule out the second side once the first is true, if they cannot both be: mostly none. */
+    Optional<List<Claim>> weak(IntList first, IntList second) {
+        if (candidates.conflict(first, second)) {
+            return Optional.of(List.of());
+        }
+        if (first.size() > 1 || second.contains(first.getFirst())) {
+            return Optional.empty();
+        }
+        int one = first.getFirst();
+        return Refutations.rulesOver(Candidates.cellsOf(Candidates.union(first, second)), geometry)
+                .filter(rule -> second.allSatisfy(other ->
+                        candidates.conflict(one, other) || Refutations.refutes(rule, Refutations.with(position, one, other))))
+                .findFirst()
+                .map(rule -> List.of(Claim.fails(second.toArray(), rule)));
     }
 
     /** Says why the two sides can both be true, which they must be able to. */
@@ -86,13 +106,8 @@ final class LinkCheck {
         if (counted.isPresent()) {
             return counted;
         }
-        Position.Builder without = position.toBuilder();
-        both.each(candidate -> without.restrict(Candidate.cell(candidate), ~Digits.of(Candidate.digit(candidate))));
-        Proof tried = Proof.cases(cellTruths(cells));
-        return Optional.of(tried)
-                .filter(proof -> Checker.of(without.build(), () -> false)
-                        .checkContradiction(List.of(Claim.contradiction(proof)))
-                        .isValid());
+        return Optional.of(Proof.cases(cellTruths(cells)))
+.filter(proof -> Refutations.refutes(proof, Refutations.without(position, both)));
     }
 
     private Optional<Proof> counted(IntList cells, IntList both) {

@@ -1,10 +1,12 @@
 package org.whydoku.engine.judge;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.engine.solve.StepSurvey;
@@ -18,7 +20,7 @@ final class MarkedCheck {
 
     private MarkedCheck() {}
 
-    /** The cells must be filled, and a digit whose places in a house are all among them must go in one of them. */
+    /** The cells must be filled, and a digit whose places in a house are all among them must go in one of them. Their constraints must be met. */
     static void follow(Reasoning.Marked marked, StepSurvey survey, Proved proved, Cancellation cancellation) {
         Candidates candidates = new Candidates(survey.board());
         IntList inside = candidates.inCells(marked.cells());
@@ -29,7 +31,11 @@ final class MarkedCheck {
         if (marked.cells().size() > MOST_CELLS || enclosed.size() > Proof.MAX_CASE_TRUTHS) {
             return;
         }
-        Proof proof = Proof.cases(enclosed.toArray());
+        Geometry geometry = candidates.geometry();
+        int[] rules = IntStream.range(0, geometry.diagramCount())
+                .filter(diagram -> marked.cells().containsAny(geometry.diagram(diagram).cells()))
+                .toArray();
+        Proof proof = Proof.cases(enclosed.toArray(), rules, List.of());
         IntList none = Candidates.of();
         for (int candidate : inside.toArray()) {
             cancellation.check();
@@ -40,7 +46,7 @@ final class MarkedCheck {
         }
         IntList victims = candidates.all().select(victim -> {
             cancellation.check();
-            return inside.anySatisfy(candidate -> candidates.conflict(victim, candidate))
+            return (inside.contains(victim) || inside.anySatisfy(candidate -> candidates.conflict(victim, candidate)))
                     && survey.accepts(
                             OwnStep.of(none, Candidates.of(victim), List.of(Claim.fails(victim, proof)), List.of()));
         });

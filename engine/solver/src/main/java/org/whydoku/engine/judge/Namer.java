@@ -20,9 +20,6 @@ import org.whydoku.search.Cancellation;
 
 /** Asks the loaded techniques which of them a user's reasoning amounts to. */
 final class Namer {
-    /** Such techniques work by trial. They have no pattern, and listing all their steps takes long. */
-    private static final String BY_TRIAL = "forcing-";
-
     final StepSurvey survey;
 
     private final Engine engine;
@@ -40,7 +37,8 @@ final class Namer {
         survey = new StepSurvey(engine.solver(all, cancellation), position);
         engine.techniques().find(expected).ifPresent(techniques::add);
         techniques.addAll(all.techniques());
-        techniques.removeIf(technique -> technique.id().startsWith(BY_TRIAL));
+        // These have no pattern, and listing all their steps takes long.
+        techniques.removeIf(technique -> Judge.worksByTrial(technique.id()));
     }
 
     /** Returns the first step that fits, of the expected technique or else the easiest up to this level. */

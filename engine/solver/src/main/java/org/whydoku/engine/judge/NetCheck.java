@@ -105,24 +105,31 @@ final class NetCheck {
                     phrases.say("net.ruled-out", phrases.any(Candidates.of(fact.candidate()))),
                     Candidates.of(fact.candidate()));
         }
+        Optional<Proof> byRule = refutation(fact.opposite());
+        if (byRule.isPresent()) {
+            return Claim.holds(fact.candidate(), byRule.get());
+        }
         IntList others = candidates.members(Truth.ofCell(fact.cell())).reject(each -> each == fact.candidate());
         throw doesNotFollow(phrases.couldAlsoBe(others), others);
     }
 
     /** A candidate also goes if it would take the last places of a digit in a house, as in pointing. */
     private Claim excluded(Fact fact) throws Flaw {
-        Optional<Proof> contradiction = Optional.empty();
-        if (board.has(fact.candidate())) {
-            board.choose();
-            take(fact.opposite());
-            contradiction = board.contradiction();
-            board.undo();
-        }
+        Optional<Proof> contradiction = board.has(fact.candidate()) ? refutation(fact.opposite()) : Optional.empty();
         IntList culprit = Candidates.of(fact.candidate());
         return Claim.fails(
                 fact.candidate(),
                 contradiction.orElseThrow(
                         () -> doesNotFollow(phrases.say("net.possible", phrases.any(culprit)), culprit)));
+    }
+
+    /** Returns the proof that a fact would at once leave a cell, a digit or a constraint of its cell no way. */
+    private Optional<Proof> refutation(Fact fact) {
+        board.choose();
+        take(fact);
+        Optional<Proof> proof = board.contradiction().or(() -> Refutations.byRule(Candidates.of(fact.cell()), board.snapshot()));
+        board.undo();
+        return proof;
     }
 
     private Flaw doesNotFollow(String why, IntList culprits) {

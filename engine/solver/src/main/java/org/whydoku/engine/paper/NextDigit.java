@@ -73,9 +73,8 @@ final class NextDigit {
         }
         Level hardest = best == null ? Level.HARD : Level.MEDIUM;
         for (LoadedTechnique technique : profile.techniques()) {
-            Level level = technique.source().level();
-            if (level != Level.EASY && level.compareTo(hardest) <= 0) {
-                List<Step> steps = survey.all(technique);
+            if (technique.source().level().compareTo(hardest) <= 0) {
+                List<Step> steps = survey.all(technique).stream().filter(step -> !step.isSingle()).toList();
                 if (!steps.isEmpty()) {
                     return steps;
                 }

@@ -1,0 +1,56 @@
+import { html, useLayoutEffect, useRef } from "/assets/vendor/preact.js";
+import { PictureKey } from "../board/PictureKey.js";
+import { pictureAt } from "../board/picture.js";
+import { Button } from "../widgets/Button.js";
+import { CellText } from "../widgets/CellText.js";
+import { t } from "../words/words.js";
+import { changeRoom, room } from "./room.js";
+
+/** @import {Grid, Step} from "../types.js" */
+
+/**
+ * What the judge says, or why it could not read the claim. It is brought into view, since on a phone it may be below.
+ *
+ * @param {{grid: Grid}} props
+ */
+export function Verdict({ grid }) {
+  const { ruling, error } = room;
+  const notice = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void notice.current?.scrollIntoView({ block: "nearest" }), [ruling, error]);
+  if (error || !ruling) {
+    return error && html`<p class="notice bad verdict" role="alert" ref=${notice}>${error}</p>`;
+  }
+  const grade = ruling.grade ?? (ruling.valid ? "holds" : "wrong");
+  const look = { right: "good", holds: "good", wrong: "bad", fruitless: "", unexplained: "", other: "" }[grade];
+  // The reason for a true fact is what such an exercise asks for.
+  const said = grade !== "unexplained" && html`<${CellText} text=${ruling.explanation} grid=${grid} />`;
+  return html`
+    <p class="notice verdict ${look}" role="status" ref=${notice}><span><strong>${t(`grade.${grade}`)}</strong> ${said}</span></p>`;
+}
+
+/**
+ * The step on the board, in words and link by link.
+ *
+ * @param {{step: Step, grid: Grid, silent?: boolean}} props `silent` leaves out the sentence
+ */
+export function Told({ step, grid, silent }) {
+  const { frame } = room;
+  const { frames } = step;
+  const text = frame >= 0 ? frames[frame].text : !silent && step.explanation;
+  return html`
+    <article class="step-view">
+      ${
+        frames.length > 0 &&
+        html`
+          <div class="actions walker">
+            <span class="muted">${t("walk.title")}: ${frame < 0 ? t("walk.count", { count: frames.length }) : `${frame + 1} / ${frames.length}`}</span>
+            <${Button} label=${t("walk.previous")} icon="left" look="bare" disabled=${frame < 0} onClick=${() => changeRoom({ frame: frame - 1 })} />
+            <${Button} label=${t("walk.next")} icon="right" look="bare" disabled=${frame === frames.length - 1}
+              onClick=${() => changeRoom({ frame: frame + 1 })} />
+          </div>`
+      }
+      ${text && html`<p class="explanation" aria-live="polite"><${CellText} text=${text} grid=${grid} /></p>`}
+      <${PictureKey} picture=${frame < 0 ? step.picture : pictureAt(step, frame)} />
+      ${step.notation && html`<p class="notation"><${CellText} text=${step.notation} grid=${grid} /></p>`}
+    </article>`;
+}

@@ -1,0 +1,32 @@
+/** The learner's standing in each technique that they have tried, by its id. It also keeps those that are not loaded. */
+public record CourseProgress(Map<String, Standing> standings) {
+    public static final CourseProgress NONE = new CourseProgress(Map.of());
+
+    public CourseProgress {
+        standings = Map.copyOf(standings);
+    }
+
+    public Standing of(String technique) {
+        return standings.getOrDefault(technique, Standing.NEW);
+    }
+
+    public CourseProgress after(String technique, Standing.Outcome outcome, Instant now) {
+        Map<String, Standing> changed = new HashMap<>(standings);
+        changed.put(technique, of(technique).after(outcome, now));
+        return new CourseProgress(changed);
+    }
+
+    /** Returns those of the techniques that were tried and should come back now, the weakest first. */
+    public List<String> due(List<String> techniques, Instant now) {
+        return techniques.stream()
+                .filter(id -> standings.containsKey(id) && of(id).isDue(now))
+                .sorted(Comparator.comparingInt(id -> of(id).strength()))
+                .toList();
+    }
+
+    /** Returns what to do next: something that is due, or else the first lesson that is not finished. */
+    public Optional<String> next(List<String> techniques, Instant now) {
+        return Stream.concat(due(techniques, now).stream(), techniques.stream().filter(id -> !of(id).isPassed()))
+                .findFirst();
+    }
+}

@@ -1,0 +1,61 @@
+package org.whydoku.course;
+
+import java.util.List;
+import java.util.Locale;
+import org.whydoku.api.export.ReportStep;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.strategy.Level;
+import org.whydoku.engine.Engine;
+import org.whydoku.engine.generate.Drill;
+import org.whydoku.engine.generate.Order;
+import org.whydoku.engine.judge.Judge;
+import org.whydoku.engine.judge.Ruling;
+import org.whydoku.engine.paper.PaperSolver;
+import org.whydoku.engine.solve.Solver;
+import org.whydoku.engine.solve.StepSurvey;
+import org.whydoku.engine.technique.LoadedTechnique;
+import org.whydoku.engine.trace.NoMarks;
+import org.whydoku.engine.trace.Step;
+import org.whydoku.search.Cancellation;
+
+/**
+ * A position in which to find a technique, with one step that will do. Any other of the technique will do as well.
+ *
+ * @param form how the answer is best given
+ */
+public record Exercise(LoadedTechnique technique, Position position, Step model, Ruling.Form form) {
+    /** Makes an exercise. Singles are looked for without pencil marks, which would give them away. */
+    public static Exercise make(Engine engine, String id, long seed, Cancellation cancellation) {
+        Position position = Drill.make(engine, Order.builder(Geometry.classic()), id, seed, cancellation).position();
+        return in(position, engine, id, cancellation);
+    }
+
+    /** Throws an {@link IllegalArgumentException} for the user, if the technique has no step in the position. */
+    public static Exercise in(Position position, Engine engine, String id, Cancellation cancellation) {
+        LoadedTechnique technique = engine.techniques().get(id);
+        Solver solver = engine.solver(engine.techniques().only(List.of(id)), cancellation);
+        Step found = new StepSurvey(solver, position)
+                .best(technique)
+                .orElseThrow(() -> new IllegalArgumentException("the technique '" + id + "' has no step here"));
+        boolean onPaper = found.isSingle() && technique.source().level() == Level.EASY && !position.hasRemovals();
+        Step model = onPaper ? new PaperSolver(solver).hint(position).steps().get(0) : found;
+        return new Exercise(technique, position, model, formOf(model, engine.narrator(Locale.ENGLISH).step(model, position, 1)));
+    }
+
+    public boolean isWithoutMarks() {
+        return NoMarks.is(model);
+    }
+
+    private static Ruling.Form formOf(Step model, ReportStep told) {
+        // A cage or a sum can span half the grid, so there it is enough to say what follows.
+        if (model.isSingle() || told.before().geometry().hasConstraints()) {
+            return Ruling.Form.FACT;
+        }
+        if (Judge.worksByTrial(model.source().id())) {
+            return Ruling.Form.NET;
+        }
+        boolean isChain = !told.notation().isEmpty() && model.source().level().compareTo(Level.HARD) > 0;
+        return isChain ? Ruling.Form.CHAIN : Ruling.Form.CELLS;
+    }
+}

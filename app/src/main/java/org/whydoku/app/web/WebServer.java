@@ -10,10 +10,12 @@ import java.net.BindException;
 import java.time.Duration;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.web.route.CatalogueRoutes;
+import org.whydoku.app.web.route.CourseRoutes;
 import org.whydoku.app.web.route.EmbedRoutes;
 import org.whydoku.app.web.route.Exchange;
 import org.whydoku.app.web.route.GameRoutes;
 import org.whydoku.app.web.route.JobRoutes;
+import org.whydoku.app.web.route.JudgeRoutes;
 import org.whydoku.app.web.route.PuzzleRoutes;
 import org.whydoku.app.web.route.ShareRoutes;
 import org.whydoku.app.web.route.WholeBodies;
@@ -113,6 +115,8 @@ public final class WebServer implements AutoCloseable {
             new GameRoutes(games, jobs, toolbox, allowance).addTo(routes);
             new JobRoutes(games, jobs, toolbox, allowance).addTo(routes);
             new PuzzleRoutes(jobs, toolbox, stock, allowance).addTo(routes);
+            new JudgeRoutes(games, toolbox, allowance).addTo(routes);
+            new CourseRoutes(context.home(), toolbox, allowance).addTo(routes);
             new ShareRoutes(toolbox).addTo(routes);
             new CatalogueRoutes(toolbox, stock).addTo(routes);
         }

@@ -27,7 +27,7 @@ import org.whydoku.search.Cancellation;
 public record Exercise(LoadedTechnique technique, Position position, Step model, Ruling.Form form) {
     /** Makes an exercise. Singles are looked for without pencil marks, which would give them away. */
     public static Exercise make(Engine engine, String id, long seed, Cancellation cancellation) {
-        Position position = Drill.make(engine, Order.builder(Geometry.classic()), id, seed, cancellation).position();
+        Position position = Drill.make(engine, Order.builder(Geometry.classic()), id, seed, cancellation);
         return in(position, engine, id, cancellation);
     }
 

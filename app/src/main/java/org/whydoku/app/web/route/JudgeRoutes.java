@@ -21,6 +21,7 @@ import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.judge.Judge;
 import org.whydoku.engine.judge.Ruling;
+import org.whydoku.engine.judge.UnreadableClaimException;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.game.Action;
 import org.whydoku.game.Game;
@@ -47,7 +48,7 @@ public final class JudgeRoutes {
     private PictureView sketch(Exchange exchange) throws IOException, InterruptedException {
         JsonValue request = exchange.json(Exchange.LARGE_BODY);
         Position position = PositionJson.read(request.get("position"));
-        return allowance.run(exchange.client(), limit -> PictureView.of(
+        return reading(exchange, limit -> PictureView.of(
                 judge(toolbox.current(), exchange, limit).sketch(position, request.get("claim").text(), new IntArrayList()),
                 position,
                 exchange.locale()));
@@ -59,7 +60,7 @@ public final class JudgeRoutes {
         String claim = request.get("claim").text();
         String technique = request.get("exercise").textOr("");
         Tools tools = toolbox.current();
-        return allowance.run(exchange.client(), limit -> {
+        return reading(exchange, limit -> {
             Judge judge = judge(tools, exchange, limit);
             Ruling ruling = judge.judge(position, claim, technique);
             Picture sketch = judge.sketch(position, claim, ruling.culprits());
@@ -74,7 +75,7 @@ public final class JudgeRoutes {
         JsonValue request = exchange.json();
         Game game = games.get(exchange.path("game")).game();
         int node = GameRoutes.node(request, game);
-        Ruling ruling = allowance.run(exchange.client(), limit -> judge(toolbox.current(), exchange, limit)
+        Ruling ruling = reading(exchange, limit -> judge(toolbox.current(), exchange, limit)
                 .judge(game.line(node).position(), request.get("claim").text()));
         Step step = ruling.step();
         if (!ruling.valid() || step == null) {
@@ -82,6 +83,14 @@ public final class JudgeRoutes {
         }
         Action action = Action.playing(List.of(step));
         return GameView.of(games.change(exchange.path("game"), stored -> stored.after(node, action)));
+    }
+
+    private <T> T reading(Exchange exchange, Allowance.Work<T> work) throws IOException, InterruptedException {
+        try {
+            return allowance.run(exchange.client(), work);
+        } catch (UnreadableClaimException unreadable) {
+            throw new Refusal(400, "unreadable-claim", String.valueOf(unreadable.getMessage()));
+        }
     }
 
     private static Judge judge(Tools tools, Exchange exchange, Cancellation limit) {

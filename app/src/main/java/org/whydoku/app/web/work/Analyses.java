@@ -18,6 +18,7 @@ import org.whydoku.app.web.view.Words;
 import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.engine.generate.PuzzleMaker;
 import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.paper.PaperSolver;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.trace.Replay;
 import org.whydoku.engine.trace.Trace;
@@ -53,14 +54,13 @@ public final class Analyses {
     /** Reads {@code kind} and what that kind needs, so that a wrong request is refused before a job starts. */
     public Job.Work plan(JsonValue request) {
         JsonValue kind = request.get("kind");
+        boolean marks = !request.has("marks") || request.get("marks").isTrue();
         return switch (kind.text()) {
-            case "hint" ->
-                unlessMistaken(job -> Explanation.ofHints(subject, solver(job).hint(line.position())));
-            case "steps" ->
-                unlessMistaken(job -> Explanation.ofHints(subject, solver(job).allSteps(line.position())));
-            case "path" -> unlessMistaken(job -> Explanation.of(subject, path(job, false)));
-            case "short" -> unlessMistaken(job -> Explanation.of(subject, path(job, true)));
-            case "whole" -> unlessMistaken(job -> Explanation.of(subject.at(History.ROOT), whole(job)));
+            case "hint" -> unlessMistaken(job -> hint(job, marks));
+            case "steps" -> unlessMistaken(job -> allSteps(job, marks));
+            case "path" -> unlessMistaken(job -> Explanation.of(subject, path(job, marks)));
+            case "short" -> unlessMistaken(job -> Explanation.of(subject, shortPath(job)));
+            case "whole" -> unlessMistaken(job -> Explanation.of(subject.at(History.ROOT), whole(job, marks)));
             case "saved" -> saved();
             case "why" -> why(request);
             case "rating" ->
@@ -99,15 +99,32 @@ public final class Analyses {
                 .sum();
     }
 
-    private Trace path(Job job, boolean shortened) {
-        Solver solver = solver(job);
-        Trace trace = solver.explain(line.position(), true);
-        job.report(null);
-        return shortened ? solver.shorten(trace) : trace;
+    /** A player without marks sees none of the eliminations that the game may hold, so the hint starts from the digits. */
+    private Explanation hint(Job job, boolean marks) {
+        Position position = line.position();
+        return marks
+                ? Explanation.ofHints(subject, solver(job).hint(position))
+                : Explanation.ofNextDigit(subject, new PaperSolver(solver(job)).hint(PaperSolver.digitsOf(position)), position);
     }
 
-    private Trace whole(Job job) {
-        Trace whole = new Reasons(line, job.cancellation()).fromTheClues(path(job, false));
+    private Explanation allSteps(Job job, boolean marks) {
+        Solver solver = solver(job);
+        return Explanation.ofHints(subject, marks ? solver.allSteps(line.position()) : new PaperSolver(solver).allSteps(line.position()));
+    }
+
+    private Trace path(Job job, boolean marks) {
+        Solver solver = solver(job);
+        Trace trace = marks ? solver.explain(line.position(), true) : new PaperSolver(solver).explain(line.position(), true);
+        job.report(null);
+        return trace;
+    }
+
+    private Trace shortPath(Job job) {
+        return solver(job).shorten(path(job, true));
+    }
+
+    private Trace whole(Job job, boolean marks) {
+        Trace whole = new Reasons(line, job.cancellation()).fromTheClues(path(job, marks));
         return tools.standardSolver(job.cancellation()).rated(whole);
     }
 

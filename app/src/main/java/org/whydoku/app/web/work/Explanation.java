@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Digits;
@@ -35,6 +36,9 @@ public final class Explanation implements StepSource {
     private final List<Hint> alternatives;
     private final BiFunction<Narrator, Trace, String> outcome;
     private final List<String> keys;
+    /** Set if the steps are the way to one digit: the game's position, in which more may be ruled out than at their start. */
+    private @Nullable Position playedIn;
+
     private final Map<Locale, List<ReportStep>> told = new ConcurrentHashMap<>();
 
     /** The game and the node at which the steps start, and the tools that found them. */
@@ -55,6 +59,12 @@ public final class Explanation implements StepSource {
 
     static Explanation of(Subject subject, Trace trace) {
         return new Explanation(subject, trace, List.of(), Narrator::outcome);
+    }
+
+    static Explanation ofNextDigit(Subject subject, Trace way, Position playedIn) {
+        Explanation explanation = of(subject, way);
+        explanation.playedIn = playedIn;
+        return explanation;
     }
 
     static Explanation ofHints(Subject subject, Hints hints) {
@@ -91,7 +101,7 @@ public final class Explanation implements StepSource {
     }
 
     public Position start() {
-        return trace.start();
+        return playedIn == null ? trace.start() : playedIn;
     }
 
     /** Returns the steps as a path, and refuses alternatives. */
@@ -131,11 +141,20 @@ public final class Explanation implements StepSource {
     /** Returns the action that plays one of the alternatives, or a path from its start down to this step. */
     public Action playing(int number) {
         List<Step> steps = trace.steps().subList(alternatives.isEmpty() ? 0 : number - 1, number);
-        Action action = Action.playing(steps);
+        Action action = Action.playing(playedIn == null ? steps : wholeWayIn(playedIn));
         if (action.steps().isEmpty()) {
             throw new Refusal(409, "nothing-to-play");
         }
         return action;
+    }
+
+    /** Half of the way would change nothing that a player without marks can see. */
+    private List<Step> wholeWayIn(Position position) {
+        TrailBoard board = new TrailBoard(position);
+        return trace.steps().stream()
+                .map(step -> step.keepingEliminations(board::has))
+                .filter(step -> step.placements().notEmpty() || step.eliminations().notEmpty())
+                .toList();
     }
 
     private StepView.Summary summary(ReportStep step) {

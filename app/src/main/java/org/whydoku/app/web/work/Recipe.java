@@ -11,6 +11,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.app.web.view.Refusal;
+import org.whydoku.engine.generate.Drill;
 import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.generate.PuzzleMaker;
 import org.whydoku.engine.json.JsonValue;
@@ -76,15 +77,17 @@ public record Recipe(
     }
 
     Made make(Tools tools, Cancellation cancellation) {
-        Order order = Order.builder(Geometry.builder(size).rules(rules).build())
+        Order.Builder order = Order.builder(Geometry.builder(size).rules(rules).build())
                 .randomRegions(jigsaw)
-                .level(level == null ? null : level.id())
-                .technique(technique, false)
-                .build();
+                .level(level == null ? null : level.id());
+        long seed = ThreadLocalRandom.current().nextLong();
+        if (technique != null) {
+            return new Made(Drill.make(tools.engine(), order, technique, seed, cancellation), level);
+        }
         PuzzleMaker maker = new PuzzleMaker(
-                order,
+                order.build(),
                 tools.engine().catalogue(),
                 tools.standardSolver(cancellation).services());
-        return new Made(maker.keyPosition(maker.make(ThreadLocalRandom.current().nextLong(), 0)), level);
+        return new Made(maker.make(seed, 0), level);
     }
 }

@@ -23,6 +23,7 @@ import org.whydoku.engine.solve.Verifier;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.trace.Replay;
 import org.whydoku.engine.trace.Status;
+import org.whydoku.engine.trace.Step;
 import org.whydoku.engine.trace.Trace;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
@@ -95,16 +96,11 @@ class PracticeIT {
 
     @Test
     void aDrillKnowsTheProvedStepsThatLeadToIt() {
-        Order order = Order.builder(Geometry.classic())
-                .techniques(List.of("xy-wing"), Demand.ISOLATED)
-                .build();
-        Drill drill = Drill.make(engine, order, 4, new Cancellation());
+        Position position = Drill.make(engine, Order.builder(Geometry.classic()), "xy-wing", 4, new Cancellation());
+        List<Step> lead = Drill.leadTo(position, engine, "xy-wing", new Cancellation()).orElseThrow();
 
-        assertThat(new Verifier(new Cancellation()).firstFault(Trace.partial(drill.puzzle(), drill.lead()), ""))
-                .isEmpty();
-        assertThat(new Replay(drill.puzzle(), drill.lead()).end()).isEqualTo(drill.position());
-        assertThat(drill.lead())
-                .isNotEmpty()
-                .allMatch(step -> step.source().level().compareTo(Level.MEDIUM) <= 0);
+        assertThat(new Verifier(new Cancellation()).firstFault(Trace.partial(position.puzzle(), lead), "")).isEmpty();
+        assertThat(new Replay(position.puzzle(), lead).end()).isEqualTo(position);
+        assertThat(Drill.leadTo(position, engine, "full-house", new Cancellation())).isEmpty();
     }
 }

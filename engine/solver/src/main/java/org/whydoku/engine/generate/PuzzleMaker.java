@@ -13,7 +13,6 @@ import org.whydoku.api.rating.Purpose;
 import org.whydoku.api.rating.RatingScale;
 import org.whydoku.api.service.Services;
 import org.whydoku.api.strategy.Level;
-import org.whydoku.api.strategy.Technique;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.catalogue.Scales;
@@ -92,13 +91,6 @@ public final class PuzzleMaker {
     /** Returns the position in which the order's technique first applies to one of its puzzles; else the puzzle. */
     public Position keyPosition(Position puzzle) {
         return practice == null ? puzzle : practice.keyPosition(puzzle).orElse(puzzle);
-    }
-
-    /** Returns the ids of the techniques that lead from a puzzle to its key position, in the order of trial. */
-    List<String> route() {
-        return practice == null
-                ? List.of()
-                : practice.route().stream().map(Technique::id).toList();
     }
 
     /** Returns one of the order's puzzles with every digit placed. */

@@ -31,21 +31,21 @@ final class ClaimReader {
         this.text = text;
     }
 
-    /** Throws an {@link IllegalArgumentException} that tells the user where the text goes wrong. */
+    /** Throws an {@link UnreadableClaimException} that tells the user where the text goes wrong. */
     static Reasoning read(String claim, Geometry geometry, Messages messages) {
         if (claim.length() > LONGEST_CLAIM) {
-            throw new IllegalArgumentException(messages.say("unreadable.long", Integer.toString(LONGEST_CLAIM)));
+            throw new UnreadableClaimException(messages.say("unreadable.long", LONGEST_CLAIM), LONGEST_CLAIM);
         }
         ClaimText text = new ClaimText(claim, geometry, messages);
         text.take(LABEL);
         int start = text.place();
         try {
             return new ClaimReader(text).factsOrNet();
-        } catch (ClaimText.Unreadable asFacts) {
+        } catch (UnreadableClaimException asFacts) {
             text.rewind(start);
             try {
                 return new ClaimReader(text).chainsOrCells();
-            } catch (ClaimText.Unreadable asChain) {
+            } catch (UnreadableClaimException asChain) {
                 // The reading that came further is the one that was meant.
                 throw asChain.at > asFacts.at ? asChain : asFacts;
             }
@@ -106,7 +106,7 @@ final class ClaimReader {
             text.take(',');
             try {
                 stated.addAll(facts());
-            } catch (ClaimText.Unreadable noFact) {
+            } catch (UnreadableClaimException noFact) {
                 if (!mayBeChain) {
                     throw noFact;
                 }

@@ -10,18 +10,6 @@ import org.whydoku.api.text.Messages;
 
 /** A claim's text, read from left to right: its signs, digits and cells. */
 final class ClaimText {
-    /** Text that is no claim. The message is for the user. */
-    static final class Unreadable extends IllegalArgumentException {
-        private static final long serialVersionUID = 1;
-
-        final int at;
-
-        private Unreadable(String message, int at) {
-            super(message);
-            this.at = at;
-        }
-    }
-
     private static final int QUOTED = 12;
     private static final Pattern CELLS = Pattern.compile("[rb][0-9]", Pattern.CASE_INSENSITIVE);
     private static final Pattern NUMBERS = Pattern.compile("[0-9]+");
@@ -138,10 +126,10 @@ final class ClaimText {
     }
 
     /** Says what is wrong here. */
-    Unreadable unreadable(String key, Object... arguments) {
+    UnreadableClaimException unreadable(String key, Object... arguments) {
         String problem = messages.say("unreadable." + key, arguments);
         String rest = text.substring(at, Math.min(text.length(), at + QUOTED)).strip();
-        return new Unreadable(
+        return new UnreadableClaimException(
                 rest.isEmpty()
                         ? messages.say("unreadable.end", problem)
                         : messages.say("unreadable", Integer.toString(at + 1), rest, problem),

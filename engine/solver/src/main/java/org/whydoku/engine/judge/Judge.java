@@ -1,5 +1,7 @@
 package org.whydoku.engine.judge;
 
+import org.eclipse.collections.api.list.primitive.IntList;
+import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.text.Messages;
@@ -24,7 +26,7 @@ public final class Judge {
     /**
      * Judges a chain in Eureka notation, a net, the cells of a pattern or a bare fact.
      *
-     * @throws IllegalArgumentException with a message for the user, if the claim cannot be read
+     * @throws UnreadableClaimException if the claim cannot be read
      */
     public Ruling judge(Position position, String claim) {
         return judge(position, claim, "");

@@ -166,16 +166,7 @@ final class NextDigit {
         boolean accepted = true;
         board.choose();
         for (int index = 0; accepted && index < way.size(); index++) {
-            Step step = way.get(index);
-            Step rest = new Step(
-                    step.source(),
-                    step.placements(),
-                    step.eliminations().select(board::has),
-                    step.claims(),
-                    step.roles(),
-                    step.variant(),
-                    null,
-                    "");
+            Step rest = way.get(index).keepingEliminations(board::has);
             if (rest.placements().notEmpty() || rest.eliminations().notEmpty()) {
                 accepted = survey.accepts(rest);
                 steps.add(rest);

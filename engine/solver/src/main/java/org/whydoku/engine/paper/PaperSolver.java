@@ -23,6 +23,15 @@ public final class PaperSolver {
         this.solver = solver;
     }
 
+    /** Returns the position as one sees it without marks: its digits, and nothing ruled out beyond what they imply. */
+    public static Position digitsOf(Position position) {
+        Position.Builder digits = position.puzzle().toBuilder();
+        for (int cell = 0; cell < position.geometry().cellCount(); cell++) {
+            digits.place(cell, position.value(cell));
+        }
+        return digits.build();
+    }
+
     /**
      * Returns the way to the next digit: the single that is easiest to see, or else the least reasoning that reaches a
      * digit, step after step. If logic reaches none, it is the solver's own hint.

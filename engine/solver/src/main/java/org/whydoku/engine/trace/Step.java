@@ -2,6 +2,7 @@ package org.whydoku.engine.trace;
 
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.IntPredicate;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,11 @@ public record Step(
 
     public Step withNote(String text) {
         return new Step(source, placements, eliminations, claims, roles, variant, saved, text);
+    }
+
+    /** Returns the step with only those of its eliminations that are still to be made. Its proof still holds. */
+    public Step keepingEliminations(IntPredicate open) {
+        return new Step(source, placements, eliminations.select(open::test), claims, roles, variant, saved, note);
     }
 
     public boolean is(Source event) {

@@ -1,0 +1,74 @@
+package org.whydoku.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.whydoku.api.grid.Geometry;
+
+class LearningIT {
+    private static final String FISH = ".3.....988......4...51.7...1.64......9.8.3.1......14.6...5.29...6......175.....8.";
+
+    private static Server server;
+    private static Api api;
+
+    @BeforeAll
+    static void start(@TempDir Path home) throws IOException {
+        server = new Server(home);
+        api = server.api();
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @Test
+    void hintsWithoutMarksPlaceOneDigitEachUntilThePuzzleIsSolved() {
+        String game = api.game(FISH);
+        int longest = 0;
+        for (long empty = FISH.chars().filter(symbol -> symbol == '.').count(); empty > 0; empty--) {
+            JsonNode hint = api.analyse(game, "{'kind':'hint','marks':false}");
+            longest = Math.max(longest, Api.techniquesOf(hint).size());
+            api.play(game, hint, 1);
+        }
+
+        assertThat(api.get(game).at("/board/status").asText()).isEqualTo("solved");
+        assertThat(longest).isGreaterThan(1);
+        assertThat(Api.techniquesOf(api.analyse(game, "{'kind':'whole'}"))).doesNotContain("move");
+    }
+
+    @Test
+    void aClaimThatFailsOrCannotBeReadIsNotPlayed() {
+        String game = api.game(FISH);
+
+        assertThat(api.refusal(409, "POST", game + "/own-steps", "{'claim':'r2c9=7'}")).contains("False");
+        assertThat(api.refusal(400, "POST", game + "/own-steps", "{'claim':'r2c9=x'}")).contains("character 6");
+        assertThat(api.get(game).get("node").asInt()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"naked-pair", "skyscraper", "unique-rectangle-1", "aic", "als-xz", "tridagon"})
+    void theAnswerThatAnExerciseShowsIsAccepted(String technique) {
+        JsonNode exercise = api.call("POST", "/course/" + technique + "/exercises", "{}");
+        Set<String> cells = new TreeSet<>();
+        for (String part : List.of("cells", "candidates")) {
+            exercise.at("/step/picture/" + part).forEach(spot -> cells.add(Geometry.classic().cellName(spot.get("cell").asInt())));
+        }
+        String claim = exercise.get("form").asText().equals("chain") ? exercise.at("/step/notation").asText() : String.join(",", cells);
+        JsonNode ruling = api.call("POST", "/rulings", Map.of("position", exercise.get("position"), "claim", claim, "exercise", technique));
+
+        assertThat(ruling.get("grade").asText()).as("%s in %s: %s", claim, exercise.get("position"), ruling.get("explanation")).isEqualTo("right");
+    }
+}

@@ -1,0 +1,143 @@
+package org.whydoku.app.web.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.app.web.Api;
+
+class StudyingIT extends BrowserTest {
+    private static final String FISH = ".3.....988......4...51.7...1.64......9.8.3.1......14.6...5.29...6......175.....8.";
+
+    private static String nameOf(JsonNode spot) {
+        return Geometry.classic().cellName(spot.get("cell").asInt());
+    }
+
+    private void shot(String name) { page.waitForTimeout(400); page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("/tmp/teach-shots/" + name + ".png"))); } //SHOT
+
+    /** Clicks, and returns the exercise that this brings up. */
+    private JsonNode exerciseAfter(Locator clicked) {
+        JsonNode exercise = Api.parse(page.waitForResponse("**/exercises", clicked::click).text());
+        page.locator(".study .board").waitFor();
+        return exercise;
+    }
+
+    private void enter(JsonNode spot) {
+        cell(nameOf(spot)).tap();
+        page.locator(".pick-pad .digit").nth(spot.get("digit").asInt() - 1).tap();
+    }
+
+    private void solve(JsonNode exercise) {
+        JsonNode picture = exercise.at("/step/picture");
+        if (exercise.get("bare").asBoolean()) {
+            expect(".board [data-digit]").hasCount(0);
+            enter(picture.at("/placements/0"));
+        } else {
+            Set<String> cells = new TreeSet<>();
+            picture.get("cells").forEach(spot -> cells.add(nameOf(spot)));
+            picture.get("candidates").forEach(spot -> cells.add(nameOf(spot)));
+            cells.forEach(name -> cell(name).tap());
+            shot("marked"); //SHOT
+            button("Prüfen").tap();
+        }
+        expect(".verdict").containsText("Gefunden!");
+    }
+
+    @Test
+    void theFirstFiveLessonsAndAChainCanBeTakenOnAPhoneInGerman() {
+        useDevice(phone().setLocale("de-DE"));
+        play(FISH);
+        button("Lernen").tap();
+        shot("course"); //SHOT
+        for (int lesson = 0; lesson < 5; lesson++) {
+            exerciseAfter(having("button", "Nächste Lektion"));
+            shot("idea" + lesson); //SHOT
+            button("Im Gitter zeigen").tap();
+            expect(".picture-key li").not().hasCount(0);
+            shot("lesson" + lesson); //SHOT
+            solve(exerciseAfter(button("Selbst versuchen")));
+            solve(exerciseAfter(button("Nächste Übung")));
+            solve(exerciseAfter(button("Nächste Übung")));
+            shot("found" + lesson); //SHOT
+        }
+        button("Alle Lektionen").tap();
+        expect(".solved-mark").hasCount(15);
+
+        having("summary", "Ketten").tap();
+        exerciseAfter(page.locator("[data-lesson=xy-chain]"));
+        JsonNode arrows = exerciseAfter(button("Selbst versuchen")).at("/step/picture/arrows");
+        for (JsonNode arrow : arrows) {
+            if (arrow.get("strong").asBoolean()) {
+                enter(arrow.at("/from/0"));
+                enter(arrow.at("/to/0"));
+            }
+        }
+        shot("chain"); //SHOT
+        button("Prüfen").tap();
+        expect(".verdict").containsText("Gefunden!");
+        shot("chainfound"); //SHOT
+        assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth")).isEqualTo(true);
+    }
+
+    @Test
+    void helpComesInGradesAndAShownAnswerDoesNotCount() {
+        play(FISH);
+        button("Learn").click();
+        having("summary", "Patterns").click();
+        shot("d-course"); //SHOT
+        exerciseAfter(page.locator("[data-lesson=x-wing]"));
+        JsonNode removed = exerciseAfter(button("Try it myself")).at("/step/picture/eliminations/0");
+        field("Your claim").fill(nameOf(removed) + "<>" + removed.get("digit"));
+        press("Enter");
+        expect(".verdict").containsText("Now show why");
+
+        button("Help me").click();
+        expect(".nudge").containsText("removes " + removed.get("digit"));
+        button("More help").click();
+        button("More help").click();
+        expect(".nudge").containsText("It has 4 cells");
+        shot("d-help"); //SHOT
+        page.waitForResponse("**/results", button("Show the answer")::click);
+        expect(".study .explanation").containsText(nameOf(removed));
+        expect(".solved-mark").hasCount(0);
+        assertThat(home.resolve("course.json")).content().contains("x-wing");
+    }
+
+    @Test
+    void aDrawnChainIsJudgedLinkByLinkAndStandsInTheGameAsMyOwnStep() {
+        String game = api.game(FISH);
+        api.call("PUT", "/profile", "{'name':'basics'}");
+        JsonNode path = api.analyse(game, "{'kind':'path'}");
+        api.play(game, path, Api.techniquesOf(path).indexOf("guess"));
+        show(game);
+        having(".way", "Check my reasoning").click();
+
+        candidate("r2c9", 5).click();
+        candidate("r2c9", 7).click();
+        candidate("r2c7", 7).click();
+        candidate("r2c7", 1).click();
+        button("Check").click();
+        expect(".verdict").containsText("Link 3 is not strong: r2c7 could also be 5.");
+        shot("d-flaw"); //SHOT
+
+        button("Take back the last pick").click();
+        expect(field("Your claim")).hasValue("(5)r2c9 = (7)r2c9 - (7)r2c7");
+        paste("(5=7)r2c9 - r1c7 = r1c3 - (7=4)r5c3 - (4=5)r5c1 => -5 r5c9");
+        expect(field("Your claim")).hasValue(Pattern.compile("r5c9$"));
+        button("Check").click();
+        shot("d-holds"); //SHOT
+        button("Apply as my step").click();
+
+        expect(".study").hasCount(0);
+        JsonNode whole = api.analyse(game, "{'kind':'whole'}");
+        assertThat(Api.techniquesOf(whole)).containsOnlyOnce("own-step");
+    }
+}

@@ -29,6 +29,7 @@ const MOUSE_PIXELS = 11;
  * @property {Spot | null} cursor the selected cell, and the candidate that has the keyboard focus
  * @property {number[]} [lit] cells that the text is pointing at
  * @property {boolean} [canAsk] whether "Why?" is offered
+ * @property {boolean} [picksCells] whether the tool acts on whole cells, so that it needs no aim
  * @property {(cursor: Spot) => void} onCursor
  * @property {(intent: Intent) => void} onIntent
  */
@@ -38,7 +39,7 @@ const MOUSE_PIXELS = 11;
  *
  * @param {PlayBoardProps} props
  */
-export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCursor, onIntent }) {
+export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, picksCells = false, onCursor, onIntent }) {
   const { board, grid } = scene;
   const { size } = grid;
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
@@ -91,7 +92,7 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, onCur
     const pixels = seatingOf(spot.cell, scene).slots.width * (svg.current?.getScreenCTM()?.a ?? 1);
     const { touch } = press.current;
     const inSelected = cursor?.cell === spot.cell;
-    const aimed = inSelected || pixels >= (touch ? FINGER_PIXELS : MOUSE_PIXELS);
+    const aimed = picksCells || inSelected || pixels >= (touch ? FINGER_PIXELS : MOUSE_PIXELS);
     const possible = has(board.candidates[spot.cell], spot.digit);
     onCursor({ cell: spot.cell, digit: 0 });
     if (event.shiftKey && possible && aimed) {

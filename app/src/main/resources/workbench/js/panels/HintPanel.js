@@ -1,5 +1,6 @@
 import { html, useLayoutEffect } from "/assets/vendor/preact.js";
 import { cellName, symbol } from "../board/digits.js";
+import { openJudge } from "../learn/room.js";
 import { showHint, stepsOf, switchTo } from "../state/analyses.js";
 import { applyShown, nextHint } from "../state/play.js";
 import { state, update } from "../state/store.js";
@@ -28,6 +29,7 @@ function Welcome({ game }) {
       <${Button} label=${t("hint.show")} onClick=${() => showHint(3)} />
     </div>
     <div class="ways">
+      ${way("flag", t("way.judge"), t("way.judge.text"), openJudge)}
       ${way("open", t("way.paste"), t("way.paste.text"), () => update({ dialog: "open" }))}
       ${way("set", t("way.play"), t("way.play.text"), () => update({ dialog: "help" }))}
       ${way("why", t("way.why"), t("way.why.text"), () => update({ tool: "why" }))}

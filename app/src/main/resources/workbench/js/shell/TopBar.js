@@ -1,4 +1,5 @@
 import { html } from "/assets/vendor/preact.js";
+import { openCourse } from "../learn/course.js";
 import { forgetAnalyses } from "../state/analyses.js";
 import { loadCatalogue } from "../state/catalogue.js";
 
@@ -39,6 +40,7 @@ export function TopBar() {
       <nav>
         ${opener("new", "plus", "quiet main")}${opener("open", "open", "quiet main")}
         ${opener("share", "share", "quiet main")}${opener("games", "games", "quiet")}
+        <${Button} label=${t("nav.learn")} icon="learn" look="quiet main" onClick=${openCourse} />
         <span class="divider" />
         ${opener("techniques", "techniques", "quiet")}${opener("plugins", "plugins", "quiet")}
         <span class="divider" />

@@ -6,6 +6,8 @@ import { OpenDialog } from "../dialogs/OpenDialog.js";
 import { PluginsDialog } from "../dialogs/PluginsDialog.js";
 import { ShareDialog } from "../dialogs/ShareDialog.js";
 import { TechniquesDialog } from "../dialogs/TechniquesDialog.js";
+import { room } from "../learn/room.js";
+import { StudyRoom } from "../learn/StudyRoom.js";
 import { state, update, useRedrawOnUpdate } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Toast } from "../widgets/Toast.js";
@@ -44,10 +46,12 @@ export function Workbench() {
     ${!dialog && html`<${UnsavedTexts} />`}
     ${game?.saveError && html`<p class="notice bad banner" role="alert">${t("error.unsaved", { reason: game.saveError })}</p>`}
     ${
-      view
+      room.place
+        ? html`<${StudyRoom} />`
+        : view
         ? html`<main><${Stage} view=${view} /><${Tools} view=${view} /><${SidePanel} /></main>`
         : html`<div class="loading"><p>${t("loading")}</p><progress aria-label=${t("loading")} /></div>`
     }
-    ${view === game && game?.board.status === "solved" && html`<${SolvedNote} key=${game.id} />`}
+    ${!room.place && view === game && game?.board.status === "solved" && html`<${SolvedNote} key=${game.id} />`}
     ${dialog ? html`<${DIALOGS[dialog]} />` : html`<${Toast} />`}`;
 }

@@ -5,11 +5,11 @@ import { state, update } from "../state/store.js";
 /**
  * Plain text in which pointing at the name of a cell or a house lights it on the board.
  *
- * @param {{text: string}} props
+ * @param {{text: string, grid?: import("../types.js").Grid}} props
  */
-export function CellText({ text }) {
+export function CellText({ text, grid = state.game?.grid }) {
   return splitAtNames(text).map((part, index) => {
-    const cells = index % 2 === 1 && state.game ? cellsNamed(part, state.game.grid) : [];
+    const cells = index % 2 === 1 && grid ? cellsNamed(part, grid) : [];
     return cells.length === 0
       ? part
       : html`<span class="cell-name ${/,| .* /.test(part) ? "" : "whole"}" onPointerEnter=${() => update({ lit: cells })}

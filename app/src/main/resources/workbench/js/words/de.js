@@ -1,5 +1,8 @@
+import { studyDe } from "./studyDe.js";
+
 /** @type {Record<import("./words.js").Word, string>} */
 export const de = {
+  ...studyDe,
   close: "Schließen",
   dismiss: "Ausblenden",
   cancel: "Abbrechen",

@@ -1,4 +1,7 @@
+import { studyEn } from "./studyEn.js";
+
 export const en = {
+  ...studyEn,
   close: "Close",
   dismiss: "Dismiss",
   cancel: "Cancel",

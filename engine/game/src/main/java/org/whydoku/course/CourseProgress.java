@@ -1,3 +1,13 @@
+package org.whydoku.course;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** The learner's standing in each technique that they have tried, by its id. It also keeps those that are not loaded. */
 public record CourseProgress(Map<String, Standing> standings) {
     public static final CourseProgress NONE = new CourseProgress(Map.of());

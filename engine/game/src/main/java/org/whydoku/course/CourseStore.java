@@ -1,3 +1,23 @@
+package org.whydoku.course;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.whydoku.engine.json.JsonText;
+import org.whydoku.engine.json.JsonValue;
+import org.whydoku.home.AtomicFiles;
+import org.whydoku.home.FileErrors;
+import org.whydoku.home.Home;
+import org.whydoku.home.HomeLock;
+
 /** Keeps the learner's progress in {@code course.json}. Any number of threads and processes may share it. */
 public final class CourseStore {
     private static final int VERSION = 1;

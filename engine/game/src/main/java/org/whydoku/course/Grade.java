@@ -1,3 +1,14 @@
+package org.whydoku.course;
+
+import java.util.List;
+import java.util.Locale;
+import org.whydoku.engine.Engine;
+import org.whydoku.engine.judge.Ruling;
+import org.whydoku.engine.solve.Solver;
+import org.whydoku.engine.solve.StepSurvey;
+import org.whydoku.engine.trace.Step;
+import org.whydoku.search.Cancellation;
+
 /** What an answer to an exercise is worth. */
 public enum Grade {
     RIGHT,

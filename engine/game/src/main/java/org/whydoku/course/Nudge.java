@@ -1,3 +1,23 @@
+package org.whydoku.course;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.proof.Truth;
+import org.whydoku.api.text.Messages;
+import org.whydoku.engine.judge.Footprint;
+import org.whydoku.engine.judge.Ruling;
+import org.whydoku.engine.narrate.Narrator;
+import org.whydoku.engine.narrate.Words;
+import org.whydoku.engine.trace.Blockers;
+import org.whydoku.engine.trace.Step;
+
 /**
  * Help with an exercise that stops short of the answer.
  *

@@ -1,3 +1,10 @@
+package org.whydoku.course;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+
 /**
  * How well the learner knows one technique, and when it should come back. Each clean solve of an exercise that was due
  * lengthens the wait; help shortens it, and a failure starts it again.

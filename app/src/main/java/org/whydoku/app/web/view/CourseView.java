@@ -1,3 +1,16 @@
+package org.whydoku.app.web.view;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.course.CourseProgress;
+import org.whydoku.course.Standing;
+import org.whydoku.course.Syllabus;
+import org.whydoku.engine.narrate.Narrator;
+import org.whydoku.engine.technique.LoadedTechnique;
+import org.whydoku.engine.technique.Techniques;
+
 /**
  * The lessons, and how far the learner has come.
  *

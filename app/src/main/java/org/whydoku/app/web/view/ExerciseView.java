@@ -1,3 +1,11 @@
+package org.whydoku.app.web.view;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import org.whydoku.course.Exercise;
+import org.whydoku.course.Nudge;
+import org.whydoku.engine.narrate.Narrator;
+
 /**
  * A position to find a technique in, with one answer and the help that leads to it.
  *

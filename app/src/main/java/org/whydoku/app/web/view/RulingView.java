@@ -1,3 +1,14 @@
+package org.whydoku.app.web.view;
+
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.export.Picture;
+import org.whydoku.api.export.ReportStep;
+import org.whydoku.api.grid.Position;
+import org.whydoku.course.Grade;
+import org.whydoku.engine.judge.Ruling;
+import org.whydoku.engine.narrate.Narrator;
+import org.whydoku.engine.trace.Step;
+
 /**
  * What the judge says.
  *

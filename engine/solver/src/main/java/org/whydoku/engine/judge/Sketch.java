@@ -1,3 +1,18 @@
+package org.whydoku.engine.judge;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.collections.api.list.primitive.IntList;
+import org.whydoku.api.export.Picture;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.text.Messages;
+import org.whydoku.engine.board.TrailBoard;
+import org.whydoku.engine.trace.Fact;
+
 /** A claim drawn as it was written, right or wrong, and with what the judge objects to. */
 final class Sketch implements Picture {
     private static final String ON = "on";

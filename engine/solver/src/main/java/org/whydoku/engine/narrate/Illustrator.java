@@ -7,6 +7,7 @@ import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
+import org.whydoku.engine.trace.NoMarks;
 import org.whydoku.engine.trace.Premises;
 import org.whydoku.engine.trace.Role;
 import org.whydoku.engine.trace.Source;
@@ -57,6 +58,9 @@ final class Illustrator {
         if (step.isSingle()) {
             markBlockers(drawing, step, position, tone(drawn.size()));
             drawing.label(tone(drawn.size()), words.say("tone.blocker"));
+        }
+        if (NoMarks.is(step)) {
+            drawing.showOnly(NoMarks.neededMarks(step, position.geometry())::get);
         }
         drawing.labelChainTones(words);
         return drawing;

@@ -56,7 +56,7 @@ final class PaperSingle {
     }
 
     Picture picture() {
-        Drawing drawing = new Drawing().conclude(new int[] {single}, Nodes.NONE);
+        Drawing drawing = new Drawing().conclude(new int[] {single}, Nodes.NONE).showOnly(candidate -> false);
         OptionalInt house = Truth.isCell(truth) ? fullHouse() : OptionalInt.of(Truth.house(truth));
         if (house.isPresent()) {
             drawing.houses(new int[] {house.getAsInt()}, "role1").label("role1", words.say("paper.tone.house"));
@@ -66,6 +66,9 @@ final class PaperSingle {
         if (fullHouse().isEmpty()) {
             for (Blockers.Block block : blockers.blocks()) {
                 drawing.cells(new int[] {block.cell()}, "role2");
+                if (!Truth.isCell(truth)) {
+                    drawing.hatch(block.cell(), block.blocked().toArray());
+                }
             }
             if (!Truth.isCell(truth)) {
                 drawing.cells(

@@ -66,8 +66,13 @@ export function ClaimEditor({ view, onPick, onSubmit, children }) {
       onSubmit();
     }
   };
+  // An exercise has chosen the form, so there the choice comes last.
+  const forms = html`
+    <${Choice} label=${t("claim.form")} value=${pen.form} options=${FORMS.map((form) => [form, t(`claim.form.${form}`)])}
+      onChoose=${chooseForm} />`;
   return html`
     <form class="claim" onSubmit=${submit}>
+      ${!room.exercise && forms}
       ${pen.form !== "cells" && html`<${PickPad} view=${view} onPick=${onPick} /><${PenOptions} />`}
       <textarea class="code" rows="2" aria-label=${t("claim.label")} placeholder=${t(`claim.example.${pen.form}`)} value=${claim}
         spellcheck=${false} autocapitalize="off" onInput=${withText(writeClaim)}
@@ -82,8 +87,7 @@ export function ClaimEditor({ view, onPick, onSubmit, children }) {
           }} />
       </div>
       ${children}
-      <${Choice} label=${t("claim.form")} value=${pen.form} options=${FORMS.map((form) => [form, t(`claim.form.${form}`)])}
-        onChoose=${chooseForm} />
+      ${room.exercise && forms}
       <p class="muted">${t(`claim.how.${pen.form}`)}</p>
     </form>`;
 }

@@ -7,7 +7,7 @@ import { Told, Verdict } from "./Told.js";
 
 /** @param {{view: import("../types.js").PositionView}} props */
 export function JudgePanel({ view }) {
-  const { shown, busy, ruling } = room;
+  const { shown, busy } = room;
   return html`
     <h3>${t("judge.title")}</h3>
     <${ClaimEditor} view=${view} onPick=${pick} onSubmit=${submitClaim}>
@@ -16,7 +16,7 @@ export function JudgePanel({ view }) {
         shown &&
         html`
           <div class="actions"><${Button} label=${t("judge.apply")} icon="set" look="primary" disabled=${busy} onClick=${applyClaim} /></div>
-          <${Told} step=${shown} grid=${view.grid} silent=${ruling?.explanation.includes(shown.explanation)} />`
+          <${Told} step=${shown} grid=${view.grid} />`
       }
     <//>`;
 }

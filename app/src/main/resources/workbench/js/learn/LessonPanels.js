@@ -35,7 +35,7 @@ export function LessonPanel({ view }) {
 
 /** @param {{view: Exercise}} props */
 function Finished({ view: { technique, grid } }) {
-  const { shown, course, outcome, ruling } = room;
+  const { shown, course, outcome } = room;
   const lesson = lessonOf(technique);
   const next = lesson?.passed && course?.next !== technique ? lessonOf(course?.next) : undefined;
   return html`
@@ -45,7 +45,7 @@ function Finished({ view: { technique, grid } }) {
       ${next && html`<${Button} label=${t("course.next", { name: next.name })} look="primary" onClick=${() => take(next)} />`}
       <${Button} label=${t("exercise.another")} look=${next ? "" : "primary"} onClick=${() => begin("exercise", technique)} />
     </div>
-    ${shown && html`<${Told} step=${shown} grid=${grid} silent=${ruling?.explanation.includes(shown.explanation)} />`}`;
+    ${shown && html`<${Told} step=${shown} grid=${grid} />`}`;
 }
 
 /** @param {{view: Exercise}} props */

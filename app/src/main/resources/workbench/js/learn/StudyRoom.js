@@ -79,7 +79,8 @@ export function StudyRoom() {
   if (!place || place === "course") {
     return html`<div class="course" role="main">${problem}<${CourseList} /></div>`;
   }
-  const back = place === "judge" ? { label: t("study.toGame"), go: leaveRoom } : { label: t("study.toCourse"), go: openCourse };
+  const back =
+    place === "judge" ? { label: t("study.toGame"), go: leaveRoom } : { label: t("study.toCourse"), go: openCourse };
   return html`
     <div class="study" role="main">
       ${view ? html`<${StudyBoard} view=${view} />` : html`<div class="study-board">${!error && html`<progress aria-label=${t("loading")} />`}</div>`}

@@ -22,8 +22,9 @@ export function Verdict({ grid }) {
   }
   const grade = ruling.grade ?? (ruling.valid ? "holds" : "wrong");
   const look = { right: "good", holds: "good", wrong: "bad", fruitless: "", unexplained: "", other: "" }[grade];
-  // The reason for a true fact is what such an exercise asks for.
-  const said = grade !== "unexplained" && html`<${CellText} text=${ruling.explanation} grid=${grid} />`;
+  // The reason for a true fact is what an exercise asks for, or what its step goes on to tell.
+  const silent = grade === "unexplained" || (grade === "right" && room.exercise?.form === "fact");
+  const said = !silent && html`<${CellText} text=${ruling.explanation} grid=${grid} />`;
   return html`
     <p class="notice verdict ${look}" role="status" ref=${notice}><span><strong>${t(`grade.${grade}`)}</strong> ${said}</span></p>`;
 }
@@ -31,12 +32,14 @@ export function Verdict({ grid }) {
 /**
  * The step on the board, in words and link by link.
  *
- * @param {{step: Step, grid: Grid, silent?: boolean}} props `silent` leaves out the sentence
+ * @param {{step: Step, grid: Grid}} props
  */
-export function Told({ step, grid, silent }) {
-  const { frame } = room;
+export function Told({ step, grid }) {
+  const { frame, ruling, exercise } = room;
   const { frames } = step;
-  const text = frame >= 0 ? frames[frame].text : !silent && step.explanation;
+  const inVerdict =
+    ruling && exercise?.form !== "fact" && (frames.length > 0 || ruling.explanation.includes(step.explanation));
+  const text = frame >= 0 ? frames[frame].text : !inVerdict && step.explanation;
   return html`
     <article class="step-view">
       ${

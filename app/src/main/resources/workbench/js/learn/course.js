@@ -65,7 +65,8 @@ export async function retell() {
   const course = place === "judge" ? null : await ask("GET", "/course");
   changeRoom({ course: course ?? room.course });
   /** @type {Exercise | null} */
-  const told = exercise && (await ask("POST", `/course/${exercise.technique}/exercises`, { position: exercise.position }));
+  const told =
+    exercise && (await ask("POST", `/course/${exercise.technique}/exercises`, { position: exercise.position }));
   if (told) {
     changeRoom({ exercise: told, shown: shown && told.step });
   }

@@ -161,7 +161,9 @@ export async function applyClaim() {
   const { game } = state;
   const { claim } = room;
   changeRoom({ busy: true });
-  const applied = await changeGame(game?.id, () => call("POST", `/games/${game?.id}/own-steps`, { node: game?.node, claim }));
+  const applied = await changeGame(game?.id, () =>
+    call("POST", `/games/${game?.id}/own-steps`, { node: game?.node, claim }),
+  );
   if (applied) {
     leaveRoom();
   } else {

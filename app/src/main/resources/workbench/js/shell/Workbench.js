@@ -49,8 +49,8 @@ export function Workbench() {
       room.place
         ? html`<${StudyRoom} />`
         : view
-        ? html`<main><${Stage} view=${view} /><${Tools} view=${view} /><${SidePanel} /></main>`
-        : html`<div class="loading"><p>${t("loading")}</p><progress aria-label=${t("loading")} /></div>`
+          ? html`<main><${Stage} view=${view} /><${Tools} view=${view} /><${SidePanel} /></main>`
+          : html`<div class="loading"><p>${t("loading")}</p><progress aria-label=${t("loading")} /></div>`
     }
     ${!room.place && view === game && game?.board.status === "solved" && html`<${SolvedNote} key=${game.id} />`}
     ${dialog ? html`<${DIALOGS[dialog]} />` : html`<${Toast} />`}`;

@@ -123,6 +123,7 @@ export async function startGenerated(recipe, signal, onProgress) {
     await startGame({
       position: job.result.position,
       title: titleOf({ ...recipe, level: job.result.level ?? undefined }),
+      provenance: { practice: recipe.technique },
     });
   }
   return job;

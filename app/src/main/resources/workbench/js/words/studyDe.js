@@ -33,7 +33,7 @@ export const studyDe = {
   "claim.how.fact": "Wähle einen Kandidaten im Gitter, oder eine Zelle und dann eine Ziffer, und sage, ob er wahr ist.",
   "claim.how.cells": "Wähle jede Zelle des Musters. Wählst du sie noch einmal, fällt sie wieder heraus.",
   "claim.how.chain":
-    "Wähle Kandidaten nacheinander, oder füge Eureka-Notation ein. Beginne und ende mit einer starken Verbindung: zwei Kandidaten, die die letzten ihrer Zelle oder ihrer Ziffer in einem Haus sind. Eine schwache verbindet zwei, die nicht beide wahr sein können.",
+    "Wähle Kandidaten nacheinander, oder füge Eureka-Notation ein. Beginne und ende mit einer starken Verbindung: zwei Kandidaten, die die letzten ihrer Zelle oder ihrer Ziffer in einer Einheit sind. Eine schwache verbindet zwei, die nicht beide wahr sein können.",
   "claim.how.net":
     "Wähle, was du annimmst, und dann jeweils, was aus allem davor folgt, bis einer Zelle oder Ziffer nichts mehr bleibt. Oder gehe mehrere Fälle durch, die übereinstimmen.",
   "grade.holds": "Das hält.",
@@ -61,13 +61,14 @@ export const studyDe = {
   "lesson.try": "Selbst versuchen",
   "lesson.another": "Noch ein Beispiel",
   "lesson.words.bare":
-    "Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal; sie alle heißen Haus. r4c2 ist die Zelle in Zeile 4 und Spalte 2.",
+    "Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal; sie alle heißen Einheit. r4c2 ist die Zelle in Zeile 4 und Spalte 2.",
   "lesson.words.fact": "Die kleinen Ziffern sind die Kandidaten einer Zelle: was sie noch sein kann.",
   "lesson.words.cells":
     "Die kleinen Ziffern sind die Kandidaten einer Zelle: was sie noch sein kann. Zwei Zellen sehen einander, wenn sie Zeile, Spalte oder Block teilen.",
   "lesson.words.chain":
     "Eine starke Verbindung (durchgezogen) besagt: Ist dieser Kandidat falsch, ist jener wahr. Eine schwache (gestrichelt) besagt: Ist dieser wahr, ist jener falsch. Eine Kette wechselt beide ab, also ist eines ihrer Enden wahr.",
-  "lesson.words.net": "Nimm einen Kandidaten an und verfolge, was dann gelten muss. Kann das nicht sein, war die Annahme falsch.",
+  "lesson.words.net":
+    "Nimm einen Kandidaten an und verfolge, was dann gelten muss. Kann das nicht sein, war die Annahme falsch.",
   "exercise.fact": "Finde: {name}",
   "exercise.cells": "Markiere die Zellen: {name}",
   "exercise.chain": "Zeichne: {name}",

@@ -67,7 +67,8 @@ export const studyEn = {
     "The small digits are a cell’s candidates: what it can still be. Two cells see each other if they share a row, column or box.",
   "lesson.words.chain":
     "A strong link (solid) says: if this candidate is false, that one is true. A weak link (dashed) says: if this one is true, that one is false. A chain takes them in turn, so one of its two ends is true.",
-  "lesson.words.net": "Suppose one candidate, and follow what must then be so. If that cannot be, the supposition was wrong.",
+  "lesson.words.net":
+    "Suppose one candidate, and follow what must then be so. If that cannot be, the supposition was wrong.",
   "exercise.fact": "Find: {name}",
   "exercise.cells": "Mark the cells: {name}",
   "exercise.chain": "Draw: {name}",

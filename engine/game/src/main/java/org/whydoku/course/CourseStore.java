@@ -74,10 +74,14 @@ public final class CourseStore {
             throw new IOException("it was saved by a newer Whydoku");
         }
         Map<String, Standing> standings = new HashMap<>();
-        root.get("techniques").members().forEach((id, standing) -> standings.put(id, new Standing(
-                standing.get("solved").numberIn(0, Integer.MAX_VALUE - 1),
-                standing.get("strength").numberIn(0, Standing.STRONGEST),
-                instant(standing.get("due")))));
+        root.get("techniques")
+                .members()
+                .forEach((id, standing) -> standings.put(
+                        id,
+                        new Standing(
+                                standing.get("solved").numberIn(0, Integer.MAX_VALUE - 1),
+                                standing.get("strength").numberIn(0, Standing.STRONGEST),
+                                instant(standing.get("due")))));
         return new CourseProgress(standings);
     }
 

@@ -40,7 +40,11 @@ public record Exercise(LoadedTechnique technique, Position position, Step model,
                 .orElseThrow(() -> new IllegalArgumentException("the technique '" + id + "' has no step here"));
         boolean onPaper = found.isSingle() && technique.source().level() == Level.EASY && !position.hasRemovals();
         Step model = onPaper ? new PaperSolver(solver).hint(position).steps().get(0) : found;
-        return new Exercise(technique, position, model, formOf(model, engine.narrator(Locale.ENGLISH).step(model, position, 1)));
+        return new Exercise(
+                technique,
+                position,
+                model,
+                formOf(model, engine.narrator(Locale.ENGLISH).step(model, position, 1)));
     }
 
     public boolean isWithoutMarks() {

@@ -39,7 +39,8 @@ public enum Grade {
         }
         // A technique lists one reason for each conclusion, and the learner may have found another like it.
         boolean isAlike = ruling.form() != Ruling.Form.FACT
-                && (ruling.technique().isEmpty() || (ruling.form() == Ruling.Form.CHAIN && exercise.form() == Ruling.Form.CHAIN));
+                && (ruling.technique().isEmpty()
+                        || (ruling.form() == Ruling.Form.CHAIN && exercise.form() == Ruling.Form.CHAIN));
         return isAlike && sharesConclusion(step, exercise, engine, cancellation) ? RIGHT : OTHER;
     }
 
@@ -48,9 +49,11 @@ public enum Grade {
     }
 
     private static boolean sharesConclusion(Step step, Exercise exercise, Engine engine, Cancellation cancellation) {
-        Solver solver = engine.solver(engine.techniques().only(List.of(exercise.technique().id())), cancellation);
-        return new StepSurvey(solver, exercise.position()).all(exercise.technique()).stream()
-                .anyMatch(found -> found.eliminations().anySatisfy(step.eliminations()::contains)
-                        || found.placements().anySatisfy(step.placements()::contains));
+        Solver solver = engine.solver(
+                engine.techniques().only(List.of(exercise.technique().id())), cancellation);
+        return new StepSurvey(solver, exercise.position())
+                .all(exercise.technique()).stream()
+                        .anyMatch(found -> found.eliminations().anySatisfy(step.eliminations()::contains)
+                                || found.placements().anySatisfy(step.placements()::contains));
     }
 }

@@ -43,11 +43,13 @@ public record Nudge(String text, List<Integer> cells) {
         int cell = Candidate.cell(single);
         int truth = exercise.model().claims().get(0).proof().truths()[0];
         int house = Truth.isCell(truth)
-                ? Arrays.stream(geometry.housesOf(cell)).boxed()
+                ? Arrays.stream(geometry.housesOf(cell))
+                        .boxed()
                         .min(Comparator.comparingInt(each -> Blockers.emptyCells(each, geometry, position::value)))
                         .orElseThrow()
                 : Truth.house(truth);
-        List<Integer> cells = Arrays.stream(geometry.house(house).cells()).boxed().toList();
+        List<Integer> cells =
+                Arrays.stream(geometry.house(house).cells()).boxed().toList();
         String digit = words.digits(Digits.of(Candidate.digit(single)), Words.AND);
         return List.of(
                 new Nudge(messages.say("nudge.house", words.house(house)), cells),
@@ -58,16 +60,31 @@ public record Nudge(String text, List<Integer> cells) {
 
     private static List<Nudge> towardsPattern(Exercise exercise, Messages messages, Words words) {
         Step model = exercise.model();
-        int[] changed = IntStream.concat(Arrays.stream(model.placements().toArray()), Arrays.stream(model.eliminations().toArray())).toArray();
-        int digits = Arrays.stream(changed).map(each -> Digits.of(Candidate.digit(each))).reduce(0, (first, second) -> first | second);
-        List<Integer> targets = Arrays.stream(changed).map(Candidate::cell).distinct().boxed().toList();
-        List<Integer> pattern = Arrays.stream(Footprint.patternCells(model, exercise.position()).toArray()).boxed().toList();
+        int[] changed = IntStream.concat(
+                        Arrays.stream(model.placements().toArray()),
+                        Arrays.stream(model.eliminations().toArray()))
+                .toArray();
+        int digits = Arrays.stream(changed)
+                .map(each -> Digits.of(Candidate.digit(each)))
+                .reduce(0, (first, second) -> first | second);
+        List<Integer> targets =
+                Arrays.stream(changed).map(Candidate::cell).distinct().boxed().toList();
+        List<Integer> pattern = Arrays.stream(
+                        Footprint.patternCells(model, exercise.position()).toArray())
+                .boxed()
+                .toList();
         List<Nudge> nudges = new ArrayList<>();
         if (Digits.count(digits) <= MOST_DIGITS) {
             String key = model.placements().isEmpty() ? "nudge.removes" : "nudge.decides";
             nudges.add(new Nudge(messages.say(key, words.digits(digits, Words.AND)), List.of()));
         }
-        nudges.add(new Nudge(messages.say("nudge.targets", words.conclusion(model.placements().toArray(), model.eliminations().toArray())), targets));
+        nudges.add(new Nudge(
+                messages.say(
+                        "nudge.targets",
+                        words.conclusion(
+                                model.placements().toArray(),
+                                model.eliminations().toArray())),
+                targets));
         if (exercise.form() != Ruling.Form.CELLS) {
             nudges.add(new Nudge(messages.say("nudge.through"), pattern));
         } else if (pattern.size() > 1) {

@@ -53,12 +53,11 @@ public record Standing(int solved, int strength, Instant due) {
             // Knowing it again today says nothing of next week.
             return new Standing(solved + 1, strength, due);
         }
-        int next =
-                switch (outcome) {
-                    case CLEAN -> Math.min(strength + 1, STRONGEST);
-                    case HELPED -> Math.max(Math.min(strength - 1, 1), 0);
-                    case FAILED -> 0;
-                };
+        int next = switch (outcome) {
+            case CLEAN -> Math.min(strength + 1, STRONGEST);
+            case HELPED -> Math.max(Math.min(strength - 1, 1), 0);
+            case FAILED -> 0;
+        };
         return new Standing(outcome == Outcome.FAILED ? solved : solved + 1, next, now.plus(WAITS.get(next)));
     }
 }

@@ -20,10 +20,15 @@ public final class Syllabus {
     }
 
     private static String chapterOf(LoadedTechnique technique) {
-        return technique.technique().needsConstraints() ? "constraints" : technique.source().level().id();
+        return technique.technique().needsConstraints()
+                ? "constraints"
+                : technique.source().level().id();
     }
 
     public static List<String> ids(Techniques techniques) {
-        return chapters(techniques).values().stream().flatMap(List::stream).map(LoadedTechnique::id).toList();
+        return chapters(techniques).values().stream()
+                .flatMap(List::stream)
+                .map(LoadedTechnique::id)
+                .toList();
     }
 }

@@ -60,7 +60,8 @@ class CourseProgressTest {
     void repeatingAheadOfTimeDoesNotPutOffTheNextRepetition() {
         CourseProgress passed = after(CourseProgress.NONE, "first", CLEAN, CLEAN, CLEAN);
 
-        assertThat(after(passed, "first", CLEAN, CLEAN).of("first").due()).isEqualTo(passed.of("first").due());
+        assertThat(after(passed, "first", CLEAN, CLEAN).of("first").due())
+                .isEqualTo(passed.of("first").due());
     }
 
     @Test

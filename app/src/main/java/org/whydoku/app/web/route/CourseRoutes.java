@@ -20,7 +20,6 @@ import org.whydoku.course.Exercise;
 import org.whydoku.course.Standing;
 import org.whydoku.course.Syllabus;
 import org.whydoku.engine.json.JsonValue;
-import org.whydoku.engine.json.PositionJson;
 import org.whydoku.home.Home;
 
 /** The course: its lessons, their exercises, and the learner's progress. */
@@ -50,9 +49,15 @@ public final class CourseRoutes {
         JsonValue position = exchange.json(Exchange.LARGE_BODY).get("position");
         String technique = technique(exchange);
         Tools tools = toolbox.current();
-        Exercise exercise = allowance.run(exchange.client(), limit -> position.isPresent()
-                ? Exercise.in(PositionJson.read(position), tools.engine(), technique, limit)
-                : Exercise.make(tools.engine(), technique, ThreadLocalRandom.current().nextLong(), limit));
+        Exercise exercise = allowance.run(
+                exchange.client(),
+                limit -> position.isPresent()
+                        ? Exercise.in(tools.position(position), tools.engine(), technique, limit)
+                        : Exercise.make(
+                                tools.engine(),
+                                technique,
+                                ThreadLocalRandom.current().nextLong(),
+                                limit));
         return ExerciseView.of(exercise, tools.narrator(exchange.locale()));
     }
 
@@ -79,6 +84,7 @@ public final class CourseRoutes {
 
     private CourseView view(CourseProgress progress, List<String> warnings, Exchange exchange) {
         Tools tools = toolbox.current();
-        return CourseView.of(tools.engine().techniques(), progress, Instant.now(), warnings, tools.narrator(exchange.locale()));
+        return CourseView.of(
+                tools.engine().techniques(), progress, Instant.now(), warnings, tools.narrator(exchange.locale()));
     }
 }

@@ -19,6 +19,7 @@ import org.whydoku.game.Action;
 import org.whydoku.game.Game;
 import org.whydoku.game.Moves;
 import org.whydoku.game.OpenedTrace;
+import org.whydoku.game.PracticeGames;
 import org.whydoku.game.Provenance;
 import org.whydoku.search.Counter;
 
@@ -89,8 +90,14 @@ public final class GameRoutes {
         }
         String title = request.get("title").textOr("");
         String shortened = title.length() > Exchange.MAX_NAME ? title.substring(0, Exchange.MAX_NAME - 1) + "…" : title;
-        Game game = Game.of(toolbox.current().position(request.get("position")), shortened);
-        return GameView.of(games.add(game.withProvenance(Provenance.read(request.get("provenance"))), reuse));
+        Game game = Game.of(toolbox.current().position(request.get("position")), shortened)
+                .withProvenance(Provenance.read(request.get("provenance")));
+        Game started = game.provenance().practice().isEmpty()
+                ? game
+                : allowance.run(
+                        exchange.client(),
+                        limit -> PracticeGames.withLead(game, toolbox.current().engine(), limit));
+        return GameView.of(games.add(started, reuse));
     }
 
     private GameView amend(Exchange exchange) {

@@ -18,10 +18,10 @@ import org.whydoku.app.web.work.Tools;
 import org.whydoku.course.Exercise;
 import org.whydoku.course.Grade;
 import org.whydoku.engine.json.JsonValue;
-import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.judge.Judge;
 import org.whydoku.engine.judge.Ruling;
 import org.whydoku.engine.judge.UnreadableClaimException;
+import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.game.Action;
 import org.whydoku.game.Game;
@@ -47,16 +47,19 @@ public final class JudgeRoutes {
 
     private PictureView sketch(Exchange exchange) throws IOException, InterruptedException {
         JsonValue request = exchange.json(Exchange.LARGE_BODY);
-        Position position = PositionJson.read(request.get("position"));
-        return reading(exchange, limit -> PictureView.of(
-                judge(toolbox.current(), exchange, limit).sketch(position, request.get("claim").text(), new IntArrayList()),
-                position,
-                exchange.locale()));
+        Position position = toolbox.current().position(request.get("position"));
+        return reading(
+                exchange,
+                limit -> PictureView.of(
+                        judge(toolbox.current(), exchange, limit)
+                                .sketch(position, request.get("claim").text(), new IntArrayList()),
+                        position,
+                        exchange.locale()));
     }
 
     private RulingView rule(Exchange exchange) throws IOException, InterruptedException {
         JsonValue request = exchange.json(Exchange.LARGE_BODY);
-        Position position = PositionJson.read(request.get("position"));
+        Position position = toolbox.current().position(request.get("position"));
         String claim = request.get("claim").text();
         String technique = request.get("exercise").textOr("");
         Tools tools = toolbox.current();
@@ -64,10 +67,14 @@ public final class JudgeRoutes {
             Judge judge = judge(tools, exchange, limit);
             Ruling ruling = judge.judge(position, claim, technique);
             Picture sketch = judge.sketch(position, claim, ruling.culprits());
-            Grade grade = technique.isEmpty()
-                    ? null
-                    : Grade.of(ruling, Exercise.in(position, tools.engine(), technique, limit), tools.engine(), limit);
-            return RulingView.of(ruling, grade, sketch, position, tools.narrator(exchange.locale()));
+            Narrator narrator = tools.narrator(exchange.locale());
+            if (technique.isEmpty()) {
+                return RulingView.of(ruling, null, sketch, position, narrator);
+            }
+            Exercise exercise = Exercise.in(position, tools.engine(), technique, limit);
+            Grade grade = Grade.of(ruling, exercise, tools.engine(), limit);
+            return RulingView.of(
+                    exercise.isWithoutMarks() ? ruling.withoutMarks() : ruling, grade, sketch, position, narrator);
         });
     }
 
@@ -75,8 +82,10 @@ public final class JudgeRoutes {
         JsonValue request = exchange.json();
         Game game = games.get(exchange.path("game")).game();
         int node = GameRoutes.node(request, game);
-        Ruling ruling = reading(exchange, limit -> judge(toolbox.current(), exchange, limit)
-                .judge(game.line(node).position(), request.get("claim").text()));
+        Ruling ruling = reading(
+                exchange,
+                limit -> judge(toolbox.current(), exchange, limit)
+                        .judge(game.line(node).position(), request.get("claim").text()));
         Step step = ruling.step();
         if (!ruling.valid() || step == null) {
             throw new Refusal(409, "no-own-step", ruling.explanation());

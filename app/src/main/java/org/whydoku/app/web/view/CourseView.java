@@ -17,14 +17,16 @@ import org.whydoku.engine.technique.Techniques;
  * @param toPass how many solved exercises finish a lesson
  * @param next the technique to take next; null if all are finished and none is due
  */
-public record CourseView(List<Chapter> chapters, int toPass, @Nullable String next, List<String> warnings) {
+public record CourseView(
+        List<Chapter> chapters, int toPass, @Nullable String next, List<String> warnings) {
     /** The lessons of one level, or those for drawn rules. */
     public record Chapter(String id, List<Lesson> lessons) {}
 
     /** One technique. It is {@code due} if it should be repeated now. */
     public record Lesson(String id, String name, int solved, boolean passed, boolean due) {}
 
-    public static CourseView of(Techniques techniques, CourseProgress progress, Instant now, List<String> warnings, Narrator narrator) {
+    public static CourseView of(
+            Techniques techniques, CourseProgress progress, Instant now, List<String> warnings, Narrator narrator) {
         List<String> ids = Syllabus.ids(techniques);
         List<String> due = progress.due(ids, now);
         List<Chapter> chapters = new ArrayList<>();
@@ -32,10 +34,16 @@ public record CourseView(List<Chapter> chapters, int toPass, @Nullable String ne
             List<Lesson> lessons = new ArrayList<>();
             for (LoadedTechnique technique : members) {
                 Standing standing = progress.of(technique.id());
-                lessons.add(new Lesson(technique.id(), narrator.name(technique), standing.solved(), standing.isPassed(), due.contains(technique.id())));
+                lessons.add(new Lesson(
+                        technique.id(),
+                        narrator.name(technique),
+                        standing.solved(),
+                        standing.isPassed(),
+                        due.contains(technique.id())));
             }
             chapters.add(new Chapter(chapter, lessons));
         });
-        return new CourseView(chapters, Standing.TO_PASS, progress.next(ids, now).orElse(null), warnings);
+        return new CourseView(
+                chapters, Standing.TO_PASS, progress.next(ids, now).orElse(null), warnings);
     }
 }

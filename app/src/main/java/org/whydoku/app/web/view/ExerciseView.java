@@ -12,7 +12,12 @@ import org.whydoku.engine.narrate.Narrator;
  * @param bare whether it is to be solved without pencil marks
  */
 public record ExerciseView(
-        @JsonUnwrapped PositionView view, String technique, String form, boolean bare, StepView step, List<Nudge> nudges) {
+        @JsonUnwrapped PositionView view,
+        String technique,
+        String form,
+        boolean bare,
+        StepView step,
+        List<Nudge> nudges) {
     public static ExerciseView of(Exercise exercise, Narrator narrator) {
         return new ExerciseView(
                 PositionView.of(exercise.position()),

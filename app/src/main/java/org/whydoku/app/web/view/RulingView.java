@@ -23,7 +23,8 @@ public record RulingView(
         @Nullable StepView step,
         PictureView picture,
         @Nullable String grade) {
-    public static RulingView of(Ruling ruling, @Nullable Grade grade, Picture sketch, Position position, Narrator narrator) {
+    public static RulingView of(
+            Ruling ruling, @Nullable Grade grade, Picture sketch, Position position, Narrator narrator) {
         Step step = ruling.step();
         return new RulingView(
                 ruling.valid(),

@@ -20,6 +20,8 @@ import org.whydoku.engine.generate.PuzzleMaker;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.paper.PaperSolver;
 import org.whydoku.engine.solve.Solver;
+import org.whydoku.engine.trace.Hints;
+import org.whydoku.engine.trace.NoMarks;
 import org.whydoku.engine.trace.Replay;
 import org.whydoku.engine.trace.Trace;
 import org.whydoku.game.Game;
@@ -27,6 +29,7 @@ import org.whydoku.game.History;
 import org.whydoku.game.Line;
 import org.whydoku.game.Mistakes;
 import org.whydoku.game.OpenedTrace;
+import org.whydoku.game.PracticeGames;
 import org.whydoku.game.Reasons;
 import org.whydoku.game.Reviewer;
 import org.whydoku.game.Workspace;
@@ -102,19 +105,28 @@ public final class Analyses {
     /** A player without marks sees none of the eliminations that the game may hold, so the hint starts from the digits. */
     private Explanation hint(Job job, boolean marks) {
         Position position = line.position();
+        Optional<Hints> practised = PracticeGames.hint(game, position, tools.engine(), job.cancellation());
+        if (practised.isPresent()) {
+            return marks
+                    ? Explanation.ofHints(subject, practised.get())
+                    : Explanation.of(subject, NoMarks.of(practised.get().firstAsTrace()));
+        }
         return marks
                 ? Explanation.ofHints(subject, solver(job).hint(position))
-                : Explanation.ofNextDigit(subject, new PaperSolver(solver(job)).hint(PaperSolver.digitsOf(position)), position);
+                : Explanation.ofNextDigit(
+                        subject, new PaperSolver(solver(job)).hint(PaperSolver.digitsOf(position)), position);
     }
 
     private Explanation allSteps(Job job, boolean marks) {
         Solver solver = solver(job);
-        return Explanation.ofHints(subject, marks ? solver.allSteps(line.position()) : new PaperSolver(solver).allSteps(line.position()));
+        return Explanation.ofHints(
+                subject, marks ? solver.allSteps(line.position()) : new PaperSolver(solver).allSteps(line.position()));
     }
 
     private Trace path(Job job, boolean marks) {
         Solver solver = solver(job);
-        Trace trace = marks ? solver.explain(line.position(), true) : new PaperSolver(solver).explain(line.position(), true);
+        Trace trace =
+                marks ? solver.explain(line.position(), true) : new PaperSolver(solver).explain(line.position(), true);
         job.report(null);
         return trace;
     }

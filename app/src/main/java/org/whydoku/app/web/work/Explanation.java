@@ -153,7 +153,8 @@ public final class Explanation implements StepSource {
         TrailBoard board = new TrailBoard(position);
         return trace.steps().stream()
                 .map(step -> step.keepingEliminations(board::has))
-                .filter(step -> step.placements().notEmpty() || step.eliminations().notEmpty())
+                .filter(step ->
+                        step.placements().notEmpty() || step.eliminations().notEmpty())
                 .toList();
     }
 

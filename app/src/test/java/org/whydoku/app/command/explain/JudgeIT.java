@@ -173,7 +173,8 @@ class JudgeIT {
                 {"givens": "................", "constraints": [{"kind": "kropki", "cells": ["r1c1", "r1c2"],
                  "parameters": {"dot": "white"}}], "candidates": ["14", "23", "1234", "1234", "1234", "24", "1234",
                  "1234", "1234", "1234", "1234", "1234", "1234", "1234", "1234", "1234"]}""";
-        Ruling ruling = judge.judge(PositionJson.read(JsonValue.parse(puzzle), new LoadedKinds(engine.catalogue())), claim);
+        Ruling ruling =
+                judge.judge(PositionJson.read(JsonValue.parse(puzzle), new LoadedKinds(engine.catalogue())), claim);
 
         assertThat(ruling.badLink()).isEqualTo(badLink);
         assertThat(ruling.valid()).as(ruling.explanation()).isEqualTo(badLink == 0);

@@ -15,7 +15,6 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.app.testing.Whydoku;
 import org.whydoku.engine.Engine;
-import org.whydoku.engine.generate.Demand;
 import org.whydoku.engine.generate.Drill;
 import org.whydoku.engine.generate.Examples;
 import org.whydoku.engine.generate.Order;
@@ -97,10 +96,13 @@ class PracticeIT {
     @Test
     void aDrillKnowsTheProvedStepsThatLeadToIt() {
         Position position = Drill.make(engine, Order.builder(Geometry.classic()), "xy-wing", 4, new Cancellation());
-        List<Step> lead = Drill.leadTo(position, engine, "xy-wing", new Cancellation()).orElseThrow();
+        List<Step> lead =
+                Drill.leadTo(position, engine, "xy-wing", new Cancellation()).orElseThrow();
 
-        assertThat(new Verifier(new Cancellation()).firstFault(Trace.partial(position.puzzle(), lead), "")).isEmpty();
+        assertThat(new Verifier(new Cancellation()).firstFault(Trace.partial(position.puzzle(), lead), ""))
+                .isEmpty();
         assertThat(new Replay(position.puzzle(), lead).end()).isEqualTo(position);
-        assertThat(Drill.leadTo(position, engine, "full-house", new Cancellation())).isEmpty();
+        assertThat(Drill.leadTo(position, engine, "full-house", new Cancellation()))
+                .isEmpty();
     }
 }

@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.AriaRole;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -15,17 +12,17 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.app.web.Api;
 
 class StudyingIT extends BrowserTest {
-    private static final String FISH = ".3.....988......4...51.7...1.64......9.8.3.1......14.6...5.29...6......175.....8.";
+    private static final String FISH =
+            ".3.....988......4...51.7...1.64......9.8.3.1......14.6...5.29...6......175.....8.";
 
     private static String nameOf(JsonNode spot) {
         return Geometry.classic().cellName(spot.get("cell").asInt());
     }
 
-    private void shot(String name) { page.waitForTimeout(400); page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("/tmp/teach-shots/" + name + ".png"))); } //SHOT
-
     /** Clicks, and returns the exercise that this brings up. */
     private JsonNode exerciseAfter(Locator clicked) {
-        JsonNode exercise = Api.parse(page.waitForResponse("**/exercises", clicked::click).text());
+        JsonNode exercise =
+                Api.parse(page.waitForResponse("**/exercises", clicked::click).text());
         page.locator(".study .board").waitFor();
         return exercise;
     }
@@ -45,31 +42,29 @@ class StudyingIT extends BrowserTest {
             picture.get("cells").forEach(spot -> cells.add(nameOf(spot)));
             picture.get("candidates").forEach(spot -> cells.add(nameOf(spot)));
             cells.forEach(name -> cell(name).tap());
-            shot("marked"); //SHOT
             button("Prüfen").tap();
         }
         expect(".verdict").containsText("Gefunden!");
     }
 
     @Test
-    void theFirstFiveLessonsAndAChainCanBeTakenOnAPhoneInGerman() {
+    void aSingleAPatternAndAChainCanBeLearntOnAPhoneInGerman() {
         useDevice(phone().setLocale("de-DE"));
         play(FISH);
         button("Lernen").tap();
-        shot("course"); //SHOT
-        for (int lesson = 0; lesson < 5; lesson++) {
-            exerciseAfter(having("button", "Nächste Lektion"));
-            shot("idea" + lesson); //SHOT
-            button("Im Gitter zeigen").tap();
-            expect(".picture-key li").not().hasCount(0);
-            shot("lesson" + lesson); //SHOT
-            solve(exerciseAfter(button("Selbst versuchen")));
-            solve(exerciseAfter(button("Nächste Übung")));
-            solve(exerciseAfter(button("Nächste Übung")));
-            shot("found" + lesson); //SHOT
-        }
+        exerciseAfter(having("button", "Nächste Lektion: Letzte Zelle"));
+        button("Im Gitter zeigen").tap();
+        expect(".study .explanation").containsText("die letzte leere Zelle");
+        solve(exerciseAfter(button("Selbst versuchen")));
+        solve(exerciseAfter(button("Nächste Übung")));
+        solve(exerciseAfter(button("Nächste Übung")));
+        exerciseAfter(having("button", "Nächste Lektion: Nackter Einer"));
         button("Alle Lektionen").tap();
-        expect(".solved-mark").hasCount(15);
+        having("summary", "Grundlagen").tap();
+        exerciseAfter(page.locator("[data-lesson=pointing]"));
+        solve(exerciseAfter(button("Selbst versuchen")));
+        button("Alle Lektionen").tap();
+        expect(".solved-mark").hasCount(4);
 
         having("summary", "Ketten").tap();
         exerciseAfter(page.locator("[data-lesson=xy-chain]"));
@@ -80,11 +75,10 @@ class StudyingIT extends BrowserTest {
                 enter(arrow.at("/to/0"));
             }
         }
-        shot("chain"); //SHOT
         button("Prüfen").tap();
         expect(".verdict").containsText("Gefunden!");
-        shot("chainfound"); //SHOT
-        assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth")).isEqualTo(true);
+        assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+                .isEqualTo(true);
     }
 
     @Test
@@ -92,7 +86,6 @@ class StudyingIT extends BrowserTest {
         play(FISH);
         button("Learn").click();
         having("summary", "Patterns").click();
-        shot("d-course"); //SHOT
         exerciseAfter(page.locator("[data-lesson=x-wing]"));
         JsonNode removed = exerciseAfter(button("Try it myself")).at("/step/picture/eliminations/0");
         field("Your claim").fill(nameOf(removed) + "<>" + removed.get("digit"));
@@ -104,7 +97,6 @@ class StudyingIT extends BrowserTest {
         button("More help").click();
         button("More help").click();
         expect(".nudge").containsText("It has 4 cells");
-        shot("d-help"); //SHOT
         page.waitForResponse("**/results", button("Show the answer")::click);
         expect(".study .explanation").containsText(nameOf(removed));
         expect(".solved-mark").hasCount(0);
@@ -126,14 +118,11 @@ class StudyingIT extends BrowserTest {
         candidate("r2c7", 1).click();
         button("Check").click();
         expect(".verdict").containsText("Link 3 is not strong: r2c7 could also be 5.");
-        shot("d-flaw"); //SHOT
-
         button("Take back the last pick").click();
         expect(field("Your claim")).hasValue("(5)r2c9 = (7)r2c9 - (7)r2c7");
         paste("(5=7)r2c9 - r1c7 = r1c3 - (7=4)r5c3 - (4=5)r5c1 => -5 r5c9");
         expect(field("Your claim")).hasValue(Pattern.compile("r5c9$"));
         button("Check").click();
-        shot("d-holds"); //SHOT
         button("Apply as my step").click();
 
         expect(".study").hasCount(0);

@@ -5,7 +5,6 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
-import org.whydoku.api.grid.Rules;
 
 /** Makes a puzzle look new while its logic stays the same. */
 final class Disguise {

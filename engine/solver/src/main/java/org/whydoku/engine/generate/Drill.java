@@ -28,13 +28,18 @@ public final class Drill {
      * @param grid an order for the grid and the level, to which the technique is added
      * @throws IllegalArgumentException with a message for the user, if the order cannot be met
      */
-    public static Position make(Engine engine, Order.Builder grid, String technique, long seed, Cancellation cancellation) {
+    public static Position make(
+            Engine engine, Order.Builder grid, String technique, long seed, Cancellation cancellation) {
         grid.keyPositionOnly(true);
         if (engine.techniques().get(technique).source().level() != Level.EXTREME) {
             Cancellation soon = new Cancellation();
             soon.allow(TIME_TO_ISOLATE);
             try {
-                return make(engine, grid.techniques(List.of(technique), Demand.ISOLATED).build(), seed, soon);
+                return make(
+                        engine,
+                        grid.techniques(List.of(technique), Demand.ISOLATED).build(),
+                        seed,
+                        soon);
             } catch (CancellationException notSoon) {
                 cancellation.check();
             }
@@ -43,11 +48,13 @@ public final class Drill {
     }
 
     /** Returns the steps from the puzzle as set to a practice position; nothing if it is not one for this technique. */
-    public static Optional<List<Step>> leadTo(Position position, Engine engine, String technique, Cancellation cancellation) {
+    public static Optional<List<Step>> leadTo(
+            Position position, Engine engine, String technique, Cancellation cancellation) {
         for (Demand demand : List.of(Demand.ISOLATED, Demand.USED)) {
             List<String> route = new Practice(List.of(technique), demand, services(engine, cancellation))
                     .route().stream().map(Technique::id).toList();
-            StepSurvey survey = new StepSurvey(engine.solver(engine.techniques().ordered("", route), cancellation), position.puzzle());
+            StepSurvey survey = new StepSurvey(
+                    engine.solver(engine.techniques().ordered("", route), cancellation), position.puzzle());
             List<Step> lead = new ArrayList<>();
             while (canReach(survey.board().snapshot(), position)) {
                 if (survey.board().snapshot().equals(position)) {
@@ -75,6 +82,7 @@ public final class Drill {
     }
 
     private static Services services(Engine engine, Cancellation cancellation) {
-        return engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation).services();
+        return engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation)
+                .services();
     }
 }

@@ -32,7 +32,10 @@ public final class Examples {
                 String puzzle = fields.length > 1 ? fields[1].strip() : "";
                 try {
                     examples.add(
-                            puzzle.startsWith("{") ? PositionJson.read(JsonValue.parse(puzzle), new LoadedKinds(catalogue)).puzzle() : Position.parse(puzzle));
+                            puzzle.startsWith("{")
+                                    ? PositionJson.read(JsonValue.parse(puzzle), new LoadedKinds(catalogue))
+                                            .puzzle()
+                                    : Position.parse(puzzle));
                 } catch (IllegalArgumentException unreadable) {
                     throw refusal(technique, ", line " + (index + 1) + ": " + unreadable.getMessage());
                 }

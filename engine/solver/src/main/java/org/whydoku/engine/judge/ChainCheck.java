@@ -78,7 +78,9 @@ final class ChainCheck {
 
     /** Returns the id that chains of this shape go by. */
     String shape() {
-        if (passed.stream().anyMatch(hop -> hop.proof().truths().length == 0 || !hop.entry().isEmpty())) {
+        if (passed.stream()
+                .anyMatch(
+                        hop -> hop.proof().truths().length == 0 || !hop.entry().isEmpty())) {
             return "aic";
         }
         if (passed.stream().anyMatch(hop -> hop.proof().truths().length > 1)) {

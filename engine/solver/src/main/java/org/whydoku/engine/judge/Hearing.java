@@ -24,6 +24,7 @@ import org.whydoku.engine.trace.OwnStep;
 import org.whydoku.engine.trace.Role;
 import org.whydoku.engine.trace.Solutions;
 import org.whydoku.engine.trace.Step;
+import org.whydoku.engine.trace.Trace;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 
@@ -89,6 +90,11 @@ final class Hearing {
             return ruling(true, 0, Answer.Kind.TRUE, null, Candidates.of());
         }
         Answer.Kind truth = tellTruth(open, "fact.");
+        open.stream()
+                .map(Fact::opposite)
+                .filter(fact -> Facts.isSo(fact, board))
+                .findFirst()
+                .ifPresent(shown -> sentences.add(narrator.grounds(Trace.partial(position, List.of()), shown)));
         if (truth != Answer.Kind.TRUE) {
             return ruling(false, 0, truth, null, Candidates.of());
         }

@@ -15,7 +15,6 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Truth;
-import org.whydoku.checker.Checker;
 
 /** Decides whether one link is strong or weak, and says why not. */
 final class LinkCheck {
@@ -72,8 +71,8 @@ final class LinkCheck {
         }
         int one = first.getFirst();
         return Refutations.rulesOver(Candidates.cellsOf(Candidates.union(first, second)), geometry)
-                .filter(rule -> second.allSatisfy(other ->
-                        candidates.conflict(one, other) || Refutations.refutes(rule, Refutations.with(position, one, other))))
+                .filter(rule -> second.allSatisfy(other -> candidates.conflict(one, other)
+                        || Refutations.refutes(rule, Refutations.with(position, one, other))))
                 .findFirst()
                 .map(rule -> List.of(Claim.fails(second.toArray(), rule)));
     }
@@ -107,7 +106,7 @@ final class LinkCheck {
             return counted;
         }
         return Optional.of(Proof.cases(cellTruths(cells)))
-.filter(proof -> Refutations.refutes(proof, Refutations.without(position, both)));
+                .filter(proof -> Refutations.refutes(proof, Refutations.without(position, both)));
     }
 
     private Optional<Proof> counted(IntList cells, IntList both) {

@@ -33,7 +33,8 @@ final class MarkedCheck {
         }
         Geometry geometry = candidates.geometry();
         int[] rules = IntStream.range(0, geometry.diagramCount())
-                .filter(diagram -> marked.cells().containsAny(geometry.diagram(diagram).cells()))
+                .filter(diagram ->
+                        marked.cells().containsAny(geometry.diagram(diagram).cells()))
                 .toArray();
         Proof proof = Proof.cases(enclosed.toArray(), rules, List.of());
         IntList none = Candidates.of();

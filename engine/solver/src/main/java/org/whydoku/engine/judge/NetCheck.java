@@ -127,7 +127,8 @@ final class NetCheck {
     private Optional<Proof> refutation(Fact fact) {
         board.choose();
         take(fact);
-        Optional<Proof> proof = board.contradiction().or(() -> Refutations.byRule(Candidates.of(fact.cell()), board.snapshot()));
+        Optional<Proof> proof =
+                board.contradiction().or(() -> Refutations.byRule(Candidates.of(fact.cell()), board.snapshot()));
         board.undo();
         return proof;
     }

@@ -39,12 +39,15 @@ final class Refutations {
     /** Returns a proof for each diagram of a constraint that has all of these cells. */
     static Stream<Proof> rulesOver(IntList cells, Geometry geometry) {
         return IntStream.range(0, geometry.diagramCount())
-                .filter(diagram -> Candidates.of(geometry.diagram(diagram).cells()).containsAll(cells))
+                .filter(diagram ->
+                        Candidates.of(geometry.diagram(diagram).cells()).containsAll(cells))
                 .mapToObj(Proof::rule);
     }
 
     /** Returns the proof that one constraint over these cells cannot be met in the position. */
     static Optional<Proof> byRule(IntList cells, Position position) {
-        return rulesOver(cells, position.geometry()).filter(rule -> refutes(rule, position)).findFirst();
+        return rulesOver(cells, position.geometry())
+                .filter(rule -> refutes(rule, position))
+                .findFirst();
     }
 }

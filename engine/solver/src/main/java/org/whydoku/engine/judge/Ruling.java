@@ -4,6 +4,7 @@ import java.util.Locale;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.engine.trace.Answer;
+import org.whydoku.engine.trace.NoMarks;
 import org.whydoku.engine.trace.OwnStep;
 import org.whydoku.engine.trace.Step;
 
@@ -34,6 +35,11 @@ public record Ruling(
         public String id() {
             return name().toLowerCase(Locale.ROOT);
         }
+    }
+
+    /** Returns the ruling with its step to be told as on paper. */
+    public Ruling withoutMarks() {
+        return new Ruling(form, valid, badLink, explanation, stated, step == null ? null : NoMarks.of(step), culprits);
     }
 
     /** Returns the id of the technique that the reasoning amounts to, or else the empty text. */

@@ -103,7 +103,11 @@ final class Sketch implements Picture {
     }
 
     private int[] stated(boolean placed) {
-        return stated.stream().filter(fact -> fact.placed() == placed).mapToInt(Fact::candidate).filter(live::isLive).toArray();
+        return stated.stream()
+                .filter(fact -> fact.placed() == placed)
+                .mapToInt(Fact::candidate)
+                .filter(live::isLive)
+                .toArray();
     }
 
     @Override

@@ -74,7 +74,9 @@ final class NextDigit {
         Level hardest = best == null ? Level.HARD : Level.MEDIUM;
         for (LoadedTechnique technique : profile.techniques()) {
             if (technique.source().level().compareTo(hardest) <= 0) {
-                List<Step> steps = survey.all(technique).stream().filter(step -> !step.isSingle()).toList();
+                List<Step> steps = survey.all(technique).stream()
+                        .filter(step -> !step.isSingle())
+                        .toList();
                 if (!steps.isEmpty()) {
                     return steps;
                 }

@@ -40,6 +40,12 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- Only for its copy of DejaVu Sans. -->
+      <groupId>net.sf.jasperreports</groupId>
+      <artifactId>jasperreports-fonts</artifactId>
+      <version>6.21.3</version>
+    </dependency>
+    <dependency>
       <!-- Sends PDFBox's log to the host's. -->
       <groupId>org.slf4j</groupId>
       <artifactId>jcl-over-slf4j</artifactId>
@@ -63,4 +69,28 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>plugin-jar</id>
+            <configuration>
+              <filters combine.children="append">
+                <filter>
+                  <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
+                  <includes>
+                    <include>**/DejaVuSans.ttf</include>
+                    <include>**/LICENSE*</include>
+                  </includes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -7,6 +7,8 @@ import { moveOf } from "./board/intents.js";
 import { historyKey, isTaken } from "./board/keys.js";
 import { Legend } from "./board/Legend.js";
 import { PlayBoard } from "./board/PlayBoard.js";
+import { useRulePointing } from "./board/rulePointing.js";
+import { generalRules, RuleBar, RuleList } from "./board/Rules.js";
 import { withoutDefinitions } from "./state/positions.js";
 import { preferences, showKey } from "./state/preferences.js";
 import { makeQueue } from "./state/queue.js";
@@ -63,7 +65,8 @@ function Embed() {
   const [chosen, setShow] = useState(/** @type {import("./board/Legend.js").Show | null} */ (null));
   const view = views.at(at);
   const show = chosen ?? preferences[showKey(view?.grid.size ?? 0)];
-  const scene = useMemo(() => view && { grid: view.grid, board: view.board, show }, [view, show]);
+  const unlit = useMemo(() => view && { grid: view.grid, board: view.board, show }, [view, show]);
+  const { scene, stated, listeners } = useRulePointing(unlit, cursor);
   const commands = { undo: () => travel(-1), redo: () => travel(1), step };
   useEffect(() => {
     restart();
@@ -92,7 +95,7 @@ function Embed() {
       ${large && html`<${Button} label=${t(whole ? "zoom.in" : "zoom.out")} icon=${whole ? "plus" : "minus"} look="bare" onClick=${() => setWhole(!whole)} />`}
       <${Button} label=${t(query.has("puzzle") ? "embed.restart" : "embed.new")} look="quiet" onClick=${restart} />
     </div>
-    <div class="board-frame">
+    <div class="board-frame" ...${listeners}>
       <div class="board-window ${large && !whole ? "readable" : ""}">
         <${PlayBoard} scene=${scene} tool=${tool} cursor=${cursor} onCursor=${setCursor} onIntent=${perform} />
       </div>
@@ -100,6 +103,11 @@ function Embed() {
         ${(error || status === "solved") && html`<p class="notice ${error ? "bad" : "good"}">${error || t("solved.title")}</p>`}
       </div>
     </div>
+    <${RuleBar} scene=${scene} stated=${stated} />
+    ${
+      generalRules(scene.grid).length > 0 &&
+      html`<details class="embed-rules"><summary>${t("about.rules")}</summary><${RuleList} grid=${scene.grid} /></details>`
+    }
     <${DigitPad} scene=${scene} tool=${tool} cursor=${cursor} onIntent=${perform} />
     <${Legend} show=${show} onShow=${setShow} />`;
 }

@@ -19,6 +19,8 @@
  * @property {number} [constraint]
  */
 /** @typedef {Record<string, Shape[]>} Stamps */
+/** @typedef {{id: string, label: string, sample: Shape[]}} KeyEntry */
+/** @typedef {{name: Record<string, string>, rule: Record<string, string>, cells: number[], lit: Shape[]}} DrawnRule */
 /** @typedef {{columns: number, rows: number, left: number, top: number, width: number, height: number, radius: number}} Slots */
 
 /**
@@ -27,6 +29,7 @@
  * @property {Shape[]} shapes
  * @property {number} digitLayer
  * @property {Stamps} stamps
+ * @property {{general: Record<string, KeyEntry[]>, drawn: DrawnRule[]}} rules words are by language
  * @property {Record<number, {slots: Slots, stamps: Stamps}>} rooms by how many candidates they have places for
  */
 
@@ -62,6 +65,7 @@
  * @property {number[]} singletons
  * @property {number[]} ruledOut
  * @property {number[]} clashes
+ * @property {{broken: number[], combinations: Record<number, string[]>, shapes: Shape[]}} rules
  * @property {"open" | "solved" | "broken"} status
  */
 
@@ -111,7 +115,7 @@
  * @property {Spot[]} placements
  * @property {Spot[]} eliminations
  * @property {Shape[]} [shapes] a picture that the page makes itself has none, and only tints its cells
- * @property {{id: string, label: string, sample: Shape[]}[]} [key]
+ * @property {KeyEntry[]} [key]
  * @property {number[]} [shown] for each cell, the digits to draw as candidates
  * @property {boolean} [held] whether the shapes leave the links to the walk
  * @property {Spot} [struck] a further candidate to strike out
@@ -179,6 +183,7 @@
 
 /** @typedef {{id: string, name: string, about: string, level: Level, weight: number, plugin: string, on: boolean, standard: boolean}} Technique */
 /** @typedef {{id: string, version: string, description: string, bundled: boolean, enabled: boolean, offers: string[]}} Plugin */
+/** @typedef {{name: string, label: string, choices: {value: string, label: string}[]}} Setting */
 /** @typedef {{id: string, description: string}} Offered */
 
 /**
@@ -191,7 +196,7 @@
  * @property {{source: string, problem: string, remedy: string}[]} failures
  * @property {Offered[]} readers
  * @property {Offered[]} writers
- * @property {Offered[]} exporters
+ * @property {(Offered & {settings: Setting[]})[]} exporters
  * @property {Offered[]} scales
  * @property {Offered[]} constraints each kind, with its name
  */

@@ -18,6 +18,7 @@ import { paint } from "./shapes.js";
  * @property {Marks} [marks]
  * @property {import("./MarkLayers.js").Filter} [filter]
  * @property {Picture | null} [picture]
+ * @property {number[]} [litRules] the drawn rules that the user points at
  */
 
 const EVERY_DIGIT = -1;
@@ -63,7 +64,8 @@ export function BoardDrawing({ scene, selected }) {
   const { grid, board, marks, filter, picture, bare } = scene;
   const { size, layout } = grid;
   const own = (bare ? marks?.bareShapes : marks?.shapes) ?? [];
-  const shapes = [...layout.shapes, ...own, ...(picture?.shapes ?? [])].sort((a, b) => a.layer - b.layer);
+  const lit = scene.litRules?.flatMap((index) => layout.rules.drawn[index].lit) ?? [];
+  const shapes = [...layout.shapes, ...own, ...board.rules.shapes, ...lit, ...(picture?.shapes ?? [])].sort((a, b) => a.layer - b.layer);
   const painted = bare ? [] : (marks?.colors ?? []);
   return html`
     <g aria-hidden="true" class="shapes">

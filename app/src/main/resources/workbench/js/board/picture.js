@@ -1,3 +1,5 @@
+import { within } from "./cases.js";
+
 /** @import {Picture, Shape, Step} from "../types.js" */
 
 /** The arrows of earlier moves step back behind the latest. */
@@ -26,10 +28,12 @@ function identity({ attributes: { class: role, d, cx, cy }, cell, digit }) {
  * Returns the state of an argument at one of its frames: that frame over all that it stands on.
  *
  * @param {Step} step
- * @param {number} index
+ * @param {number} frame
+ * @param {boolean} [wholeCase] whether a frame that opens a case stands for all of it
  * @returns {Picture}
  */
-export function pictureAt({ frames, picture: { key, shown } }, index) {
+export function pictureAt({ frames, picture: { key, shown } }, frame, wholeCase = false) {
+  const index = wholeCase ? (within(frames, frame).at(-1) ?? frame) : frame;
   const latest = frames[index].picture;
   const standing = [latest.shapes ?? []];
   for (let at = frames[index].parent; at >= 0; at = frames[at].parent) {

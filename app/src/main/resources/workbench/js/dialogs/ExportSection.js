@@ -9,6 +9,7 @@ import { Choice } from "../widgets/Choice.js";
 import { Progress } from "../widgets/Progress.js";
 import { SavedText } from "../widgets/SavedText.js";
 import { t, tOr } from "../words/words.js";
+import { ExportOptions, NO_WISHES, queryOf } from "./ExportOptions.js";
 
 /** @import {Game, Job, StepList} from "../types.js" */
 /** @typedef {"whole" | "path" | "short" | "saved" | "why"} Scope */
@@ -16,9 +17,10 @@ import { t, tOr } from "../words/words.js";
 /**
  * @param {string} job
  * @param {string} exporter
+ * @param {import("./ExportOptions.js").Wishes} wishes
  */
-async function download(job, exporter) {
-  const response = await send("GET", `/jobs/${job}/exports/${encodeURIComponent(exporter)}`);
+async function download(job, exporter, wishes) {
+  const response = await send("GET", `/jobs/${job}/exports/${encodeURIComponent(exporter)}?${queryOf(wishes, exporter)}`);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
   link.download = /filename="(.*?)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "trace";
@@ -32,6 +34,7 @@ export function ExportSection({ game }) {
   const onPath = state.tab === "path" && state.pathKind !== "path";
   const [scope, setScope] = useState(/** @type {Scope} */ (asked ? "why" : onPath ? state.pathKind : "whole"));
   const [job, setJob] = useState(/** @type {Job<StepList> | null} */ (null));
+  const [wishes, setWishes] = useState(NO_WISHES);
   const attempt = useRef({ controller: new AbortController(), exporter: "" });
   useEffect(() => () => attempt.current.controller.abort(), []);
 
@@ -42,7 +45,7 @@ export function ExportSection({ game }) {
     await settled();
     if (scope !== "whole" && stepsOf(scope)?.mistakes === null) {
       setJob(null);
-      return withJob(scope, (id) => download(id, exporter));
+      return withJob(scope, (id) => download(id, exporter, wishes));
     }
     const request = { kind: scope, node: game.node };
     const done = await runJob(`/games/${game.id}/analyses`, request, attempt.current.controller.signal, setJob).finally(
@@ -51,7 +54,7 @@ export function ExportSection({ game }) {
 
     setJob(done);
     if (done.result && !done.result.mistakes) {
-      await download(done.id, exporter);
+      await download(done.id, exporter, wishes);
     }
   };
   /** @type {Scope[]} */
@@ -68,6 +71,10 @@ export function ExportSection({ game }) {
             <${Button} label=${tOr(`exporter.${id}`, id)} icon="open" tip=${description} disabled=${job?.state === "running"} onClick=${() => exportWith(id)} />`,
         )}
       </div>
+      ${
+        state.catalogue &&
+        html`<${ExportOptions} catalogue=${state.catalogue} wishes=${wishes} busy=${job?.state === "running"} onWish=${setWishes} onExport=${exportWith} />`
+      }
       ${job?.result?.mistakes && html`<p class="notice bad" role="alert">${t("hint.broken")}</p>`}
       ${
         job &&

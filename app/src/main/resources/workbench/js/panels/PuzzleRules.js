@@ -1,24 +1,11 @@
 import { html } from "/assets/vendor/preact.js";
+import { generalRules, RuleList } from "../board/Rules.js";
 import { retakeDrawings } from "../state/opening.js";
 import { state, update } from "../state/store.js";
 import { withText } from "../widgets/hooks.js";
-import { language, t, tOr } from "../words/words.js";
+import { t, tOr } from "../words/words.js";
 
 /** @import {Drawing, Game} from "../types.js" */
-
-/**
- * Returns the rules that Whydoku plays this puzzle by, beyond those of every Sudoku.
- *
- * @param {Game} game
- */
-export function rulesOf({ position: { regions, rules = [], constraints = [] } }) {
-  const drawn = constraints.map(({ definition }) => {
-    const text = definition?.generalRule ?? definition?.rule;
-    return text?.[language()] ?? text?.en ?? "";
-  });
-  const named = [...(regions ? ["jigsaw"] : []), ...rules].map((rule) => tOr(`rule.${rule}.text`, rule));
-  return [...new Set([...named, ...drawn])];
-}
 
 /** @param {string} id such as "green-line" */
 function spelledOut(id) {
@@ -50,7 +37,7 @@ function DrawingChoice({ game, drawing: { name, count, kind, choices } }) {
  */
 export function PuzzleRules({ game }) {
   const { rules: words, warnings, drawings } = game.about;
-  const played = rulesOf(game);
+  const played = generalRules(game.grid);
   if (!words && warnings.length + drawings.length + played.length === 0) {
     return null;
   }
@@ -61,7 +48,7 @@ export function PuzzleRules({ game }) {
         ${warnings.map((warning) => html`<p class="caveat warning" role="status">${warning}</p>`)}
         ${words && html`<blockquote aria-label=${t("about.setter")}>${words}</blockquote>`}
         ${words && played.length > 0 && html`<h4>${t("about.played")}</h4>`}
-        ${played.map((rule) => html`<p>${rule}</p>`)}
+        <${RuleList} grid=${game.grid} />
         ${drawings.length > 0 && html`<h4>${t("about.drawings")}</h4>`}
         ${drawings.map((drawing) => html`<${DrawingChoice} game=${game} drawing=${drawing} />`)}
       </div>

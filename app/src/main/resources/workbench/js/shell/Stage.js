@@ -1,6 +1,8 @@
 import { html, useLayoutEffect, useMemo, useRef } from "/assets/vendor/preact.js";
 import { PlayBoard } from "../board/PlayBoard.js";
 import { NO_PICTURE, pictureAt, withVerdict } from "../board/picture.js";
+import { useRulePointing } from "../board/rulePointing.js";
+import { RuleBar } from "../board/Rules.js";
 import { activeSlot, isLookingAway, stepsOf } from "../state/analyses.js";
 import { backToMyPosition, perform } from "../state/play.js";
 import { preferences, showKey } from "../state/preferences.js";
@@ -20,7 +22,7 @@ function currentPicture(list) {
     return { ...NO_PICTURE, cells: shown.step.focus.cells.map((cell) => ({ cell, tone: "assumed" })) };
   }
   if (shown && shown.frame >= 0) {
-    return pictureAt(shown.step, shown.frame);
+    return pictureAt(shown.step, shown.frame, shown.wholeCase);
   }
   if (shown) {
     const overview = shown.step.picture;
@@ -90,18 +92,20 @@ export function Stage({ view }) {
   const { shown, grade, why, filter, cursor, tool, draft, lit, zoom } = state;
   const slot = activeSlot();
   const list = slot && (slot !== "hint" || grade > 0) ? stepsOf(slot) : null;
-  const scene = useMemo(
+  const unlit = useMemo(
     () => sceneOf(view, list),
     [view, list, shown, grade, why, filter, preferences[showKey(view.grid.size)], language()],
   );
+  const { scene, stated, listeners } = useRulePointing(unlit, cursor);
   const away = isLookingAway();
   const frame = useCellInView(zoom > 1 ? heartOf(scene) : undefined, zoom);
   return html`
     <section class="stage ${away ? "away" : ""} ${zoom > 1 ? "zoomed" : ""}" style=${{ "--zoom": zoom }}>
-      <div class="board-frame" ref=${frame}>
+      <div class="board-frame" ref=${frame} ...${listeners}>
         <${PlayBoard} scene=${scene} tool=${draft ? "set" : tool} cursor=${away ? why && { cell: why.fact.cell, digit: 0 } : cursor} lit=${lit} canAsk=${!draft}
           onCursor=${(/** @type {Spot} */ spot) => update({ cursor: spot, lit: [] })} onIntent=${perform} />
       </div>
+      <${RuleBar} scene=${scene} stated=${stated} />
       ${
         away &&
         html`

@@ -146,10 +146,10 @@ export function showNoStep() {
 }
 
 /** @param {number} frame -1 for the whole step */
-export function showFrame(frame) {
+export function showFrame(frame, wholeCase = false) {
   const { shown } = state;
   if (shown && frame >= -1 && frame < shown.step.frames.length) {
-    update({ shown: { ...shown, frame } });
+    update({ shown: { ...shown, frame, wholeCase } });
   }
 }
 

@@ -7,7 +7,7 @@ import { messageOf } from "../api.js";
 /** @typedef {"new" | "open" | "share" | "games" | "techniques" | "plugins" | "help"} DialogName */
 /** @typedef {"hint" | "why" | "path" | "short" | "saved" | "steps"} StepSlot An analysis that gives steps. */
 /** @typedef {StepSlot | "diagnosis" | `rating ${string}`} Slot */
-/** @typedef {{slot: StepSlot, step: Step, frame: number}} Shown Frame -1 is all of the step. */
+/** @typedef {{slot: StepSlot, step: Step, frame: number, wholeCase?: boolean}} Shown Frame -1 is all of the step. */
 
 /**
  * @typedef {object} Why

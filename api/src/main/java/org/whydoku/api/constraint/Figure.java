@@ -28,6 +28,10 @@ public final class Figure {
     public static final String INK = "ink";
     /** The colour of an empty cell. */
     public static final String PAPER = "paper";
+    /** Black also on a dark page, for a mark whose rule names that colour. */
+    public static final String BLACK = "black";
+    /** White also on a dark page. */
+    public static final String WHITE = "white";
     /** The colour of a thermometer. */
     public static final String GREY = "grey";
     /** No colour: nothing is painted. */

@@ -45,6 +45,14 @@ public interface Report {
     /** Returns the trace as one line of the versioned JSON that the host reads back. */
     String toJson();
 
+    /**
+     * Returns whether the user chose only some of the steps. They keep their numbers, which may have gaps and which
+     * {@link ReportStep#restsOn} may go beyond. The status is then {@code partial}, and the outcome says what was chosen.
+     */
+    default boolean isExcerpt() {
+        return false;
+    }
+
     /** Returns what lays out the report's positions and steps as shapes. */
     default Scenes scenes() {
         throw new UnsupportedOperationException("this report cannot be drawn");

@@ -3,6 +3,7 @@ package org.whydoku.api.export;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.pf4j.ExtensionPoint;
 
@@ -27,6 +28,11 @@ public interface TraceExporter extends ExtensionPoint {
      */
     default boolean streams() {
         return false;
+    }
+
+    /** Returns the options that the workbench may offer and pass on, with their labels in a language. */
+    default List<Setting> settings(Locale locale) {
+        return List.of();
     }
 
     /**

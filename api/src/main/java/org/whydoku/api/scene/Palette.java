@@ -11,6 +11,9 @@ public enum Palette {
     /** Greys on white, for print. */
     GREY;
 
+    /** Put before a tone, it names the same colour, but in grey the paper's: for a pattern that only grey print needs. */
+    public static final String STRIPE = "stripe-";
+
     private record Colours(int light, int dark, int grey) {}
 
     private static final Colours FIRST_ROLE = new Colours(0x2f9fe0, 0x3aa9ec, 0x989898);
@@ -38,6 +41,11 @@ public enum Palette {
             tone("conflict", 0xe8435a, 0xf05c70, 0x40),
             tone("removed", 0xf27480, 0xf05c70, 0x90),
             tone("placed", 0x1fb85e, 0x37c477, 0x98),
+            tone("black", 0x1b2130, 0x000000, 0x00),
+            tone("white", 0xffffff, 0xffffff, 0xff),
+            tone("grey", 0x7d8594, 0x9aa2b5, 0x80),
+            tone("red", 0xe8435a, 0xf05c70, 0x50),
+            tone("teal", 0x17b0a3, 0x25c2b4, 0x70),
             tone("yellow", 0xf5c518, 0xf5c518, 0xb0),
             tone("blue", 0x3aa9ec, 0x3aa9ec, 0x78),
             tone("green", 0x37c477, 0x37c477, 0x60),
@@ -63,6 +71,9 @@ public enum Palette {
     }
 
     private int rgb(String tone) {
+        if (tone.startsWith(STRIPE)) {
+            return rgb(this == GREY ? "paper" : tone.substring(STRIPE.length()));
+        }
         Colours colours = TONES.getOrDefault(tone, FIRST_ROLE);
         return this == LIGHT ? colours.light() : this == DARK ? colours.dark() : colours.grey();
     }

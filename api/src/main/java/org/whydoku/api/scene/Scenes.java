@@ -3,6 +3,7 @@ package org.whydoku.api.scene;
 import java.util.List;
 import org.whydoku.api.export.Picture;
 import org.whydoku.api.export.ReportStep;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 
 /** Lays out boards, with their words in one language. Only the host implements it. Threads may share one. */
@@ -16,6 +17,12 @@ public interface Scenes {
 
     /** Returns a whole step. A net with too many links for one picture leaves them to its {@link #walk}. */
     Scene of(ReportStep step);
+
+    /** Returns the position that a step is found in, with the candidates that its picture shows and nothing else of it. */
+    Scene question(ReportStep step);
+
+    /** Returns the rules beyond rows, columns and boxes, each as a sentence with a sample of its drawing, if it has one. */
+    List<Scene.KeyEntry> rules(Geometry geometry);
 
     /** Returns the scenes of a step's {@link ReportStep#frames frames}. */
     Walk walk(ReportStep step);

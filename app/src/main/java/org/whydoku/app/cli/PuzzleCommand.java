@@ -128,6 +128,11 @@ public abstract class PuzzleCommand<R> extends AppCommand {
         return Placeholder.NOTHING;
     }
 
+    /** Returns the file that the writer's stream goes to, or null for standard output. */
+    protected @Nullable Path resultFile() {
+        return output.file();
+    }
+
     /** Returns the file of {@code -o}, or null. */
     protected final @Nullable Path outputFile() {
         return output.file();
@@ -144,7 +149,7 @@ public abstract class PuzzleCommand<R> extends AppCommand {
         try (InputStream in = source.open(context.terminal())) {
             Entries entries = input.read(context, in);
             Head head = resume(context, entries);
-            try (ResultStream out = ResultStream.open(context.terminal(), output.file(), head.bytes());
+            try (ResultStream out = ResultStream.open(context.terminal(), resultFile(), head.bytes());
                     Progress progress = new Progress(context.terminal(), () -> source.countLines() - head.line())) {
                 Writer<R> writer = writerFor(context, out);
                 PuzzleRun<R> run = new PuzzleRun<>(context, out, writer, placeholder(), progress, head);

@@ -28,7 +28,7 @@ public final class ExportCommand extends AppCommand {
         TraceExporter exporter = options.exporter(context.catalogue(), output.file());
         Narrator narrator = context.newEngine().narrator(context.locale());
         try (ResultStream out = output.open(context)) {
-            Publisher publisher = new Publisher(exporter, options.settings(), out, context::warn);
+            Publisher publisher = new Publisher(exporter, options, out, context::warn);
             boolean whole = saved.checkAll(
                     context,
                     new LoadedKinds(context.catalogue()),

@@ -8,9 +8,11 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.export.TraceExporter;
+import org.whydoku.app.cli.Failures;
 import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Offer;
+import org.whydoku.engine.narrate.Selection;
 import org.whydoku.engine.trace.Heading;
 import org.whydoku.engine.trace.NoMarks;
 import org.whydoku.engine.trace.Step;
@@ -41,6 +43,12 @@ final class ExportOptions {
 
     @Option(names = "--step-note", paramLabel = "N=TEXT", description = "A note on step N.")
     private Map<Integer, String> stepNotes = new LinkedHashMap<>();
+
+    @Option(names = "--steps", paramLabel = "A-B", description = "Write only the steps with these numbers.")
+    private String range = "";
+
+    @Option(names = "--technique", paramLabel = "IDS", split = ",", description = "Write only the steps of these techniques.")
+    private List<String> techniques = new ArrayList<>();
 
     @Option(
             names = "--write-option",
@@ -77,6 +85,14 @@ final class ExportOptions {
 
     boolean noMarks() {
         return noMarks;
+    }
+
+    Selection selection() {
+        try {
+            return Selection.of(range, techniques);
+        } catch (IllegalArgumentException malformed) {
+            throw new UsageException(Failures.describe(malformed));
+        }
     }
 
     Map<String, String> settings() {

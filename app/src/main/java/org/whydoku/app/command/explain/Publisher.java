@@ -14,6 +14,7 @@ import org.whydoku.app.cli.PuzzleCommand;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.io.WatchedOptions;
+import org.whydoku.engine.narrate.Selection;
 
 /** Sends reports through an exporter: each on its worker's thread if the format streams, else all at the end. */
 final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
@@ -24,6 +25,7 @@ final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
     static final class Piece {
         private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         private @Nullable Report report;
+        private String lack = "";
 
         static Piece of(byte[] ready) {
             Piece piece = new Piece();
@@ -34,12 +36,16 @@ final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
 
     private final TraceExporter exporter;
     private final Map<String, String> chosen;
+    private final Selection selection;
     private final WatchedOptions settings;
     private final Consumer<String> warnings;
     private final ResultStream out;
     private final List<Report> waiting = new ArrayList<>();
+    private long pieces;
+    private long lacking;
+    private String firstLack = "";
 
-    Publisher(TraceExporter exporter, Map<String, String> chosen, ResultStream out, Consumer<String> warnings) {
+    Publisher(TraceExporter exporter, ExportOptions options, ResultStream out, Consumer<String> warnings) {
         String type = exporter.mediaType();
         if (out.isTerminal() && !type.startsWith("text/") && !type.endsWith("json") && !type.endsWith("xml")) {
             throw new UsageException(
@@ -47,7 +53,8 @@ final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
         }
         this.exporter = exporter;
         this.out = out;
-        this.chosen = chosen;
+        chosen = options.settings();
+        selection = options.selection();
         this.warnings = warnings;
         Map<String, String> all = new LinkedHashMap<>(chosen);
         if (out.wantsColor()) {
@@ -57,9 +64,12 @@ final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
     }
 
     /** Any thread may call this. */
-    Piece prepare(Report report) throws IOException {
+    Piece prepare(Report whole) throws IOException {
         Piece piece = new Piece();
-        if (exporter.streams()) {
+        Report report = selection.from(whole).orElse(null);
+        if (report == null) {
+            piece.lack = selection.lackIn(whole);
+        } else if (exporter.streams()) {
             exporter.export(List.of(report), settings, piece.bytes);
         } else {
             piece.report = report;
@@ -69,6 +79,10 @@ final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
 
     @Override
     public void write(Piece piece) throws IOException {
+        pieces++;
+        if (!piece.lack.isEmpty() && lacking++ == 0) {
+            firstLack = piece.lack;
+        }
         piece.bytes.writeTo(out);
         if (piece.report != null) {
             if (waiting.size() == MOST_IN_ONE_DOCUMENT) {
@@ -81,6 +95,12 @@ final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
 
     @Override
     public void finish() throws IOException {
+        if (lacking > 0 && lacking == pieces) {
+            throw new IllegalArgumentException(firstLack);
+        }
+        if (lacking > 0) {
+            warnings.accept(lacking + " of " + pieces + " traces have none of the chosen steps, and are left out");
+        }
         if (!waiting.isEmpty()) {
             exporter.export(waiting, settings, out);
         }

@@ -68,7 +68,7 @@ public abstract class TraceCommand extends PuzzleCommand<Publisher.Piece> {
 
     @Override
     protected final Writer<Publisher.Piece> newWriter(Context context, ResultStream out) {
-        publisher = new Publisher(requireNonNull(setup).exporter(), exportOptions.settings(), out, context::warn);
+        publisher = new Publisher(requireNonNull(setup).exporter(), exportOptions, out, context::warn);
         return publisher;
     }
 

@@ -1,14 +1,18 @@
 package org.whydoku.app.command.formats;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.PuzzleCommand;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.UsageException;
+import org.whydoku.engine.SolverAdviser;
+import org.whydoku.engine.io.Adviser;
 import org.whydoku.engine.io.PuzzleWriter;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Minlex;
@@ -35,8 +39,11 @@ public final class ConvertCommand extends PuzzleCommand<Puzzle> {
             description = "A setting of the output's format, such as blank=0.")
     private Map<String, String> settings = new LinkedHashMap<>();
 
+    private @Nullable FileSeries series;
+
     @Override
     protected void prepare(Context context) {
+        series = FileSeries.of(outputFile(), context);
         to = to.isEmpty() ? OutputFormats.forFile(outputFile(), "line", context) : to;
         PuzzleWriter.format(context.catalogue(), to);
     }
@@ -49,8 +56,12 @@ public final class ConvertCommand extends PuzzleCommand<Puzzle> {
     @Override
     protected Writer<Puzzle> newWriter(Context context, ResultStream out) throws IOException {
         PuzzleFormat format = PuzzleWriter.format(context.catalogue(), to);
+        Adviser adviser = new SolverAdviser(context::newEngine);
+        if (series != null) {
+            return oneFileEach(series, format, adviser);
+        }
         refuseBinaryOnTerminal(format, out);
-        PuzzleWriter document = new PuzzleWriter(format, settings, out, context::warn);
+        PuzzleWriter document = new PuzzleWriter(format, settings, out, context::warn, adviser);
         return new Writer<>() {
             @Override
             public void write(Puzzle puzzle) throws IOException {
@@ -64,9 +75,32 @@ public final class ConvertCommand extends PuzzleCommand<Puzzle> {
         };
     }
 
+    private Writer<Puzzle> oneFileEach(FileSeries files, PuzzleFormat format, Adviser adviser) {
+        return new Writer<>() {
+            @Override
+            public void write(Puzzle puzzle) throws IOException {
+                files.add((out, warnings) -> {
+                    PuzzleWriter document = new PuzzleWriter(format, settings, out, warnings, adviser);
+                    document.write(puzzle);
+                    document.finish();
+                });
+            }
+
+            @Override
+            public void skip() {
+                files.skip();
+            }
+        };
+    }
+
+    @Override
+    protected @Nullable Path resultFile() {
+        return series == null ? outputFile() : null;
+    }
+
     @Override
     protected Placeholder placeholder() {
-        return to.equalsIgnoreCase("json") ? Placeholder.JSON : Placeholder.NOTHING;
+        return series == null && to.equalsIgnoreCase("json") ? Placeholder.JSON : Placeholder.NOTHING;
     }
 
     public static void refuseBinaryOnTerminal(PuzzleFormat format, ResultStream out) {

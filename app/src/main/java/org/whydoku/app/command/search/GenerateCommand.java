@@ -20,10 +20,13 @@ import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.Seconds;
 import org.whydoku.app.cli.UsageException;
 import org.whydoku.app.command.formats.ConvertCommand;
+import org.whydoku.app.command.formats.FileSeries;
 import org.whydoku.app.command.formats.OutputFormats;
 import org.whydoku.engine.Engine;
+import org.whydoku.engine.SolverAdviser;
 import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.generate.PuzzleMaker;
+import org.whydoku.engine.io.Adviser;
 import org.whydoku.engine.io.PuzzleWriter;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
@@ -123,18 +126,10 @@ public final class GenerateCommand extends AppCommand {
     }
 
     private int write(PuzzleSeries series, PuzzleFormat chosen, Context context) throws IOException {
+        FileSeries files = FileSeries.of(output.file(), context);
         String failure;
-        try (ResultStream out = output.open(context);
-                Progress progress = new Progress(context.terminal(), () -> count)) {
-            PuzzleOutput writer = writer(chosen, out, context);
-            failure = series.run(count, puzzle -> {
-                writer.write(puzzle);
-                progress.update(series.made() + 1, series.made() + 1);
-            });
-            if (series.made() > 0) {
-                writer.finish();
-                out.commit();
-            }
+        try (Progress progress = new Progress(context.terminal(), () -> count)) {
+            failure = files == null ? writeOneFile(series, chosen, progress, context) : writeEach(series, chosen, files, progress, context);
         }
         if (failure != null) {
             context.terminal().tell("made " + series.made() + " of " + count + ": " + failure);
@@ -142,10 +137,38 @@ public final class GenerateCommand extends AppCommand {
         return failure == null ? DONE : FAILED;
     }
 
+    private @Nullable String writeOneFile(PuzzleSeries series, PuzzleFormat chosen, Progress progress, Context context) throws IOException {
+        try (ResultStream out = output.open(context)) {
+            PuzzleOutput writer = writer(chosen, out, context);
+            String failure = series.run(count, puzzle -> {
+                writer.write(puzzle);
+                progress.update(series.made() + 1, series.made() + 1);
+            });
+            if (series.made() > 0) {
+                writer.finish();
+                out.commit();
+            }
+            return failure;
+        }
+    }
+
+    private @Nullable String writeEach(PuzzleSeries series, PuzzleFormat chosen, FileSeries files, Progress progress, Context context)
+            throws IOException {
+        Adviser adviser = new SolverAdviser(context::newEngine);
+        return series.run(count, puzzle -> {
+            files.add((out, warnings) -> {
+                PuzzleOutput writer = new PuzzleOutput(chosen, settings, out, warnings, adviser);
+                writer.write(puzzle);
+                writer.finish();
+            });
+            progress.update(series.made() + 1, series.made() + 1);
+        });
+    }
+
     private PuzzleOutput writer(PuzzleFormat chosen, ResultStream out, Context context) throws IOException {
         ConvertCommand.refuseBinaryOnTerminal(chosen, out);
         try {
-            return new PuzzleOutput(chosen, settings, out, context::warn);
+            return new PuzzleOutput(chosen, settings, out, context::warn, new SolverAdviser(context::newEngine));
         } catch (IllegalArgumentException e) {
             throw new UsageException(Failures.describe(e));
         }

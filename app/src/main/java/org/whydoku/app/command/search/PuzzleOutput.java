@@ -13,6 +13,7 @@ import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Rating;
+import org.whydoku.engine.io.Adviser;
 import org.whydoku.engine.io.PuzzleWriter;
 import org.whydoku.engine.json.JsonText;
 
@@ -30,13 +31,13 @@ final class PuzzleOutput {
     private boolean ratingLost;
     private boolean writingSolution;
 
-    PuzzleOutput(PuzzleFormat format, Map<String, String> settings, OutputStream out, Consumer<String> warnings)
+    PuzzleOutput(PuzzleFormat format, Map<String, String> settings, OutputStream out, Consumer<String> warnings, Adviser adviser)
             throws IOException {
         this.format = format;
         this.out = out;
         this.warnings = warnings;
         openEnded = OPEN_ENDED.contains(format.id());
-        writer = new PuzzleWriter(format, settings, openEnded ? line : out, this::warnOfPuzzle);
+        writer = new PuzzleWriter(format, settings, openEnded ? line : out, this::warnOfPuzzle, adviser);
     }
 
     void write(Puzzle puzzle) throws IOException {

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.whydoku.api.constraint.ConstraintKind;
+import org.whydoku.api.export.Setting;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.rating.RatingScale;
@@ -30,7 +31,7 @@ record CatalogueView(
         List<Failure> failures,
         List<Offered> readers,
         List<Offered> writers,
-        List<Offered> exporters,
+        List<Exporter> exporters,
         List<Offered> scales,
         List<Offered> constraints) {
 
@@ -50,6 +51,8 @@ record CatalogueView(
 
     record Failure(String source, String problem, String remedy) {}
 
+    record Exporter(String id, String description, List<Setting> settings) {}
+
     record Offered(String id, String description) {}
 
     static CatalogueView of(Tools tools, Locale locale) {
@@ -66,12 +69,24 @@ record CatalogueView(
                 failures(tools, locale),
                 offered(formats.stream().filter(PuzzleFormat::reads), PuzzleFormat::id, PuzzleFormat::description),
                 offered(formats.stream().filter(PuzzleFormat::writes), PuzzleFormat::id, PuzzleFormat::description),
-                offered(tools.extensions(TraceExporter.class).stream(), TraceExporter::id, TraceExporter::description),
+                tools.extensions(TraceExporter.class).stream()
+                        .map(each -> new Exporter(each.id(), each.description(), settings(each, locale)))
+                        .sorted(Comparator.comparing(Exporter::id))
+                        .toList(),
                 offered(tools.extensions(RatingScale.class).stream(), RatingScale::id, RatingScale::description),
                 offered(
                         tools.kinds().all().stream(),
                         ConstraintKind::id,
                         kind -> kind.name().in(locale)));
+    }
+
+    /** An exporter that fails here is offered without options, and must not take the catalogue with it. */
+    private static List<Setting> settings(TraceExporter exporter, Locale locale) {
+        try {
+            return List.copyOf(exporter.settings(locale));
+        } catch (RuntimeException failed) {
+            return List.of();
+        }
     }
 
     private static List<TechniqueView> techniques(Tools tools, Narrator narrator) {

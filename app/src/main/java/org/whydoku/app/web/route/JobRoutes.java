@@ -6,9 +6,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.whydoku.api.export.Report;
+import org.whydoku.api.export.Setting;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.view.StepView;
@@ -21,6 +24,7 @@ import org.whydoku.app.web.work.Jobs;
 import org.whydoku.app.web.work.StepSource;
 import org.whydoku.app.web.work.Toolbox;
 import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.narrate.Selection;
 import org.whydoku.game.Game;
 import org.whydoku.game.Workspace;
 
@@ -81,13 +85,30 @@ public final class JobRoutes {
                 .orElseThrow(() -> new Refusal(404, "no-exporter", id));
         Explanation steps = jobs.explanation(exchange.path("job"));
         Game game = games.get(steps.subject().game()).game();
+        Selection selection = Selection.of(exchange.query("steps").orElse(""), exchange.queryList("technique"));
+        Map<String, String> options = declaredOptions(exporter, exchange);
         return allowance.run(exchange.client(), limit -> {
+            Report whole = steps.report(game, exchange.locale());
+            Report report = selection.from(whole).orElseThrow(() -> new Refusal(409, "no-chosen-step", String.valueOf(whole.steps().size())));
             ByteArrayOutputStream out = new ByteArrayOutputStream();
-            // No options: an exporter's option could name a file, and no path is taken over HTTP.
-            exporter.export(List.of(steps.report(game, exchange.locale())), Map.of(), out);
+            exporter.export(List.of(report), options, out);
             String name = plain(game.title(), "sudoku") + "." + plain(exporter.fileExtension(), "txt");
             return new Exchange.Download(name, exporter.mediaType(), out.toByteArray());
         });
+    }
+
+    /** Any other option could name a file, and no path is taken over HTTP. */
+    private static Map<String, String> declaredOptions(TraceExporter exporter, Exchange exchange) {
+        Map<String, String> options = new HashMap<>();
+        for (Setting setting : exporter.settings(exchange.locale())) {
+            exchange.query("option." + setting.name()).ifPresent(value -> {
+                if (!setting.choices().isEmpty() && setting.choices().stream().noneMatch(choice -> choice.value().equals(value))) {
+                    throw new Refusal(400, "no-choice", setting.label(), value);
+                }
+                options.put(setting.name(), value.strip());
+            });
+        }
+        return options;
     }
 
     /** Returns what of a text is safe in a header and in any file system. */

@@ -18,7 +18,8 @@ public record BoardView(
         List<Integer> singletons,
         List<Integer> ruledOut,
         List<Integer> clashes,
-        String status) {
+        String status,
+        RulesView.Standing rules) {
 
     static BoardView of(Position position) {
         Geometry geometry = position.geometry();
@@ -35,7 +36,8 @@ public record BoardView(
                         .filter(cell -> clashes(position, cell))
                         .boxed()
                         .toList(),
-                board.isContradictory() ? "broken" : board.isSolved() ? "solved" : "open");
+                board.isContradictory() ? "broken" : board.isSolved() ? "solved" : "open",
+ RulesView.Standing.of(position));
     }
 
     private static List<Integer> forEachCell(Geometry geometry, IntUnaryOperator content) {

@@ -21,7 +21,8 @@ public record LayoutView(
         List<ShapeView> shapes,
         int digitLayer,
         Map<String, List<ShapeView>> stamps,
-        Map<Integer, Room> rooms) {
+        Map<Integer, Room> rooms,
+        RulesView rules) {
     /** Beyond this size, a fixed place for each digit leaves the candidates too small to read. */
     private static final int LARGEST_UNPACKED = 16;
 
@@ -43,6 +44,7 @@ public record LayoutView(
                 ShapeView.of(grid.shapes(true)),
                 ShapeView.depth(Layer.DIGIT),
                 ShapeView.of(Stamps.forCells()),
-                rooms);
+                rooms,
+ RulesView.of(geometry, grid.constraints()));
     }
 }

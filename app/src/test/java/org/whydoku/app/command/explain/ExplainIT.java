@@ -41,7 +41,7 @@ class ExplainIT {
         assertThat(whydoku.run("explain", MEDIUM).exits(0).out())
                 .contains(
                         " 1. r2c4 is 7: it is the only place left for 7 in box 2.",
-                        "28. Claiming (medium, from the plugin basics)",
+                        "28. Claiming (medium)",
                         "| 2 6 4 | 5 8 9 | 7 3 1 |",
                         "Solved by logic alone.",
                         "Rating: score 488 (medium).");

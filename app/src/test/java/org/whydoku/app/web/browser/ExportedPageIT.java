@@ -42,7 +42,7 @@ class ExportedPageIT {
             Page page = context.newPage();
             page.navigate(file.toUri().toString());
             Locator current = page.locator("section[aria-current]");
-            Locator placed = page.locator(".live .shown [fill='#3d56d6']");
+            Locator placed = page.locator(".live .shown.placed");
             assertThat(page.locator("h1")).hasText(TITLE);
 
             page.locator("button[name=next]").click();
@@ -56,7 +56,7 @@ class ExportedPageIT {
             page.locator("button[name=walk]").click();
             page.keyboard().press("ArrowDown");
             assertThat(current.locator(".walk li").nth(1)).hasAttribute("aria-current", "step");
-            assertThat(page.locator(".picture use[href$='-marks']")).hasCount(2);
+            assertThat(page.locator("[data-layer=marker] use")).hasCount(2);
             Locator premise = current.locator(".aside a").first();
             String number = premise.textContent();
             premise.click();

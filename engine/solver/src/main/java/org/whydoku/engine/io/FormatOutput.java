@@ -11,10 +11,12 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.export.Report;
 import org.whydoku.api.format.Output;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.scene.Scenes;
+import org.whydoku.api.strategy.Level;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.scene.SceneLayout;
 import org.whydoku.search.Cancellation;
@@ -28,11 +30,13 @@ final class FormatOutput implements Output {
     private final Map<String, String> options;
     private final OutputStream out;
     private final Consumer<String> warnings;
+    private final Adviser adviser;
     private final Set<String> told = new HashSet<>();
     private final Cancellation cancellation = new Cancellation();
     private @Nullable Counter counter;
 
-    FormatOutput(Map<String, String> options, OutputStream out, Consumer<String> warnings) {
+    FormatOutput(Map<String, String> options, OutputStream out, Consumer<String> warnings, Adviser adviser) {
+        this.adviser = adviser;
         this.options = options;
         this.out = out;
         this.warnings = warnings;
@@ -58,6 +62,16 @@ final class FormatOutput implements Output {
         if (told.size() < MAX_WARNINGS && told.add(message)) {
             warnings.accept(message);
         }
+    }
+
+    @Override
+    public @Nullable Level level(Puzzle puzzle) {
+        return adviser.level(puzzle.position());
+    }
+
+    @Override
+    public @Nullable Report explain(Puzzle puzzle, Locale locale) {
+        return adviser.explain(puzzle.position(), locale);
     }
 
     @Override

@@ -29,8 +29,14 @@ public final class PuzzleWriter {
      */
     public PuzzleWriter(PuzzleFormat format, Map<String, String> options, OutputStream out, Consumer<String> warnings)
             throws IOException {
+        this(format, options, out, warnings, Adviser.NONE);
+    }
+
+    /** Starts a document whose format can have its puzzles rated and explained. */
+    public PuzzleWriter(PuzzleFormat format, Map<String, String> options, OutputStream out, Consumer<String> warnings, Adviser adviser)
+            throws IOException {
         WatchedOptions watched = new WatchedOptions(options);
-        output = new FormatOutput(watched, out, warnings);
+        output = new FormatOutput(watched, out, warnings, adviser);
         warnOfUnusedOptions = () -> watched.warnOfUnused(options.keySet(), format.id(), warnings);
         losses = new Losses(format, output);
         printer = format.printer(output);

@@ -5,6 +5,7 @@ import static org.whydoku.api.scene.Scene.CELL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.whydoku.api.constraint.Figure;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.House;
@@ -21,18 +22,28 @@ import org.whydoku.api.scene.Shape;
 /** What every position of one geometry shares: where things lie, and the shapes of the empty grid. Immutable. */
 public final class GridLayout {
     private static final double PADDING = 6;
-    private static final double RIM = 4;
 
     final Geometry geometry;
     final Cells cells;
+    private final ConstraintShapes constraints;
+    private final Padding padding;
     private final Slots slots;
     private final int side;
+
+    /** How far the candidates keep from a cell's edges. */
+    private record Padding(double sides, double top, double bottom) {}
 
     public GridLayout(Geometry geometry) {
         this.geometry = geometry;
         cells = new Cells(geometry.size());
         side = geometry.size() * CELL;
-        slots = slots(geometry.size());
+        constraints = new ConstraintShapes(geometry, cells);
+        padding = padding(geometry);
+        slots = Slots.of(geometry.size(), padding.sides(), padding.top(), padding.bottom());
+    }
+
+    public ConstraintShapes constraints() {
+        return constraints;
     }
 
     /** Returns the slots of a cell that has a place for each digit. */
@@ -42,12 +53,16 @@ public final class GridLayout {
 
     /** Returns the slots of a cell that has places for only this many. */
     public Slots slots(int digits) {
-        return Slots.of(digits, PADDING, PADDING, PADDING);
+        return Slots.of(digits, padding.sides(), padding.top(), padding.bottom());
     }
 
     public Bounds bounds(boolean numbered) {
-        double before = numbered ? numberRoom() : RIM;
-        return new Bounds(-before, -before, before + side + RIM);
+        Margins across = margins(true, numbered);
+        Margins down = margins(false, numbered);
+        double width = across.before() + side + across.after();
+        double height = down.before() + side + down.after();
+        double longer = Math.max(width, height);
+        return new Bounds(-across.before() - (longer - width) / 2, -down.before() - (longer - height) / 2, longer);
     }
 
     public List<Shape> shapes(boolean numbered) {
@@ -66,9 +81,12 @@ public final class GridLayout {
         shapes.add(new Shape(thinLines(), Paint.stroked(Ink.of("thin"), 1.5), Layer.GRID, Meaning.of("thin-lines")));
         shapes.add(new Shape(walls.path(), thick, Layer.GRID, Meaning.of("thick-lines")));
         shapes.add(new Shape(whole(), thick, Layer.GRID, Meaning.of("thick-lines frame")));
+        shapes.addAll(constraints.printed());
+        double x = numberLine(true);
+        double y = numberLine(false);
         for (int line = 0; numbered && line < geometry.size(); line++) {
-            shapes.add(number(line, new Point((line + 0.5) * CELL, -numberRoom() / 2)));
-            shapes.add(number(line, new Point(-numberRoom() / 2, (line + 0.5) * CELL)));
+            shapes.add(number(line, new Point((line + 0.5) * CELL, y)));
+            shapes.add(number(line, new Point(x, (line + 0.5) * CELL)));
         }
         return shapes;
     }
@@ -79,6 +97,35 @@ public final class GridLayout {
 
     Point centre(int candidate) {
         return slots.centre(cells.centre(Candidate.cell(candidate)), Candidate.digit(candidate));
+    }
+
+    /** Candidates give way to what is drawn on the edges: cages and their totals, dots, and circles on corners. */
+    private static Padding padding(Geometry geometry) {
+        double all = PADDING;
+        double top = 0;
+        for (Figure figure : ConstraintShapes.figures(geometry).toList()) {
+            boolean inside = new Cells(geometry.size()).at(Figures.points(figure).get(0)) >= 0;
+            if (figure.form().equals(Figure.CAGE)) {
+                all = Math.max(all, 10);
+                top = figure.text().isEmpty() ? top : 23;
+            } else if (figure.isOver() && inside) {
+                all = Math.max(all, figure.size() > 0.45 ? 15 : 12);
+            }
+        }
+        return new Padding(all, Math.max(all, top), all);
+    }
+
+    private Margins margins(boolean sideways, boolean numbered) {
+        Margins clues = Margins.of(geometry, sideways);
+        return numbered ? clues.with(numberRoom()) : clues;
+    }
+
+    /** Returns the x of the rows' numbers, or else the y of the columns'. */
+    private double numberLine(boolean sideways) {
+        Margins whole = margins(sideways, true);
+        return margins(sideways, false).numbersGoAfter()
+                ? side + whole.after() - numberRoom() / 2
+                : numberRoom() / 2 - whole.before();
     }
 
     private Optional<Shape> variant(House house) {

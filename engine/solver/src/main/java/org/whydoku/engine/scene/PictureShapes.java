@@ -92,6 +92,11 @@ final class PictureShapes {
             }
         });
         shades(picture, drawn, shapes);
+        picture.constraints().forEach((index, tone) -> {
+            if (drawn.test(tone)) {
+                shapes.addAll(grid.constraints().lit(index, tone));
+            }
+        });
         outlines(picture, shapes);
         picture.hatches().forEach(hatch -> shapes.addAll(HatchShapes.of(grid, hatch)));
         picture.candidates().forEach((candidate, tone) -> {

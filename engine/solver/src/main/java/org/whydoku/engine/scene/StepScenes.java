@@ -99,6 +99,7 @@ public final class StepScenes implements Scenes.Walk {
     private Scene scene(List<Shape> picture, Map<String, String> legend) {
         List<Shape> all = new ArrayList<>(grid.shapes(true));
         all.addAll(DigitShapes.of(grid, position, whole::shows));
+        all.addAll(grid.constraints().broken(position));
         all.addAll(picture);
         all.sort(Comparator.comparing(Shape::layer));
         return new Scene(grid.bounds(true), all, Key.of(picture, legend, words));

@@ -3,6 +3,9 @@ package org.whydoku.toolkit.export;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Geometry;
@@ -29,11 +32,20 @@ public final class Captions {
         if (geometry.hasRegions()) {
             parts.add(labels.say("jigsaw"));
         }
-        for (String rule : geometry.rules()) {
+        for (String rule : geometry.withoutConstraints().rules()) {
             parts.add(labels.say("rule." + rule));
+        }
+        int drawn = geometry.constraints().size();
+        if (drawn > 0) {
+            parts.add(labels.say(drawn == 1 ? "drawn.one" : "drawn", drawn));
         }
         parts.add(puzzle.isSukaku() ? "Sukaku" : labels.say("clues", puzzle.clueCount()));
         return String.join(", ", parts);
+    }
+
+    /** Returns whether a position is more than its digits, so that it cannot be shown without its candidates. */
+    public static boolean needsCandidates(Position position) {
+        return position.isSukaku() || position.hasRemovals();
     }
 
     /** Replaces control characters, which could steer a terminal or break a file, and unifies line ends. */
@@ -59,16 +71,19 @@ public final class Captions {
         return report.title().isBlank() ? labels.say("untitled") : report.title();
     }
 
-    /** Returns the step's level and plugin, as in "hard, from the plugin fish"; nothing for the host's events. */
-    public String origin(ReportStep step) {
-        return step.isDeduction()
-                ? labels.say("origin", labels.say("level." + step.level().id()), step.plugin())
-                : "";
+    /** Returns the step's level in a sentence; nothing for the host's events. */
+    public String level(ReportStep step) {
+        return step.isDeduction() ? labels.say("level", labels.say("level." + step.level().id())) : "";
+    }
+
+    /** Asks the reader for a step. */
+    public String question(ReportStep step) {
+        return labels.say(step.placements().length > 0 ? "find.place" : "find.remove", step.name());
     }
 
     /** Returns a sentence that names the latest of the steps that a step rests on, if it rests on any. */
     public String premises(ReportStep step) {
-        int[] restsOn = step.restsOn();
+        int[] restsOn = report.isExcerpt() ? new int[0] : step.restsOn();
         List<String> numbers = new ArrayList<>();
         for (int number : Arrays.copyOfRange(restsOn, Math.max(0, restsOn.length - MOST_PREMISES), restsOn.length)) {
             numbers.add(Integer.toString(number));
@@ -77,9 +92,19 @@ public final class Captions {
         return restsOn.length == 0 ? "" : labels.say(restsOn.length == 1 ? "rests-on.one" : "rests-on", list);
     }
 
-    /** Returns the id and version of the step's plugin. */
-    public String pluginOf(ReportStep step) {
-        return (step.plugin() + " " + report.plugins().getOrDefault(step.plugin(), "")).strip();
+    /** Names the plugins that gave the steps, in one line; nothing if there are none. */
+    public String credits() {
+        return credits(List.of(report), labels);
+    }
+
+    public static String credits(List<Report> reports, Labels labels) {
+        Set<String> plugins = new TreeSet<>();
+        for (Report report : reports) {
+            for (Map.Entry<String, String> plugin : report.plugins().entrySet()) {
+                plugins.add((plugin.getKey() + " " + plugin.getValue()).strip());
+            }
+        }
+        return plugins.isEmpty() ? "" : labels.say(plugins.size() == 1 ? "credit" : "credits", String.join(", ", plugins));
     }
 
     /** Returns the user's note on a step under its label, if there is one. */
@@ -91,7 +116,7 @@ public final class Captions {
     public String totals() {
         List<String> totals = new ArrayList<>();
         int steps = report.steps().size();
-        if (steps > 1) {
+        if (steps > 1 && !report.isExcerpt()) {
             int singles = 0;
             for (ReportStep step : report.steps()) {
                 singles += step.isSingle() ? 1 : 0;

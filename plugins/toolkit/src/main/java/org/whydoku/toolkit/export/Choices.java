@@ -21,6 +21,11 @@ public final class Choices {
         return value;
     }
 
+    /** Returns an option that is {@code true} or {@code false}, as {@link #oneOf} does. */
+    public static boolean flag(Map<String, String> options, String name, boolean usual) {
+        return Boolean.parseBoolean(oneOf(options, name, Boolean.toString(usual), Boolean.toString(!usual)));
+    }
+
     /**
      * Returns an option's whole number, or the usual one if it is not set.
      *

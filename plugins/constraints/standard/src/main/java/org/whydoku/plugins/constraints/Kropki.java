@@ -47,11 +47,11 @@ public final class Kropki extends Kind {
         }
         Point middle = Point.of(definition.grid(), cells);
         definition.draw(
-                Figure.circle(middle, value == usual ? 0.24 : 0.34, black ? Figure.INK : Figure.PAPER, Figure.INK)
+                Figure.circle(middle, value == usual ? 0.24 : 0.34, black ? Figure.BLACK : Figure.WHITE, Figure.INK)
                         .over());
         if (value != usual) {
             definition.draw(
-                    Figure.text(middle, 0.26, Integer.toString(value)).filled(black ? Figure.PAPER : Figure.INK));
+                    Figure.text(middle, 0.26, Integer.toString(value)).filled(black ? Figure.WHITE : Figure.BLACK));
         }
     }
 

@@ -1,15 +1,22 @@
 package org.whydoku.plugins.text;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
+import org.whydoku.api.export.Setting;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.toolkit.export.Captions;
 import org.whydoku.toolkit.export.Choices;
 import org.whydoku.toolkit.export.Labels;
+import org.whydoku.toolkit.export.LessonForm;
+import org.whydoku.toolkit.export.Outline;
 import org.whydoku.toolkit.export.Passage;
 
 /** One trace being written for people: what is said and in which order. A subclass gives it its markup. */
@@ -19,22 +26,36 @@ abstract class Document {
     final Captions captions;
     final StringBuilder out = new StringBuilder();
     private final String grids;
-    private final boolean walks;
+    private final String walks;
+    private final LessonForm form;
     private boolean anyMarks;
 
-    /** The defaults are those of the options {@code grids} and {@code walks}. */
-    Document(Report report, Map<String, String> options, String defaultGrids, boolean defaultWalks) {
+    /** The default is that of the option {@code grids}. */
+    Document(Report report, Map<String, String> options, String defaultGrids) {
         this.report = report;
         labels = new Labels(Document.class, report.locale());
         captions = new Captions(report, labels);
         grids = options.containsKey("grids") ? Choices.oneOf(options, "grids", "all", "hard", "none") : defaultGrids;
-        walks = options.containsKey("walks")
-                ? Choices.oneOf(options, "walks", "true", "false").equals("true")
-                : defaultWalks;
+        walks = Choices.oneOf(options, "walks", "true", "false", "outline");
+        form = LessonForm.of(options);
     }
 
-    /** Writes the title, the user's note and the start. */
+    static List<Setting> settings(Locale locale, String... grids) {
+        Labels labels = new Labels(Document.class, locale);
+        return List.of(LessonForm.setting(labels), labels.setting("walks", "true", "outline", "false"), labels.setting("grids", grids));
+    }
+
+    /** Writes the title, the user's note, and what kind of puzzle it is. */
     abstract void opening();
+
+    abstract void heading(String text);
+
+    abstract void sentence(String text);
+
+    /** Writes lines that keep their spacing. */
+    abstract void grid(String lines);
+
+    abstract void list(List<Outline.Line> lines);
 
     abstract void singles(Passage run);
 
@@ -43,8 +64,30 @@ abstract class Document {
     /** Writes the end, the outcome and the summary. */
     abstract void closing();
 
+    /** Writes the grid that the steps start from. */
+    void start() {
+        grid(plainGrid(report.start(), false));
+    }
+
     final String write() {
         opening();
+        if (form == LessonForm.LESSON && !report.isExcerpt()) {
+            start();
+        }
+        list(RuleLines.of(report).stream().map(line -> new Outline.Line(0, "", line)).toList());
+        if (form == LessonForm.LESSON) {
+            tell();
+        } else {
+            ask(LessonForm.exercises(report));
+        }
+        if (!out.toString().endsWith("\n\n")) {
+            out.append('\n');
+        }
+        sentence(captions.credits());
+        return out.toString().stripTrailing() + "\n\n";
+    }
+
+    private void tell() {
         for (Passage passage : Passage.of(report)) {
             if (passage.isSingles()) {
                 singles(passage);
@@ -53,7 +96,23 @@ abstract class Document {
             }
         }
         closing();
-        return out.toString();
+    }
+
+    /** A question has the number of its step, under which the answer is found. */
+    private void ask(List<ReportStep> exercises) {
+        Set<String> met = new HashSet<>();
+        for (ReportStep step : exercises) {
+            heading(labels.say("question", step.number()));
+            grid(Grids.candidates(step.before(), step.picture()::shows));
+            sentence(captions.question(step));
+            if (form == LessonForm.QUIZ) {
+                step(step, met.add(step.technique()));
+            }
+        }
+        if (form == LessonForm.WORKSHEET) {
+            heading(labels.say("answers"));
+            exercises.forEach(step -> step(step, met.add(step.technique())));
+        }
     }
 
     /** Returns whether to draw the step's grid. The first one is drawn in any case, to show the candidates. */
@@ -61,15 +120,40 @@ abstract class Document {
         boolean draws = step.isDeduction()
                 && switch (grids) {
                     case "all" -> true;
-                    case "hard" -> !anyMarks || step.level().compareTo(Level.HARD) >= 0;
+                    case "hard" -> !anyMarks || report.isExcerpt() || form != LessonForm.LESSON || step.level().compareTo(Level.HARD) >= 0;
                     default -> false;
                 };
         anyMarks |= draws;
         return draws;
     }
 
-    final List<Frame> walk(ReportStep step) {
-        return walks ? step.frames() : List.of();
+    /** Writes a chain or a net move by move; a nested one first in outline. */
+    final void walk(ReportStep step) {
+        List<Frame> frames = walks.equals("false") ? List.of() : step.frames();
+        Outline outline = new Outline(frames);
+        List<Outline.Line> brief = outline.lines();
+        if (!brief.isEmpty()) {
+            lead(labels.say("outline"));
+            list(brief);
+            if (walks.equals("outline")) {
+                return;
+            }
+            lead(labels.say("in-full"));
+        }
+        List<Outline.Line> lines = new ArrayList<>();
+        for (Frame frame : frames) {
+            lines.add(new Outline.Line(frame.depth(), outline.label(lines.size()), frame.text()));
+        }
+        list(lines);
+    }
+
+    /** Returns a line of a list, with its case's label. */
+    static String words(Outline.Line line) {
+        return line.label().isEmpty() ? line.text() : "(" + line.label() + ") " + line.text();
+    }
+
+    private void lead(String text) {
+        sentence(text + ":");
     }
 
     /** Returns whether the end is worth a grid: a partial trace is about its last step alone. */
@@ -79,8 +163,8 @@ abstract class Document {
 
     /** Returns the values alone, unless they leave out what the reader needs. */
     final String plainGrid(Position position, boolean withCandidates) {
-        boolean marks = withCandidates || position.isSukaku() || position.hasRemovals();
-        return marks ? Grids.candidates(position) : Grids.values(position);
+        boolean marks = withCandidates || Captions.needsCandidates(position);
+        return marks ? Grids.candidates(position, candidate -> true) : Grids.values(position);
     }
 
     final String endGrid() {

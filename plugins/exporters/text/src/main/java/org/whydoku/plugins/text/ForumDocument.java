@@ -5,9 +5,11 @@ import static org.whydoku.toolkit.export.Captions.printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
+import org.whydoku.toolkit.export.Outline;
 import org.whydoku.toolkit.export.Passage;
 import org.whydoku.toolkit.export.Usage;
 
@@ -16,15 +18,42 @@ final class ForumDocument extends Document {
     private static final String ZERO_WIDTH_SPACE = "\u200b";
 
     ForumDocument(Report report, Map<String, String> options) {
-        super(report, options, "hard", true);
+        super(report, options, "hard");
     }
 
     @Override
     void opening() {
         tagged("b", report.title());
         tagged("i", report.note());
-        line(captions.description());
-        code(plainGrid(report.start(), false) + report.start().valuesText() + "\n");
+        sentence(captions.description());
+    }
+
+    @Override
+    void start() {
+        grid(plainGrid(report.start(), false) + report.start().valuesText() + "\n");
+    }
+
+    @Override
+    void heading(String text) {
+        out.append('\n');
+        tagged("b", text);
+    }
+
+    @Override
+    void sentence(String text) {
+        out.append(text.isEmpty() ? "" : inert(text) + "\n");
+    }
+
+    @Override
+    void grid(String lines) {
+        out.append("[code]\n").append(inert(lines)).append("[/code]\n");
+    }
+
+    @Override
+    void list(List<Outline.Line> lines) {
+        if (!lines.isEmpty()) {
+            grid(lines.stream().map(line -> "  ".repeat(line.depth()) + words(line) + "\n").collect(Collectors.joining()));
+        }
     }
 
     @Override
@@ -32,7 +61,7 @@ final class ForumDocument extends Document {
         List<String> placements = new ArrayList<>();
         run.steps().forEach(step -> placements.add(step.conclusion()));
         out.append('\n');
-        line(labels.say("singles") + ": " + String.join(", ", placements));
+        sentence(labels.say("singles") + ": " + String.join(", ", placements));
         for (ReportStep step : run.steps()) {
             tagged("i", step.note().isBlank() ? "" : step.conclusion() + ": " + step.note());
         }
@@ -43,15 +72,11 @@ final class ForumDocument extends Document {
         out.append('\n');
         tagged("b", step.number() + ". " + step.name());
         if (drawsGrid(step)) {
-            code(new MarkedGrid(step, labels, false).draw());
+            grid(new MarkedGrid(step, labels, false).draw());
         }
-        line(step.notation().isEmpty() ? step.explanation() : step.notation());
-        StringBuilder net = new StringBuilder();
-        for (Frame frame : step.notation().isEmpty() ? walk(step) : List.<Frame>of()) {
-            net.append("  ".repeat(frame.depth())).append(frame.text()).append('\n');
-        }
-        if (net.length() > 0) {
-            code(net.toString());
+        sentence(step.notation().isEmpty() ? step.explanation() : step.notation());
+        if (step.notation().isEmpty()) {
+            walk(step);
         }
         tagged("i", step.note());
     }
@@ -60,20 +85,15 @@ final class ForumDocument extends Document {
     void closing() {
         out.append('\n');
         if (drawsEnd()) {
-            code(endGrid());
+            grid(endGrid());
         }
-        line((report.outcome() + " " + captions.totals()).strip());
+        sentence((report.outcome() + " " + captions.totals()).strip());
         List<String> used = new ArrayList<>();
         for (Usage usage : Usage.of(report)) {
-            String plugin = captions.pluginOf(usage.first());
-            used.add(usage.count() + "× " + usage.first().name() + (plugin.isEmpty() ? "" : " (" + plugin + ")"));
+            used.add(usage.count() + "× " + usage.first().name());
         }
-        line(String.join(", ", used));
+        sentence(String.join(", ", used));
         out.append('\n');
-    }
-
-    private void code(String lines) {
-        out.append("[code]\n").append(inert(lines)).append("[/code]\n");
     }
 
     private void tagged(String tag, String text) {
@@ -81,10 +101,6 @@ final class ForumDocument extends Document {
             out.append('[').append(tag).append(']').append(inert(text.strip()));
             out.append("[/").append(tag).append("]\n");
         }
-    }
-
-    private void line(String text) {
-        out.append(text.isEmpty() ? "" : inert(text) + "\n");
     }
 
     /** BBCode has no escape; but a bracket with a space of no width after it starts no tag. */

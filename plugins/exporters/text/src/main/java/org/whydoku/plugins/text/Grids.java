@@ -1,5 +1,7 @@
 package org.whydoku.plugins.text;
 
+import java.util.function.IntPredicate;
+import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
@@ -36,10 +38,16 @@ final class Grids {
         return draw(position.geometry(), cells);
     }
 
-    static String candidates(Position position) {
+    /** A cell that shows none of its candidates gets a dot. */
+    static String candidates(Position position, IntPredicate shown) {
         String[] cells = new String[position.geometry().cellCount()];
         for (int cell = 0; cell < cells.length; cell++) {
-            cells[cell] = content(position, cell);
+            StringBuilder digits = new StringBuilder();
+            for (int digit : Digits.toArray(position.value(cell) == 0 ? position.candidates(cell) : 0)) {
+                digits.append(shown.test(Candidate.of(cell, digit)) ? String.valueOf(Digits.symbol(digit)) : "");
+            }
+            boolean open = position.value(cell) == 0 && position.candidates(cell) != 0;
+            cells[cell] = !open ? content(position, cell) : digits.isEmpty() ? "." : digits.toString();
         }
         return draw(position.geometry(), cells);
     }

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
+import org.whydoku.toolkit.export.Outline;
 import org.whydoku.toolkit.export.Passage;
 import org.whydoku.toolkit.export.Usage;
 
@@ -19,7 +20,7 @@ final class MarkdownDocument extends Document {
     private static final Pattern BLOCK_MARKUP = Pattern.compile("^[-+=]|(?<=^[0-9]{1,9})[.)]");
 
     MarkdownDocument(Report report, Map<String, String> options) {
-        super(report, options, "all", true);
+        super(report, options, "all");
     }
 
     @Override
@@ -27,7 +28,28 @@ final class MarkdownDocument extends Document {
         block("# " + inline(captions.title()));
         quote(report.note(), "");
         block(inline(captions.description()));
-        code(plainGrid(report.start(), false));
+    }
+
+    @Override
+    void heading(String text) {
+        block("## " + inline(text));
+    }
+
+    @Override
+    void sentence(String text) {
+        block(inline(text));
+    }
+
+    /** No line of a grid or a chain starts with a backtick, so none can close the fence. */
+    @Override
+    void grid(String lines) {
+        block("```text\n" + lines + "```");
+    }
+
+    @Override
+    void list(List<Outline.Line> lines) {
+        lines.forEach(line -> out.append("  ".repeat(line.depth()) + "- " + inline(words(line)) + "\n"));
+        out.append(lines.isEmpty() ? "" : "\n");
     }
 
     @Override
@@ -50,22 +72,14 @@ final class MarkdownDocument extends Document {
             block("*" + inline(step.about()) + "*");
         }
         if (drawsGrid(step)) {
-            code(new MarkedGrid(step, labels, false).draw());
+            grid(new MarkedGrid(step, labels, false).draw());
         }
         block(inline(step.explanation()));
-        List<Frame> walk = walk(step);
-        for (Frame frame : walk) {
-            out.append("  ".repeat(frame.depth()))
-                    .append("- ")
-                    .append(inline(frame.text()))
-                    .append('\n');
-        }
-        out.append(walk.isEmpty() ? "" : "\n");
+        walk(step);
         if (!step.notation().isEmpty()) {
-            code(step.notation() + "\n");
+            grid(step.notation() + "\n");
         }
-        block(inline((step.isDeduction() ? labels.say("level", captions.origin(step)) + " " : "")
-                + captions.premises(step)));
+        sentence(captions.level(step) + " " + captions.premises(step));
         quote(step.note(), "");
     }
 
@@ -73,19 +87,17 @@ final class MarkdownDocument extends Document {
     void closing() {
         block("## " + labels.say("result"));
         if (drawsEnd()) {
-            code(endGrid());
+            grid(endGrid());
         }
         block(inline(report.outcome() + " " + captions.totals()));
         if (!report.steps().isEmpty()) {
-            out.append(labels.say("table")).append("\n|---|--:|---|\n");
+            out.append(labels.say("table")).append("\n|---|--:|\n");
             for (Usage usage : Usage.of(report)) {
                 out.append("| ")
                         .append(inline(usage.first().name()))
                         .append(" | ")
                         .append(usage.count());
-                out.append(" | ")
-                        .append(inline(captions.pluginOf(usage.first())))
-                        .append(" |\n");
+                out.append(" |\n");
             }
             out.append('\n');
         }
@@ -106,11 +118,6 @@ final class MarkdownDocument extends Document {
             }
             out.append('\n');
         }
-    }
-
-    /** No line of a grid or a chain starts with a backtick, so none can close the fence. */
-    private void code(String lines) {
-        block("```text\n" + lines + "```");
     }
 
     private void block(String markdown) {

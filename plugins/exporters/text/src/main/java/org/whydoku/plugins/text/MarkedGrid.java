@@ -8,6 +8,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.export.Picture;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Candidate;
@@ -26,6 +29,7 @@ final class MarkedGrid {
     private final boolean coloured;
     private final Map<Integer, String> cellTones = new HashMap<>();
     private final Map<String, Character> signs = new LinkedHashMap<>();
+    private final List<String> lettered;
     private final BitSet removed = new BitSet();
     private final BitSet placed = new BitSet();
 
@@ -34,8 +38,11 @@ final class MarkedGrid {
         picture = step.picture();
         this.labels = labels;
         this.coloured = coloured;
+        lettered = letteredTones(picture);
         for (Map.Entry<Integer, String> candidate : picture.candidates().entrySet()) {
-            cellTones.putIfAbsent(Candidate.cell(candidate.getKey()), signedTone(candidate.getValue()));
+            if (!lettered.contains(candidate.getValue())) {
+                cellTones.putIfAbsent(Candidate.cell(candidate.getKey()), signedTone(candidate.getValue()));
+            }
         }
         for (Map.Entry<Integer, String> cell : picture.cells().entrySet()) {
             cellTones.put(cell.getKey(), signedTone(cell.getValue()));
@@ -65,6 +72,33 @@ final class MarkedGrid {
         return Grids.draw(position.geometry(), cells) + legend() + "\n";
     }
 
+    /**
+     * Returns the roles whose candidates each get a letter, as in {@code 1a8b}. That is so where one sign for a cell would
+     * not say which of its candidates has which role, as in a Medusa.
+     */
+    private static List<String> letteredTones(Picture picture) {
+        Map<Integer, String> roleByCell = new HashMap<>();
+        Set<String> roles = new TreeSet<>();
+        Map<String, Integer> digitsByRole = new HashMap<>();
+        boolean unclear = false;
+        for (Map.Entry<Integer, String> entry : picture.candidates().entrySet()) {
+            String role = entry.getValue();
+            int cell = Candidate.cell(entry.getKey());
+            if (role.startsWith("role") && !role.equals(picture.cells().get(cell))) {
+                roles.add(role);
+                unclear |= !role.equals(roleByCell.computeIfAbsent(cell, unused -> role));
+                digitsByRole.merge(role, Digits.of(Candidate.digit(entry.getKey())), (some, more) -> some | more);
+            }
+        }
+        unclear |= roles.size() > 1 && digitsByRole.values().stream().anyMatch(digits -> Digits.count(digits) > 1);
+        return unclear ? List.copyOf(roles) : List.of();
+    }
+
+    private String letter(@Nullable String tone) {
+        int index = tone == null ? -1 : lettered.indexOf(tone);
+        return index < 0 ? "" : String.valueOf((char) ('a' + index));
+    }
+
     /** A cell often holds both a true and a false candidate of a chain, so the two share one sign. */
     private static String signedTone(String tone) {
         return tone.equals("on") || tone.equals("off") ? CHAIN : tone;
@@ -81,12 +115,17 @@ final class MarkedGrid {
             String symbol = String.valueOf(Digits.symbol(digit));
             String tone = picture.candidates().get(candidate);
             if (removed.get(candidate)) {
-                gone.append(symbol);
+                gone.append(symbol).append(letter(tone));
             } else if (placed.get(candidate)) {
-                kept.append(paint(Ansi.PLACED, "(" + symbol + ")"));
-            } else {
-                kept.append(tone == null ? symbol : paint(Ansi.ofTone(tone), symbol));
+                kept.append(paint(Ansi.PLACED, "(" + symbol + letter(tone) + ")"));
+            } else if (tone != null) {
+                kept.append(paint(Ansi.ofTone(tone), symbol + letter(tone)));
+            } else if (picture.shows(candidate)) {
+                kept.append(symbol);
             }
+        }
+        if (kept.isEmpty() && gone.isEmpty()) {
+            return picture.hatches().stream().anyMatch(hatch -> hatch.cells().contains(cell)) ? "x" : ".";
         }
         return gone.length() == 0 ? kept.toString() : kept + "-" + paint(Ansi.REMOVED, gone.toString());
     }
@@ -99,6 +138,13 @@ final class MarkedGrid {
                     : picture.legend().get(tone);
             String line = printable(label == null ? labels.say("mark.pattern") : label);
             entries.add(sign(tone) + " " + line.replace('\n', ' '));
+        }
+        for (String tone : lettered) {
+            String label = picture.legend().getOrDefault(tone, labels.say("mark.pattern"));
+            entries.add(paint(Ansi.ofTone(tone), letter(tone)) + " " + printable(label).replace('\n', ' '));
+        }
+        if (!picture.hatches().isEmpty()) {
+            entries.add("x " + labels.say("mark.crossed"));
         }
         if (!removed.isEmpty()) {
             entries.add("- " + labels.say("mark.removed"));

@@ -8,6 +8,7 @@ import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.toolkit.export.Choices;
+import org.whydoku.toolkit.export.Outline;
 import org.whydoku.toolkit.export.Passage;
 import org.whydoku.toolkit.export.Usage;
 
@@ -18,11 +19,14 @@ final class TextDocument extends Document {
 
     private final boolean coloured;
     private final int margin;
+    /** The margin while a step is being written, and else nothing. */
+    private int inset;
 
     TextDocument(Report report, Map<String, String> options) {
-        super(report, options, "hard", true);
+        super(report, options, "hard");
         coloured = Choices.oneOf(options, "color", "false", "true").equals("true");
-        margin = Integer.toString(report.steps().size()).length() + 2;
+        int last = report.steps().isEmpty() ? 0 : report.steps().get(report.steps().size() - 1).number();
+        margin = Integer.toString(last).length() + 2;
     }
 
     @Override
@@ -30,7 +34,30 @@ final class TextDocument extends Document {
         paragraph("", 0, Ansi.BOLD, report.title());
         paragraph("", 0, Ansi.ITALIC, report.note());
         paragraph("", 0, "", captions.description());
-        out.append(plainGrid(report.start(), false));
+    }
+
+    @Override
+    void heading(String text) {
+        out.append('\n');
+        paragraph("", 0, Ansi.BOLD, text);
+    }
+
+    @Override
+    void sentence(String text) {
+        paragraph("", inset, "", text);
+    }
+
+    @Override
+    void grid(String lines) {
+        lines.lines().forEach(line -> out.append(" ".repeat(inset)).append(line).append('\n'));
+    }
+
+    @Override
+    void list(List<Outline.Line> lines) {
+        for (Outline.Line line : lines) {
+            int indent = inset + 2 * line.depth();
+            paragraph(" ".repeat(indent) + "- ", indent + 2, "", words(line));
+        }
     }
 
     @Override
@@ -47,22 +74,19 @@ final class TextDocument extends Document {
         out.append('\n').append(number(step));
         out.append(paint(Ansi.ofLevel(step.level()), printable(step.name())));
         if (step.isDeduction()) {
-            out.append(paint(Ansi.DIM, " (" + printable(captions.origin(step)) + ")"));
+            out.append(paint(Ansi.DIM, " (" + labels.say("level." + step.level().id()) + ")"));
         }
         out.append('\n');
         if (introduces) {
             paragraph("", margin, Ansi.DIM, step.about());
         }
+        inset = margin;
         if (drawsGrid(step)) {
-            for (String line : new MarkedGrid(step, labels, coloured).draw().split("\n", 0)) {
-                out.append(" ".repeat(margin)).append(line).append('\n');
-            }
+            grid(new MarkedGrid(step, labels, coloured).draw());
         }
-        paragraph("", margin, "", step.explanation());
-        for (Frame frame : walk(step)) {
-            int indent = margin + 2 * frame.depth();
-            paragraph(" ".repeat(indent) + "- ", indent + 2, "", frame.text());
-        }
+        sentence(step.explanation());
+        walk(step);
+        inset = 0;
         paragraph("", margin, Ansi.BOLD, step.notation());
         paragraph("", margin, Ansi.DIM, captions.premises(step));
         note(step);
@@ -76,22 +100,9 @@ final class TextDocument extends Document {
         }
         paragraph("", 0, Ansi.BOLD, report.outcome());
         paragraph("", 0, "", captions.totals());
-        List<Usage> usages = report.steps().size() > 1 ? Usage.of(report) : List.of();
-        int longest = 0;
-        for (Usage usage : usages) {
-            longest = Math.max(longest, usage.first().name().length());
-        }
-        for (Usage usage : usages) {
-            String name = printable(usage.first().name());
-            String plugin = printable(captions.pluginOf(usage.first()));
-            out.append(padded(Integer.toString(usage.count()), margin))
-                    .append("  ")
-                    .append(name);
-            out.append(plugin.isEmpty() ? "" : " ".repeat(longest - name.length() + 2) + paint(Ansi.DIM, plugin));
-            out.append('\n');
-        }
-        if (out.charAt(out.length() - 2) != '\n') {
-            out.append('\n');
+        for (Usage usage : report.steps().size() > 1 ? Usage.of(report) : List.<Usage>of()) {
+            out.append(padded(Integer.toString(usage.count()), margin)).append("  ");
+            out.append(printable(usage.first().name())).append('\n');
         }
     }
 

@@ -73,7 +73,7 @@ class TextExportersTest {
     void aForumPostMarksThePatternAndWritesChainsInEureka() throws IOException {
         String post = write(new ForumExporter(), TRACE, Map.of());
 
-        assertThat(post).contains(CHAIN.notation(), "Singles: " + STEPS.get(0).conclusion(), "(tested 0.0.0)");
+        assertThat(post).contains(CHAIN.notation(), "Singles: " + STEPS.get(0).conclusion(), "plugin tested 0.0.0");
         assertThat(post).containsPattern("[*#@][1-9]+ ").containsPattern("[1-9]-[1-9]");
     }
 

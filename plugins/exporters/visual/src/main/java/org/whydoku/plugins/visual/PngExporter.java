@@ -3,9 +3,11 @@ package org.whydoku.plugins.visual;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.pf4j.Extension;
 import org.whydoku.api.export.Report;
+import org.whydoku.api.export.Setting;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.plugins.visual.image.Images;
 
@@ -14,6 +16,11 @@ import org.whydoku.plugins.visual.image.Images;
 public final class PngExporter extends Medium implements TraceExporter {
     public PngExporter() {
         super("png", "image/png", "One step as a picture");
+    }
+
+    @Override
+    public List<Setting> settings(Locale locale) {
+        return Wordings.imageSettings(locale);
     }
 
     @Override

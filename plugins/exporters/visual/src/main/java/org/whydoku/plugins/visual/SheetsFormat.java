@@ -14,7 +14,7 @@ import org.whydoku.plugins.visual.pdf.Sheets;
 @Extension
 public final class SheetsFormat extends DrawnFormat {
     public SheetsFormat() {
-        super("pdf", "application/pdf", "Sheets to print, 1 to 6 puzzles a page, with answers");
+        super("pdf", "application/pdf", "Sheets or a book to print, with answers");
     }
 
     @Override

@@ -29,6 +29,8 @@ import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.scene.Form;
+import org.whydoku.api.scene.Layer;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.io.PuzzleWriter;
 import org.whydoku.engine.trace.Heading;
@@ -55,7 +57,7 @@ class VisualExportersTest {
             assertThat(textOf(lesson))
                     .containsSubsequence(
                             REPORT.steps().stream().map(ReportStep::explanation).toList())
-                    .contains(CHAIN.about(), CHAIN.notation(), "from the plugin tested", "Rating: score 7 (hard)")
+                    .contains(CHAIN.about(), CHAIN.notation(), "Steps by the plugin tested", "Rating: score 7 (hard)")
                     .contains("Note: </title></text><script>alert(\"Größe & [U+6570]\")");
             assertThat(lesson.getPages())
                     .allMatch(page ->
@@ -73,11 +75,11 @@ class VisualExportersTest {
 
         assertThat(image.getElementsByTagName("script").getLength()).isZero();
         assertThat(image.getDocumentElement().getTextContent()).contains("<script>alert(\"Größe & 数\")", CHAIN.name());
-        assertThat(new String(svg, UTF_8).split("stroke-dasharray", -1))
-                .hasSize(1
-                        + (int) CHAIN.picture().arrows().stream()
-                                .filter(arrow -> !arrow.isStrong())
-                                .count());
+        assertThat(new String(svg, UTF_8))
+                .contains(REPORT.scenes().of(CHAIN).shapes().stream()
+                        .filter(shape -> shape.layer() == Layer.ARROW)
+                        .map(shape -> ((Form.Path) shape.form()).data())
+                        .toList());
     }
 
     @Test
@@ -158,7 +160,7 @@ class VisualExportersTest {
         try (PDDocument document = Loader.loadPDF(out.toByteArray())) {
             assertThat(document.getNumberOfPages()).isEqualTo(pages);
             assertThat(textOf(document))
-                    .containsSubsequence("6. Day 5", "7.", "Answers", "1. Day 0", "2 6 4 5 8 9 7 3 1");
+                    .containsSubsequence("6. Day 5", "Puzzle 7", "Answers", "1. Day 0", "2 6 4 5 8 9 7 3 1");
         }
         assertThat(warnings).containsExactly("puzzle 7 has no solution or several, so no answer is printed for it");
     }

@@ -1,13 +1,18 @@
 package org.whydoku.plugins.visual.draw;
 
-import java.awt.Shape;
-import java.awt.geom.Ellipse2D;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleUnaryOperator;
+import org.whydoku.api.scene.Scene.KeyEntry;
 import org.whydoku.toolkit.export.Captions;
 
-/** Text that flows down a canvas. A subclass says how wide it is at each height, and what happens at the bottom. */
+/** Text that flows down a canvas. A subclass says where its edges are, and what happens at the bottom. */
 public abstract class Column {
-    private final Typeface typeface;
+    /** The side of a key's sample, as a share of the font's size. */
+    private static final double SAMPLE = 1.25;
+
+    protected final Typeface typeface;
     private double top;
 
     protected Column(Typeface typeface) {
@@ -16,12 +21,15 @@ public abstract class Column {
 
     public abstract Canvas canvas();
 
-    protected abstract double left();
+    public abstract double left();
 
-    protected abstract double right();
+    public abstract double right();
 
     /** Sees to it that this much room follows {@link #top}. */
-    public abstract void reserve(double height);
+    public void reserve(double height) {}
+
+    /** Finds a place for a block of text, whose height depends on its width. The edges then hold to its end. */
+    protected void begin(DoubleUnaryOperator heightAtWidth) {}
 
     /** Returns the text as the canvas can show it. */
     protected String showable(String text) {
@@ -45,44 +53,85 @@ public abstract class Column {
 
     /** Wraps an indented text, with a number or a bullet before its first line. */
     public final void item(String lead, double indent, String text, Lettering lettering) {
-        String rest = showable(Captions.printable(text)).strip();
-        for (boolean first = true; !rest.isEmpty(); first = false) {
-            reserve(lettering.lineHeight());
-            double x = Math.min(left() + indent, (left() + right()) / 2);
-            int end = lineEnd(rest, right() - x, lettering.size());
-            if (first && !lead.isEmpty()) {
-                double leadStart = x - typeface.width(lead + " ", lettering.size());
-                canvas().text(
-                                lead,
-                                leadStart,
-                                top + lettering.size(),
-                                Lettering.plain(lettering.size(), Palette.MUTED));
+        double size = lettering.size();
+        wrap(indent, text, lettering, x -> {
+            if (!lead.isEmpty()) {
+                canvas().text(lead, x - typeface.width(lead + " ", size), top + size, Lettering.muted(size));
             }
-            canvas().text(rest.substring(0, end), x, top + lettering.size(), lettering);
+        });
+    }
+
+    /** Sets each entry as a paragraph, with its sample before it. */
+    public final void list(List<KeyEntry> entries, Lettering lettering) {
+        boolean drawn = entries.stream().anyMatch(entry -> !entry.sample().isEmpty());
+        double indent = drawn ? (SAMPLE + 0.5) * lettering.size() : 0;
+        for (KeyEntry entry : entries) {
+            wrap(indent, entry.label(), lettering, x -> sample(entry, x - indent, lettering.size()));
+            top += lettering.size() * 0.15;
+        }
+        top += entries.isEmpty() ? 0 : lettering.size() * 0.3;
+    }
+
+    /** Sets a sample and a label for each entry, as many to a line as fit. */
+    public final void key(List<KeyEntry> entries, Lettering lettering) {
+        if (entries.isEmpty()) {
+            return;
+        }
+        double size = lettering.size();
+        double indent = (SAMPLE + 0.4) * size;
+        double line = 1.1 * lettering.lineHeight();
+        double total = entries.stream().mapToDouble(entry -> indent + typeface.width(entry.label(), size) + size).sum();
+        begin(width -> Math.ceil(1.3 * total / width) * line);
+        double used = 0;
+        for (KeyEntry entry : entries) {
+            List<String> lines = lines(entry.label(), right() - left() - indent, size);
+            double width = indent + typeface.width(String.join(" ", lines), size);
+            if (used > 0 && left() + used + width > right()) {
+                top += line;
+                used = 0;
+            }
+            reserve(line);
+            sample(entry, left() + used, size);
+            for (int index = 0; index < lines.size(); index++) {
+                top += index == 0 ? 0 : lettering.lineHeight();
+                canvas().text(lines.get(index), left() + used + indent, top + size, lettering);
+            }
+            used += width + size;
+        }
+        top += line + size * 0.45;
+    }
+
+    private void sample(KeyEntry entry, double x, double size) {
+        canvas().fit(entry.sample(), KeyEntry.SAMPLE, x, top + 0.03 * size, SAMPLE * size);
+    }
+
+    private void wrap(double indent, String text, Lettering lettering, DoubleConsumer beforeFirstLine) {
+        if (text.isBlank()) {
+            return;
+        }
+        double size = lettering.size();
+        begin(width -> lines(text, Math.max(width - indent, width / 2), size).size() * lettering.lineHeight());
+        double inset = Math.min(indent, (right() - left()) / 2);
+        List<String> lines = lines(text, right() - left() - inset, size);
+        for (int index = 0; index < lines.size(); index++) {
+            reserve(lettering.lineHeight());
+            double x = lettering.centred() ? (left() + right()) / 2 : left() + inset;
+            if (index == 0) {
+                beforeFirstLine.accept(x);
+            }
+            canvas().text(lines.get(index), x, top + size, lettering);
             top += lettering.lineHeight();
-            rest = rest.substring(end).stripLeading();
         }
     }
 
-    /** Sets a dot and a label for each tone, as many to a line as fit. */
-    public final void legend(Map<String, String> legend, Lettering lettering) {
-        double size = lettering.size();
-        double used = 0;
-        for (Map.Entry<String, String> entry : legend.entrySet()) {
-            String label = showable(Captions.printable(entry.getValue()).replace('\n', ' '));
-            double width = 1.3 * size + typeface.width(label, size);
-            if (used > 0 && left() + used + width > right()) {
-                top += lettering.lineHeight();
-                used = 0;
-            }
-            reserve(lettering.lineHeight());
-            Shape dot = new Ellipse2D.Double(left() + used, top + 0.22 * size, 0.9 * size, 0.9 * size);
-            canvas().fill(dot, Palette.tint(Palette.of(entry.getKey())), 1);
-            canvas().stroke(dot, Palette.of(entry.getKey()), size / 12, false);
-            canvas().text(label, left() + used + 1.3 * size, top + size, lettering);
-            used += width + size;
+    private List<String> lines(String text, double room, double size) {
+        List<String> lines = new ArrayList<>();
+        for (String rest = showable(Captions.printable(text)).strip(); !rest.isEmpty(); ) {
+            int end = lineEnd(rest, room, size);
+            lines.add(rest.substring(0, end));
+            rest = rest.substring(end).stripLeading();
         }
-        top += legend.isEmpty() ? 0 : lettering.lineHeight() + size * 0.45;
+        return lines;
     }
 
     /** Returns where the first line ends: after a word if it can, and after one letter at the least. */

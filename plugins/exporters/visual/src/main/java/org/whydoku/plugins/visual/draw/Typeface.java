@@ -1,12 +1,13 @@
 package org.whydoku.plugins.visual.draw;
 
-import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.apache.fontbox.ttf.CmapLookup;
@@ -14,34 +15,30 @@ import org.apache.fontbox.ttf.GlyphData;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.toolkit.export.Captions;
 
-/** Liberation Sans, which comes with PDFBox, so that no system font is needed. One instance serves one thread. */
+/**
+ * Liberation Sans, and DejaVu Sans for the signs that it lacks. Both are in the plugin, so that no system font is needed.
+ * One instance serves one thread.
+ */
 public final class Typeface {
-    private static final String FILE = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
+    private static final String LETTERS = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
+    private static final String SIGNS = "/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf";
 
-    private final TrueTypeFont font;
-    private final CmapLookup glyphs;
-    private final double unit;
+    /** A stretch of text in one font. */
+    public record Run(TrueTypeFont font, String text) {}
 
-    public Typeface() throws IOException {
-        try (InputStream in = Objects.requireNonNull(Typeface.class.getResourceAsStream(FILE), FILE)) {
-            font = new TTFParser().parse(new RandomAccessReadBuffer(in));
-        }
-        // Ligatures would spoil searching and copying.
-        font.setEnableGsub(false);
-        glyphs = font.getUnicodeCmapLookup();
-        unit = 1.0 / font.getUnitsPerEm();
-    }
+    private record Face(TrueTypeFont font, CmapLookup glyphs, double unit) {}
 
-    public TrueTypeFont font() {
-        return font;
-    }
+    private final Face letters = load(LETTERS);
+    private @Nullable Face signs;
 
-    /** Spells out what the font lacks, as in [U+6570], so that nothing is dropped unseen. */
+    /** Spells out what the fonts lack, as in [U+6570], so that nothing is dropped unseen. */
     public String showable(String text) {
         StringBuilder shown = new StringBuilder();
         Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().forEach(letter -> {
-            if (letter == '\n' || glyphs.getGlyphId(letter) != 0) {
+            if (letter == '\n' || has(letter)) {
                 shown.appendCodePoint(letter);
             } else {
                 shown.append(String.format(Locale.ROOT, "[U+%04X]", letter));
@@ -50,7 +47,26 @@ public final class Typeface {
         return shown.toString();
     }
 
-    /** A letter that the font lacks counts as a square, as most of those are. */
+    /** Returns any text as one line that can be shown. */
+    public String oneLine(String text) {
+        return showable(Captions.printable(text).replace('\n', ' '));
+    }
+
+    public List<Run> runs(String text) {
+        List<Run> runs = new ArrayList<>();
+        int from = 0;
+        for (int at = 0; at < text.length(); ) {
+            Face face = faceOf(text.codePointAt(at));
+            at = text.offsetByCodePoints(at, 1);
+            if (at == text.length() || !faceOf(text.codePointAt(at)).equals(face)) {
+                runs.add(new Run(face.font(), text.substring(from, at)));
+                from = at;
+            }
+        }
+        return runs;
+    }
+
+    /** A letter that the fonts lack counts as a square, as most of those are. */
     public double width(String text, double size) {
         return size * text.codePoints().mapToDouble(this::advance).sum();
     }
@@ -61,13 +77,14 @@ public final class Typeface {
     }
 
     /** Returns the outline of a text that starts at x on the baseline y. */
-    public Shape outline(String text, double x, double y, double size) {
+    public Path2D outline(String text, double x, double y, double size) {
         Path2D outline = new Path2D.Double();
         double left = x;
         for (int letter : text.codePoints().toArray()) {
+            Face face = faceOf(letter);
             try {
-                GlyphData glyph = font.getGlyph().getGlyph(glyphs.getGlyphId(letter));
-                AffineTransform place = new AffineTransform(size * unit, 0, 0, -size * unit, left, y);
+                GlyphData glyph = face.font().getGlyph().getGlyph(face.glyphs().getGlyphId(letter));
+                AffineTransform place = new AffineTransform(size * face.unit(), 0, 0, -size * face.unit(), left, y);
                 outline.append(glyph.getPath().getPathIterator(place), false);
             } catch (IOException damaged) {
                 throw new UncheckedIOException(damaged);
@@ -77,10 +94,40 @@ public final class Typeface {
         return outline;
     }
 
+    /** Scripts that run from the right would come out backwards and unjoined. */
+    private boolean has(int letter) {
+        byte direction = Character.getDirectionality(letter);
+        return direction != Character.DIRECTIONALITY_RIGHT_TO_LEFT
+                && direction != Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC
+                && faceOf(letter).glyphs().getGlyphId(letter) != 0;
+    }
+
+    private Face faceOf(int letter) {
+        if (letters.glyphs().getGlyphId(letter) != 0) {
+            return letters;
+        }
+        if (signs == null) {
+            signs = load(SIGNS);
+        }
+        return signs;
+    }
+
     private double advance(int letter) {
+        Face face = faceOf(letter);
         try {
-            int glyph = glyphs.getGlyphId(letter);
-            return glyph == 0 ? 1 : font.getAdvanceWidth(glyph) * unit;
+            int glyph = face.glyphs().getGlyphId(letter);
+            return glyph == 0 ? 1 : face.font().getAdvanceWidth(glyph) * face.unit();
+        } catch (IOException damaged) {
+            throw new UncheckedIOException(damaged);
+        }
+    }
+
+    private static Face load(String file) {
+        try (InputStream in = Objects.requireNonNull(Typeface.class.getResourceAsStream(file), file)) {
+            TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(in));
+            // Ligatures would spoil searching and copying.
+            font.setEnableGsub(false);
+            return new Face(font, font.getUnicodeCmapLookup(), 1.0 / font.getUnitsPerEm());
         } catch (IOException damaged) {
             throw new UncheckedIOException(damaged);
         }

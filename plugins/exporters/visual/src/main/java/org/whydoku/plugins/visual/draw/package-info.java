@@ -1,4 +1,4 @@
-/** Boards and steps, drawn once for every kind of canvas. */
+/** What SVG, PNG and PDF share: surfaces that paint shapes, and text that flows over them. */
 @NullMarked
 package org.whydoku.plugins.visual.draw;
 

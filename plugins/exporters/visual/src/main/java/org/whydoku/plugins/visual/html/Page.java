@@ -5,17 +5,21 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.whydoku.api.export.Report;
 import org.whydoku.plugins.visual.Wordings;
 import org.whydoku.plugins.visual.image.SvgCanvas;
 import org.whydoku.toolkit.export.Captions;
+import org.whydoku.toolkit.export.LessonForm;
 
 /** One file that holds its style, its script and its drawings, and fetches nothing. */
 public final class Page {
     private Page() {}
 
-    public static void write(List<Report> reports, OutputStream out) throws IOException {
+    public static void write(List<Report> reports, Map<String, String> options, OutputStream out) throws IOException {
+        LessonForm form = LessonForm.of(options);
+        Inks inks = new Inks(options);
         Report first = reports.get(0);
         String title = new Captions(first, Wordings.of(first.locale())).title();
         print(out, """
@@ -31,7 +35,8 @@ public final class Page {
         copy("trace.css", out);
         print(out, "</style>\n</head>\n<body>\n");
         for (int index = 0; index < reports.size(); index++) {
-            print(out, new Article(reports.get(index), "p" + (index + 1)).write());
+            String article = new Article(reports.get(index), "p" + (index + 1), inks).write(form);
+            print(out, inks.style() + article);
         }
         print(out, "<script type=\"module\">\n");
         copy("trace.js", out);

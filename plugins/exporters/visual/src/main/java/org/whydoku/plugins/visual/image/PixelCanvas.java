@@ -11,21 +11,22 @@ import java.io.OutputStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.whydoku.plugins.visual.draw.Canvas;
+import org.whydoku.api.scene.Ink;
+import org.whydoku.api.scene.Palette;
 import org.whydoku.plugins.visual.draw.Lettering;
+import org.whydoku.plugins.visual.draw.OutlineCanvas;
 import org.whydoku.plugins.visual.draw.Typeface;
 
 /** Draws into an image. Letters are filled outlines, so that a machine without fonts draws the same. */
-final class PixelCanvas implements Canvas {
+final class PixelCanvas extends OutlineCanvas {
     private final BufferedImage image;
     private final Graphics2D graphics;
-    private final Typeface typeface;
 
-    PixelCanvas(int width, int height, double scale, Typeface typeface) {
-        this.typeface = typeface;
+    PixelCanvas(int width, int height, double scale, Palette palette, Typeface typeface) {
+        super(palette, typeface);
         image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         graphics = image.createGraphics();
-        graphics.setColor(Color.WHITE);
+        graphics.setColor(new Color(palette.rgb(Ink.PAPER)));
         graphics.fillRect(0, 0, width, height);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
@@ -33,25 +34,25 @@ final class PixelCanvas implements Canvas {
     }
 
     @Override
-    public void fill(Shape shape, int colour, double opacity) {
-        graphics.setColor(new Color(colour | ((int) Math.round(opacity * 255) << 24), true));
-        graphics.fill(shape);
+    protected void fill(Shape outline, Ink ink, double opacity) {
+        use(ink, opacity);
+        graphics.fill(outline);
     }
 
     @Override
-    public void stroke(Shape shape, int colour, double width, boolean dashed) {
-        float[] dashes = dashed ? Canvas.dashes(width) : null;
-        graphics.setColor(new Color(colour));
-        graphics.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes, 0));
-        graphics.draw(shape);
+    protected void stroke(Shape outline, Ink ink, double opacity, double width, float[] dashes) {
+        use(ink, opacity);
+        graphics.setStroke(new BasicStroke(
+                (float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes.length == 0 ? null : dashes, 0));
+        graphics.draw(outline);
     }
 
     @Override
     public void text(String text, double x, double y, Lettering lettering) {
         Shape outline = typeface.outline(text, typeface.start(text, x, lettering), y, lettering.size());
-        fill(outline, lettering.colour(), 1);
+        fill(outline, lettering.ink(), 1);
         if (lettering.bold()) {
-            stroke(outline, lettering.colour(), lettering.thickening(), false);
+            stroke(outline, lettering.ink(), 1, lettering.thickening(), new float[0]);
         }
     }
 
@@ -61,5 +62,9 @@ final class PixelCanvas implements Canvas {
         try (ImageOutputStream buffer = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(image, "png", buffer);
         }
+    }
+
+    private void use(Ink ink, double opacity) {
+        graphics.setColor(new Color(palette.rgb(ink) | ((int) Math.round(opacity * 255) << 24), true));
     }
 }

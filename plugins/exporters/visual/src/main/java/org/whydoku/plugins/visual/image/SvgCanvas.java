@@ -1,29 +1,35 @@
 package org.whydoku.plugins.visual.image;
 
-import java.awt.Shape;
-import java.awt.geom.Ellipse2D;
-import java.awt.geom.PathIterator;
-import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.whydoku.api.scene.Form.Text;
+import org.whydoku.api.scene.Ink;
+import org.whydoku.api.scene.Layer;
+import org.whydoku.api.scene.Meaning;
+import org.whydoku.api.scene.Paint;
+import org.whydoku.api.scene.Scene.Bounds;
+import org.whydoku.api.scene.Shape;
+import org.whydoku.api.scene.SvgElement;
 import org.whydoku.plugins.visual.draw.Canvas;
 import org.whydoku.plugins.visual.draw.Lettering;
-import org.whydoku.plugins.visual.draw.Palette;
 import org.whydoku.toolkit.export.Captions;
 
-/** Collects SVG elements. All text comes last, where the digits of a line share one element. */
+import static org.whydoku.api.scene.SvgElement.number;
+
+/** Collects SVG elements. */
 public final class SvgCanvas implements Canvas {
     /** What the enclosing element must set. */
-    public static final String INHERITED = "font-family=\"'Liberation Sans', Arial, Helvetica, sans-serif\""
-            + " stroke-linecap=\"round\" stroke-linejoin=\"round\"";
+    public static final String INHERITED =
+            "font-family=\"'Liberation Sans', Arial, Helvetica, sans-serif\" " + SvgElement.INHERITED;
 
-    private record Row(StringBuilder places, StringBuilder letters) {}
+    private final Function<Ink, String> colours;
+    private final StringBuilder out = new StringBuilder();
 
-    private final StringBuilder shapes = new StringBuilder();
-    private final Map<Lettering, Map<String, Row>> digits = new LinkedHashMap<>();
-    private final List<String> texts = new ArrayList<>();
+    SvgCanvas(Function<Ink, String> colours) {
+        this.colours = colours;
+    }
 
     /** Makes any text safe in SVG and HTML, also within an attribute in double quotes. */
     public static String escape(String text) {
@@ -34,76 +40,57 @@ public final class SvgCanvas implements Canvas {
                 .replace("\"", "&quot;");
     }
 
-    public static String viewBox(Rectangle2D box) {
-        return "viewBox=\"" + number(box.getX()) + " " + number(box.getY()) + " " + number(box.getWidth()) + " "
-                + number(box.getHeight()) + "\"";
+    public static String viewBox(Bounds bounds) {
+        String side = number(bounds.side());
+        return "viewBox=\"" + number(bounds.left()) + " " + number(bounds.top()) + " " + side + " " + side + "\"";
+    }
+
+    /** Returns the elements for some shapes. The many digits of a board share their attributes. */
+    public static String markup(List<Shape> shapes, Function<Ink, String> colours) {
+        StringBuilder markup = new StringBuilder();
+        Map<Map<String, String>, StringBuilder> digitsByStyle = new LinkedHashMap<>();
+        for (Shape shape : shapes) {
+            SvgElement element = SvgElement.of(shape, colours);
+            if (shape.layer() == Layer.DIGIT && shape.form() instanceof Text) {
+                Map<String, String> style = new LinkedHashMap<>(element.attributes());
+                String place = "<text x=\"" + style.remove("x") + "\" y=\"" + style.remove("y") + "\">";
+                digitsByStyle.computeIfAbsent(style, unused -> new StringBuilder()).append(place + escape(element.text()) + "</text>");
+            } else {
+                flush(digitsByStyle, markup);
+                markup.append('<').append(element.tag()).append(attributes(element.attributes()));
+                markup.append(element.text().isEmpty() ? "/>" : ">" + escape(element.text()) + "</text>");
+            }
+        }
+        flush(digitsByStyle, markup);
+        return markup.toString();
     }
 
     @Override
-    public void fill(Shape shape, int colour, double opacity) {
-        open(shape).append(" fill=\"").append(Palette.hex(colour));
-        shapes.append(opacity < 1 ? "\" opacity=\"" + opacity : "").append("\"/>");
-    }
-
-    @Override
-    public void stroke(Shape shape, int colour, double width, boolean dashed) {
-        open(shape).append(" fill=\"none\" stroke=\"").append(Palette.hex(colour));
-        shapes.append("\" stroke-width=\"").append(number(width));
-        float[] dashes = Canvas.dashes(width);
-        shapes.append(dashed ? "\" stroke-dasharray=\"" + number(dashes[0]) + " " + number(dashes[1]) : "");
-        shapes.append("\"/>");
+    public void shapes(List<Shape> shapes, double x, double y, double scale) {
+        out.append("<g transform=\"translate(" + number(x) + " " + number(y) + ") scale(" + (float) scale + ")\">");
+        out.append(markup(shapes, colours)).append("</g>");
     }
 
     @Override
     public void text(String text, double x, double y, Lettering lettering) {
-        if (text.length() == 1 && lettering.centred()) {
-            Row row = digits.computeIfAbsent(lettering, unused -> new LinkedHashMap<>())
-                    .computeIfAbsent(number(y), unused -> new Row(new StringBuilder(), new StringBuilder()));
-            row.places().append(row.places().length() == 0 ? "" : " ").append(number(x));
-            row.letters().append(escape(text));
-        } else {
-            texts.add("<text x=\"" + number(x) + "\" y=\"" + number(y) + "\"" + style(lettering) + ">" + escape(text)
-                    + "</text>");
-        }
+        Text form = new Text(text, x, y, lettering.size(), lettering.bold());
+        SvgElement element = SvgElement.of(new Shape(form, Paint.filled(lettering.ink()), Layer.CLUE, Meaning.of("")), colours);
+        out.append("<text").append(attributes(element.attributes()));
+        out.append(lettering.centred() ? ">" : " text-anchor=\"start\">").append(escape(text)).append("</text>");
     }
 
-    public String markup() {
-        StringBuilder markup = new StringBuilder(shapes);
-        digits.forEach((lettering, rows) -> {
-            markup.append("<g").append(style(lettering)).append('>');
-            rows.forEach((y, row) ->
-                    markup.append("<text x=\"" + row.places() + "\" y=\"" + y + "\">" + row.letters() + "</text>"));
-            markup.append("</g>");
-        });
-        return markup.append(String.join("", texts)).toString();
+    String content() {
+        return out.toString();
     }
 
-    private StringBuilder open(Shape shape) {
-        if (shape instanceof Ellipse2D circle) {
-            return shapes.append("<circle cx=\"" + number(circle.getCenterX()) + "\" cy=\""
-                    + number(circle.getCenterY()) + "\" r=\"" + number(circle.getWidth() / 2) + "\"");
-        }
-        shapes.append("<path d=\"");
-        double[] points = new double[6];
-        for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
-            // The segment types are numbered in this order.
-            int type = path.currentSegment(points);
-            shapes.append("MLQCZ".charAt(type));
-            for (int index = 0; index < "22460".charAt(type) - '0'; index++) {
-                shapes.append(index == 0 ? "" : " ").append(number(points[index]));
-            }
-        }
-        return shapes.append('"');
+    private static void flush(Map<Map<String, String>, StringBuilder> digitsByStyle, StringBuilder markup) {
+        digitsByStyle.forEach((style, digits) -> markup.append("<g" + attributes(style) + ">" + digits + "</g>"));
+        digitsByStyle.clear();
     }
 
-    private static String style(Lettering lettering) {
-        return " font-size=\"" + number(lettering.size()) + "\" fill=\"" + Palette.hex(lettering.colour()) + "\""
-                + (lettering.bold() ? " font-weight=\"bold\"" : "")
-                + (lettering.centred() ? " text-anchor=\"middle\"" : "");
-    }
-
-    private static String number(double value) {
-        long tenths = Math.round(value * 10);
-        return tenths % 10 == 0 ? Long.toString(tenths / 10) : Double.toString(tenths / 10.0);
+    private static String attributes(Map<String, String> attributes) {
+        StringBuilder text = new StringBuilder();
+        attributes.forEach((name, value) -> text.append(' ').append(name).append("=\"").append(value).append('"'));
+        return text.toString();
     }
 }

@@ -2,148 +2,165 @@ package org.whydoku.plugins.visual.pdf;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.whydoku.api.export.Frame;
-import org.whydoku.api.export.Picture;
+import java.util.Set;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
-import org.whydoku.api.grid.Position;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.scene.Look;
+import org.whydoku.api.scene.Scenes;
 import org.whydoku.plugins.visual.Wordings;
-import org.whydoku.plugins.visual.draw.BoardPainter;
-import org.whydoku.plugins.visual.draw.Lettering;
-import org.whydoku.plugins.visual.draw.Palette;
-import org.whydoku.plugins.visual.draw.Typeface;
+import org.whydoku.plugins.visual.draw.Colours;
 import org.whydoku.toolkit.export.Captions;
-import org.whydoku.toolkit.export.Choices;
 import org.whydoku.toolkit.export.Labels;
+import org.whydoku.toolkit.export.LessonForm;
 import org.whydoku.toolkit.export.Passage;
 import org.whydoku.toolkit.export.Usage;
 
-/** One trace on paper: singles as a list, and each other step beside its diagram. */
+/** One trace on paper, in one of the {@link LessonForm}s. */
 public final class Lesson {
-    private static final Lettering TITLE = Lettering.strong(20, Palette.INK);
-    private static final Lettering HEADING = Lettering.strong(12, Palette.INK);
-    private static final Lettering BODY = Lettering.plain(9.5, Palette.INK);
-    private static final Lettering SMALL = Lettering.plain(8.5, Palette.INK);
-    private static final Lettering ASIDE = Lettering.plain(8.5, Palette.MUTED);
-    private static final Lettering NOTE = Lettering.plain(9.5, Palette.ACCENT);
-    private static final double GAP = 14;
     private static final double NUMBER_ROOM = 24;
 
     private final Report report;
     private final Pages pages;
-    private final boolean walks;
+    private final Scenes scenes;
     private final Labels labels;
     private final Captions captions;
-    private final BoardPainter painter;
-    private final double side;
+    private final StepWriter steps;
+    private final Set<String> introduced = new HashSet<>();
 
-    private Lesson(Report report, Pages pages, boolean walks) {
+    private Lesson(Report report, Pages pages, Map<String, String> options) {
         this.report = report;
         this.pages = pages;
-        this.walks = walks;
+        scenes = report.scenes();
         labels = Wordings.of(report.locale());
         captions = new Captions(report, labels);
-        painter = new BoardPainter(report.start().geometry(), true);
-        side = Math.min(
-                pages.width(), Math.max(170, 30 * report.start().geometry().size()));
+        steps = new StepWriter(report, pages, options);
     }
 
     public static void write(List<Report> reports, Map<String, String> options, OutputStream out) throws IOException {
-        boolean walks = Choices.oneOf(options, "walks", "true", "false").equals("true");
+        LessonForm form = LessonForm.of(options);
         Report first = reports.get(0);
         String title = new Captions(first, Wordings.of(first.locale())).title();
-        try (Pages pages = new Pages(new Typeface(), title, first.locale(), options)) {
-            for (Report report : reports) {
-                new Lesson(report, pages, walks).write();
+        try (Pages pages = new Pages(title, first.locale(), Paper.of(options, 0), Colours.of(options))) {
+            List<Lesson> lessons = reports.stream().map(report -> new Lesson(report, pages, options)).toList();
+            switch (form) {
+                case LESSON -> lessons.forEach(Lesson::tell);
+                case QUIZ -> lessons.forEach(Lesson::quiz);
+                case WORKSHEET -> worksheet(lessons, pages);
             }
+            pages.skip(10);
+            pages.paragraph(Captions.credits(reports, lessons.get(0).labels), Type.ASIDE);
             pages.save(out);
         }
     }
 
-    private void write() {
-        opening();
+    private void tell() {
+        title();
+        if (report.isExcerpt()) {
+            describe(report.outcome());
+        } else {
+            opening();
+        }
         for (Passage passage : Passage.of(report)) {
-            pages.skip(GAP);
             if (passage.isSingles()) {
                 singles(passage);
             } else {
-                step(passage.first(), passage.introduces());
+                steps.write(passage.first().number() + ". " + passage.first().name(), passage.first(), passage.introduces());
             }
         }
-        pages.skip(GAP);
-        boolean drawsEnd = !report.status().equals("partial");
-        heading(labels.say("result"), drawsEnd ? side : 0);
-        if (drawsEnd) {
-            diagram(report.end(), true, null);
+        if (!report.isExcerpt()) {
+            result();
         }
-        pages.paragraph(report.outcome() + " " + captions.totals(), BODY);
+    }
+
+    /** Each question ends its page, so that its answer is not in sight. */
+    private void quiz() {
+        title();
+        describe("");
+        int number = 0;
+        for (ReportStep step : LessonForm.exercises(report)) {
+            number++;
+            pages.heading(labels.say("question", number), Type.HEADING, steps.side());
+            pages.diagram(scenes.question(step), steps.side());
+            pages.paragraph(captions.question(step), Type.BODY);
+            pages.paragraph(introduced.add(step.technique()) ? step.about() : "", Type.ASIDE);
+            pages.paragraph(labels.say("overleaf"), Type.ASIDE);
+            pages.turn();
+            steps.write(labels.say("answer", number, step.name()), step, false);
+        }
+    }
+
+    private static void worksheet(List<Lesson> lessons, Pages pages) {
+        Lesson first = lessons.get(0);
+        List<Tiles.Tile> questions = new ArrayList<>();
+        int largest = 0;
+        for (Lesson lesson : lessons) {
+            Geometry geometry = lesson.report.start().geometry();
+            largest = Math.max(largest, geometry.size());
+            for (ReportStep step : LessonForm.exercises(lesson.report)) {
+                String caption = (questions.size() + 1) + ". " + lesson.captions.question(step);
+                questions.add(new Tiles.Tile(caption, () -> lesson.scenes.question(step), lesson.scenes.rules(geometry), ""));
+            }
+        }
+        int columns = Math.max(1, Math.min(2, (int) (pages.width() / (25 * largest))));
+        new Tiles(pages, Type.BODY.size(), columns, columns * columns).layOut(questions, () -> {
+            if (pages.number() == 0) {
+                first.title();
+            } else {
+                pages.turn();
+            }
+        });
+        pages.turn();
+        pages.heading(first.labels.say("answers"), Type.TITLE, 0);
+        int number = 0;
+        for (Lesson lesson : lessons) {
+            for (ReportStep step : LessonForm.exercises(lesson.report)) {
+                number++;
+                lesson.steps.write(number + ". " + step.name(), step, first.introduced.add(step.technique()));
+            }
+        }
+    }
+
+    private void title() {
+        pages.turn();
+        pages.heading(captions.title(), Type.TITLE, 0);
+        pages.paragraph(report.note(), Type.NOTE);
+    }
+
+    private void describe(String more) {
+        pages.paragraph(captions.description() + ". " + more, Type.BODY);
+        pages.list(scenes.rules(report.start().geometry()), Type.SMALL);
     }
 
     private void opening() {
-        pages.turn();
-        pages.bookmark(captions.title());
-        pages.paragraph(captions.title(), TITLE);
-        pages.paragraph(report.note(), NOTE);
-        pages.reserve(side);
-        diagram(report.start(), BoardPainter.needsCandidates(report.start()), null);
-        pages.paragraph(captions.description() + ". " + captions.totals(), BODY);
+        Look look = Look.PLAIN.withNumbers().withCandidates(Captions.needsCandidates(report.start()));
+        pages.diagram(scenes.of(report.start(), look), steps.side());
+        describe(captions.totals());
         for (Usage usage : Usage.of(report)) {
-            String plugin = captions.pluginOf(usage.first());
-            pages.item(
-                    usage.count() + "×",
-                    NUMBER_ROOM,
-                    usage.first().name() + (plugin.isEmpty() ? "" : " (" + plugin + ")"),
-                    SMALL);
+            pages.item(usage.count() + "×", NUMBER_ROOM, usage.first().name(), Type.SMALL);
         }
     }
 
     private void singles(Passage run) {
-        pages.reserve(HEADING.lineHeight() + 3 * SMALL.lineHeight());
-        pages.paragraph(labels.say("singles"), HEADING);
+        pages.skip(14);
+        pages.reserve(Type.HEADING.lineHeight() + 3 * Type.SMALL.lineHeight());
+        pages.paragraph(labels.say("singles"), Type.HEADING);
         for (ReportStep step : run.steps()) {
-            pages.item(step.number() + ".", NUMBER_ROOM, step.explanation(), SMALL);
-            pages.item("", NUMBER_ROOM, captions.note(step), NOTE);
+            pages.item(step.number() + ".", NUMBER_ROOM, step.explanation(), Type.SMALL);
+            pages.item("", NUMBER_ROOM, captions.note(step), Type.NOTE);
         }
     }
 
-    private void step(ReportStep step, boolean introduces) {
-        heading(step.number() + ". " + step.name(), step.isDeduction() ? side : 0);
-        if (step.isDeduction()) {
-            Picture picture = step.picture();
-            diagram(step.before(), true, picture);
-            pages.legend(Palette.legend(picture, labels), ASIDE);
+    private void result() {
+        boolean drawsEnd = !report.status().equals("partial");
+        pages.heading(labels.say("result"), Type.HEADING, drawsEnd ? steps.side() : 2 * Type.BODY.lineHeight());
+        if (drawsEnd) {
+            pages.diagram(scenes.of(report.end(), Look.PLAIN.withNumbers().withCandidates(true)), steps.side());
         }
-        pages.paragraph(introduces ? step.about() : "", ASIDE);
-        pages.paragraph(step.explanation(), BODY);
-        pages.paragraph(captions.note(step), NOTE);
-        List<Frame> frames = walks ? step.frames() : List.of();
-        for (Frame frame : frames) {
-            pages.item("•", 8 + 9 * frame.depth(), frame.text(), SMALL);
-        }
-        pages.moveTo(pages.top() + (frames.isEmpty() ? 0 : 4));
-        pages.paragraph(step.notation(), SMALL);
-        String origin = step.isDeduction() ? labels.say("level", captions.origin(step)) + " " : "";
-        pages.paragraph(origin + captions.premises(step), ASIDE);
-    }
-
-    /** Keeps a heading on one page with what follows it. */
-    private void heading(String text, double following) {
-        pages.reserve(2 * HEADING.lineHeight() + Math.max(following, 2 * BODY.lineHeight()));
-        pages.bookmark(text);
-        pages.paragraph(text, HEADING);
-    }
-
-    /** A board that leaves no room beside it has its text below. */
-    private void diagram(Position position, boolean candidates, @Nullable Picture picture) {
-        painter.paint(painter.place(pages.canvas(), Pages.MARGIN, pages.top(), side), position, candidates, picture);
-        if (pages.width() - side >= 190) {
-            pages.flowAround(side + GAP, side + 4);
-            pages.moveTo(pages.top() + 8);
-        } else {
-            pages.moveTo(pages.top() + side + 8);
-        }
+        pages.paragraph(report.outcome() + " " + captions.totals(), Type.BODY);
     }
 }

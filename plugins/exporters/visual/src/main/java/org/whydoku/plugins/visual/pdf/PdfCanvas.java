@@ -3,74 +3,82 @@ package org.whydoku.plugins.visual.pdf;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
+import java.awt.geom.Rectangle2D;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
+import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
+import org.whydoku.api.scene.Ink;
+import org.whydoku.api.scene.Palette;
 import org.whydoku.plugins.visual.draw.Canvas;
 import org.whydoku.plugins.visual.draw.Lettering;
+import org.whydoku.plugins.visual.draw.OutlineCanvas;
 import org.whydoku.plugins.visual.draw.Typeface;
 
 /** One page, in points from its top left corner. */
-final class PdfCanvas implements Canvas, Closeable {
+final class PdfCanvas extends OutlineCanvas implements Closeable {
     private static final int ROUND = 1;
 
     private final PDPageContentStream content;
-    private final PDFont font;
-    private final Typeface typeface;
+    private final Function<TrueTypeFont, PDFont> fonts;
     private final float height;
     private final Map<Double, PDExtendedGraphicsState> opacities = new HashMap<>();
 
-    PdfCanvas(PDDocument document, PDPage page, PDFont font, Typeface typeface) throws IOException {
+    PdfCanvas(PDDocument document, PDPage page, Function<TrueTypeFont, PDFont> fonts, Palette palette, Typeface typeface)
+            throws IOException {
+        super(palette, typeface);
         content = new PDPageContentStream(document, page);
-        this.font = font;
-        this.typeface = typeface;
+        this.fonts = fonts;
         height = page.getMediaBox().getHeight();
         content.setLineCapStyle(ROUND);
         content.setLineJoinStyle(ROUND);
+        if (palette == Palette.DARK) {
+            fill(new Rectangle2D.Double(0, 0, page.getMediaBox().getWidth(), height), Ink.PAPER, 1);
+        }
     }
 
     @Override
-    public void fill(Shape shape, int colour, double opacity) {
-        isolated(colour, () -> {
-            if (opacity < 1) {
-                content.setGraphicsStateParameters(opacities.computeIfAbsent(opacity, PdfCanvas::translucent));
-            }
-            trace(shape);
+    protected void fill(Shape outline, Ink ink, double opacity) {
+        isolated(ink, opacity, () -> {
+            trace(outline);
             content.fill();
         });
     }
 
     @Override
-    public void stroke(Shape shape, int colour, double width, boolean dashed) {
-        isolated(colour, () -> {
+    protected void stroke(Shape outline, Ink ink, double opacity, double width, float[] dashes) {
+        isolated(ink, opacity, () -> {
             content.setLineWidth((float) width);
-            if (dashed) {
-                content.setLineDashPattern(Canvas.dashes(width), 0);
+            if (dashes.length > 0) {
+                content.setLineDashPattern(dashes, 0);
             }
-            trace(shape);
+            trace(outline);
             content.stroke();
         });
     }
 
     @Override
     public void text(String text, double x, double y, Lettering lettering) {
-        isolated(lettering.colour(), () -> {
+        isolated(lettering.ink(), 1, () -> {
             content.beginText();
             if (lettering.bold()) {
                 content.setLineWidth((float) lettering.thickening());
                 content.setRenderingMode(RenderingMode.FILL_STROKE);
             }
-            content.setFont(font, (float) lettering.size());
             content.newLineAtOffset((float) typeface.start(text, x, lettering), height - (float) y);
-            content.showText(text);
+            for (Typeface.Run run : typeface.runs(text)) {
+                content.setFont(fonts.apply(run.font()), (float) lettering.size());
+                content.showText(run.text());
+            }
             content.endText();
         });
     }
@@ -84,14 +92,24 @@ final class PdfCanvas implements Canvas, Closeable {
         void draw() throws IOException;
     }
 
-    private void isolated(int colour, Drawing drawing) {
+    private void isolated(Ink ink, double opacity, Drawing drawing) {
+        int colour = palette.rgb(ink);
         float red = (colour >> 16) / 255f;
         float green = ((colour >> 8) & 0xff) / 255f;
         float blue = (colour & 0xff) / 255f;
         try {
             content.saveGraphicsState();
-            content.setNonStrokingColor(red, green, blue);
-            content.setStrokingColor(red, green, blue);
+            // A printer takes grey from the black ink alone only if it is not given as a colour.
+            if (palette == Palette.GREY) {
+                content.setNonStrokingColor(red);
+                content.setStrokingColor(red);
+            } else {
+                content.setNonStrokingColor(red, green, blue);
+                content.setStrokingColor(red, green, blue);
+            }
+            if (opacity < 1) {
+                content.setGraphicsStateParameters(opacities.computeIfAbsent(opacity, PdfCanvas::translucent));
+            }
             drawing.draw();
             content.restoreGraphicsState();
         } catch (IOException failure) {
@@ -130,6 +148,7 @@ final class PdfCanvas implements Canvas, Closeable {
     private static PDExtendedGraphicsState translucent(double opacity) {
         PDExtendedGraphicsState state = new PDExtendedGraphicsState();
         state.setNonStrokingAlphaConstant((float) opacity);
+        state.setStrokingAlphaConstant((float) opacity);
         return state;
     }
 }

@@ -10,6 +10,13 @@ function all(root, selector, type) {
   return [...root.querySelectorAll(selector)].flatMap((element) => (element instanceof type ? [element] : []));
 }
 
+/** @param {string} id */
+function use(id) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", "use");
+  element.setAttribute("href", `#${id}`);
+  return element;
+}
+
 class Player {
   place = 0;
   frame = -1;
@@ -18,7 +25,7 @@ class Player {
   constructor(trace) {
     this.sections = all(trace, "section", HTMLElement);
     this.contents = all(trace, ".live [data-span]", SVGElement);
-    this.picture = all(trace, ".picture", SVGElement)[0];
+    this.layers = all(trace, ".live [data-layer]", SVGElement);
     this.slider = all(trace, "input", HTMLInputElement)[0];
     this.back = all(trace, "[name=back]", HTMLButtonElement)[0];
     this.next = all(trace, "[name=next]", HTMLButtonElement)[0];
@@ -30,9 +37,16 @@ class Player {
     this.sections.forEach((section, place) => {
       section.onclick = ({ target }) => {
         if (target instanceof HTMLElement && !target.closest("a")) {
-          this.show(place, this.framesOf(place).indexOf(target));
+          const line = target.closest("[data-parent]");
+          // A case is shown as it ends, with all that follows from it.
+          const ending = line?.getAttribute("data-ending");
+          this.show(place, ending ? Number(ending) : this.framesOf(place).findIndex((each) => each === line), line);
         }
       };
+      const cases = all(section, "details", HTMLDetailsElement);
+      for (const each of cases) {
+        each.open = cases.length === 1;
+      }
     });
     trace.classList.add("playing");
     this.show(0, -1);
@@ -40,7 +54,7 @@ class Player {
 
   /** @param {number} place */
   framesOf(place) {
-    return all(this.sections[place], ".walk li", HTMLElement);
+    return all(this.sections[place], "[data-parent]", HTMLElement);
   }
 
   /**
@@ -52,6 +66,9 @@ class Player {
     if (section) {
       const line = this.framesOf(place)[frame];
       this.show(place, line ? frame : -1);
+      for (let around = line?.closest("details"); around; around = around.parentElement?.closest("details") ?? null) {
+        around.open = true;
+      }
       (line ?? section).scrollIntoView({ block: "nearest" });
     }
   }
@@ -59,14 +76,17 @@ class Player {
   /**
    * @param {number} place
    * @param {number} frame
+   * @param {Element | null} [line] what to mark as current, if not the frame's own line
    */
-  show(place, frame) {
+  show(place, frame, line) {
     const frames = this.framesOf(place);
     for (const element of [this.sections[this.place], ...this.framesOf(this.place)]) {
       element.removeAttribute("aria-current");
     }
     this.sections[place].setAttribute("aria-current", "step");
-    frames[frame]?.setAttribute("aria-current", "step");
+    (line ?? frames[frame])?.setAttribute("aria-current", "step");
+    this.sections[this.place].classList.remove("in-walk");
+    this.sections[place].classList.toggle("in-walk", frame >= 0);
     this.place = place;
     this.frame = frame;
     this.slider.valueAsNumber = place;
@@ -77,31 +97,27 @@ class Player {
       const [from, to] = (content.dataset.span ?? "").split(" ").map(Number);
       content.classList.toggle("shown", from <= place && place < to);
     }
-    this.draw(this.sections[place].id, frames);
+    this.draw(this.sections[place], frames);
   }
 
   /**
-   * @param {string} id
+   * @param {HTMLElement} section
    * @param {HTMLElement[]} frames
    */
-  draw(id, frames) {
-    const standing = this.frame < 0 ? [id] : [];
+  draw(section, frames) {
+    const standing = this.frame < 0 ? [section.id] : [];
+    const keys = frames[this.frame]?.dataset.keys?.split(" ") ?? [];
     for (let at = this.frame; at >= 0; at = Number(frames[at].dataset.parent)) {
-      standing.unshift(`${id}-${at}`);
+      standing.unshift(`${section.id}-${at}`);
+      keys.push(...(frames[at].dataset.lasting?.split(" ") ?? []));
     }
-    // Only the latest move is shaded, or a long net would shade the whole board.
-    const layers = [
-      `${standing.at(-1)}-shade`,
-      ...standing.map((each) => `${each}-bands`),
-      ...standing.map((each) => `${each}-marks`),
-    ];
-    this.picture.replaceChildren(
-      ...layers.map((layer) => {
-        const use = document.createElementNS("http://www.w3.org/2000/svg", "use");
-        use.setAttribute("href", `#${layer}`);
-        return use;
-      }),
-    );
+    for (const layer of this.layers) {
+      const ids = (layer.hasAttribute("data-lasts") ? standing : standing.slice(-1)).map((id) => `${id}-${layer.dataset.layer}`);
+      layer.replaceChildren(...ids.map(use));
+    }
+    for (const entry of all(section, ".walking li", HTMLElement)) {
+      entry.hidden = !keys.includes(entry.dataset.key ?? "");
+    }
   }
 
   /**
@@ -129,6 +145,11 @@ function followLink() {
   }
 }
 
+addEventListener("beforeprint", () => {
+  for (const each of all(document.body, "details", HTMLDetailsElement)) {
+    each.open = true;
+  }
+});
 addEventListener("hashchange", followLink);
 addEventListener("click", ({ target }) => {
   // A link to the place that the address already names changes no hash.

@@ -1,5 +1,5 @@
 import { html } from "/assets/vendor/preact.js";
-import { rulesOf } from "../panels/PuzzleRules.js";
+import { RuleList } from "../board/Rules.js";
 import { state } from "../state/store.js";
 import { Dialog } from "../widgets/Dialog.js";
 import { t } from "../words/words.js";
@@ -41,7 +41,7 @@ export function HelpDialog() {
         <section>
           <h3>${t("help.rules")}</h3>
           <p>${t("help.rules.text")}</p>
-          ${state.game && rulesOf(state.game).map((rule) => html`<p>${rule}</p>`)}
+          ${state.game && html`<${RuleList} grid=${state.game.grid} />`}
           <h3>${t("help.controls")}</h3>
           <ul>${CONTROLS.map((control) => html`<li>${t(`help.${control}`)}</li>`)}</ul>
         </section>

@@ -66,7 +66,7 @@ public final class Constraint {
             }
             checkParameters(kind.parameters(), clue);
             kind.define(clue, definition);
-            return definition.toConstraint(clue, kind.rule());
+            return definition.toConstraint(clue);
         } catch (IllegalArgumentException malformed) {
             boolean placed = cells.length > 0 && cells[0] >= 0 && cells[0] < grid.cellCount();
             throw new InvalidPuzzleException("the " + definition.name()

@@ -19,12 +19,14 @@ public final class Definition {
     private final BitSet distinct = new BitSet();
     private Text name;
     private Text rule;
+    private Text generalRule;
 
     Definition(Geometry grid, List<Clue> clues, Text name, Text rule) {
         this.grid = grid;
         this.clues = clues;
         this.name = name;
         this.rule = rule;
+        generalRule = rule;
     }
 
     /** Returns the grid, without its constraints. */
@@ -91,6 +93,12 @@ public final class Definition {
         return this;
     }
 
+    /** Replaces the kind's rule beside the puzzle, where a parameter makes that untrue or leaves it open. */
+    public Definition generalRule(Text closer) {
+        generalRule = closer;
+        return this;
+    }
+
     /** States this clue's own rule, such as "These digits differ, and add up to 15." */
     public Definition rule(Text own) {
         rule = own;
@@ -101,8 +109,8 @@ public final class Definition {
         return name;
     }
 
-    Constraint toConstraint(Clue clue, Text general) {
-        return Constraint.of(clue, distinct.stream().toArray(), diagrams, figures, name, rule, general);
+    Constraint toConstraint(Clue clue) {
+        return Constraint.of(clue, distinct.stream().toArray(), diagrams, figures, name, rule, generalRule);
     }
 
     private Unroller unroller(int[] cells) {

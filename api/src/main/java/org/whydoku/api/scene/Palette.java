@@ -41,6 +41,7 @@ public enum Palette {
             tone("conflict", 0xe8435a, 0xf05c70, 0x40),
             tone("removed", 0xf27480, 0xf05c70, 0x90),
             tone("placed", 0x1fb85e, 0x37c477, 0x98),
+            tone("pattern", 0xffffff, 0x1b1f29, 0x40),
             tone("black", 0x1b2130, 0x000000, 0x00),
             tone("white", 0xffffff, 0xffffff, 0xff),
             tone("grey", 0x7d8594, 0x9aa2b5, 0x80),

@@ -1,6 +1,7 @@
 package org.whydoku.engine.scene;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.whydoku.api.constraint.Constraint;
@@ -42,13 +43,18 @@ public final class ConstraintShapes {
         return geometry.constraints().stream().flatMap(constraint -> constraint.figures().stream());
     }
 
-    /** Returns whether lines differ by their colour, which grey print would lose. */
+    /** Returns whether lines or areas differ by their colour, which grey print would lose. */
     static boolean needsStripes(Geometry geometry) {
-        return figures(geometry).filter(Figures::isBroadLine).map(Figure::stroke).distinct().count() > 1;
+        return figures(geometry).filter(Figures::isBroadLine).map(Figure::stroke).distinct().count() > 1
+ || figures(geometry).filter(Figures::isArea).map(Figure::fill).distinct().count() > 1;
     }
 
     List<Shape> printed() {
-        return printed.stream().flatMap(List::stream).toList();
+        // A stripe on the ground has the paper's colour but in grey, and must not cover an earlier wash.
+        return printed.stream()
+                .flatMap(List::stream)
+                .sorted(Comparator.comparing(shape -> shape.layer() != Layer.GROUND || !shape.meaning().role().equals("stripe")))
+                .toList();
     }
 
     /** Returns the cells that a constraint is drawn on, or that its clue outside the grid speaks of. */

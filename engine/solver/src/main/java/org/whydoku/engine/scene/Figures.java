@@ -17,14 +17,14 @@ import static org.whydoku.api.scene.Scene.CELL;
 
 /** Turns a constraint's figures into shapes, in colours that digits can be read over. */
 final class Figures {
-    private static final Set<String> COLOURS = Set.of("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink");
+    private static final List<String> COLOURS = List.of("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink");
     private static final Set<String> FULL = Set.of(Figure.INK, Figure.PAPER, Figure.BLACK, Figure.WHITE);
     /** A line from this width on lies behind digits, and must be pale. */
     private static final double BROAD = 10;
 
     private Figures() {}
 
-    /** Draws any figure but a cage. {@code striped} gives broad lines a pattern that tells their colours apart in grey. */
+    /** Draws any figure but a cage. {@code striped} gives broad lines and coloured areas a pattern that tells their colours apart in grey. */
     static List<Shape> of(Figure figure, boolean striped) {
         List<Point> points = points(figure);
         double size = figure.size() * CELL;
@@ -35,7 +35,7 @@ final class Figures {
             case Figure.TEXT -> List.of(new Shape(
                     Stamps.centred(figure.text(), first, size, false), Paint.filled(ink(figure.fill(), 1)), layer, meaning));
             case Figure.CIRCLE -> List.of(new Shape(new Circle(first.x(), first.y(), size / 2), area(figure), layer, meaning));
-            case Figure.POLYGON -> List.of(polygon(figure, layer, meaning));
+            case Figure.POLYGON -> polygon(figure, layer, meaning, striped);
             case Figure.LINE, Figure.ARROW -> line(figure, layer, meaning, striped);
             default -> List.of();
         };
@@ -49,6 +49,10 @@ final class Figures {
         return figure.form().equals(Figure.LINE) && figure.size() * CELL >= BROAD && !FULL.contains(figure.stroke());
     }
 
+    static boolean isArea(Figure figure) {
+        return figure.form().equals(Figure.POLYGON) && !figure.isOver() && figure.stroke().equals(Figure.NONE) && !figure.fill().equals(Figure.NONE);
+    }
+
     /** Returns how far a figure reaches beyond its points, sideways or else up and down. */
     static double reach(Figure figure, boolean sideways) {
         double size = figure.size() * CELL;
@@ -60,13 +64,24 @@ final class Figures {
     }
 
     /** A fill of whole cells is a wash on the ground, so that lines and a step's shading show on it. */
-    private static Shape polygon(Figure figure, Layer layer, Meaning meaning) {
+    private static List<Shape> polygon(Figure figure, Layer layer, Meaning meaning, boolean striped) {
         List<Point> corners = points(figure);
         Form form = new Pen().polygon(corners).path();
-        boolean wholeCells = corners.stream().allMatch(corner -> corner.x() % CELL == 0 && corner.y() % CELL == 0);
-        return wholeCells && layer == Layer.FIGURE && figure.stroke().equals(Figure.NONE) && !figure.fill().equals(Figure.NONE)
+        boolean wash = isArea(figure) && corners.stream().allMatch(corner -> corner.x() % CELL == 0 && corner.y() % CELL == 0);
+        Shape area = wash
                 ? new Shape(form, Paint.filled(ink(figure.fill(), 1)).faded(0.27), Layer.GROUND, meaning)
                 : new Shape(form, area(figure), layer, meaning);
+        List<Double> pattern = stripes(figure.fill());
+        if (!striped || !isArea(figure) || pattern.isEmpty() || corners.size() != 4) {
+            return List.of(area);
+        }
+        // Each colour has its own height, since a cell may have two.
+        double height = 0.05 + 0.045 * (COLOURS.indexOf(figure.fill()) % 3);
+        Point left = corners.get(3).toward(corners.get(0), height);
+        Point right = corners.get(2).toward(corners.get(1), height);
+        Paint paint = Paint.stroked(Ink.of("pattern"), 2.6).dashed(pattern.stream().map(length -> length * 0.6).toList());
+        Shape stripe = new Shape(Pen.line(left.toward(right, 0.08), right.toward(left, 0.08)), paint, area.layer(), Meaning.of("stripe"));
+        return wash ? List.of(stripe, area) : List.of(area, stripe);
     }
 
     private static Paint area(Figure figure) {

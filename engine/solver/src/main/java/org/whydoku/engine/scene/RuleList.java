@@ -9,8 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import org.whydoku.api.constraint.Constraint;
 import org.whydoku.api.constraint.Figure;
+import org.whydoku.api.constraint.Point;
 import org.whydoku.api.grid.Geometry;
-import org.whydoku.api.scene.Form.Point;
+import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Meaning;
 import org.whydoku.api.scene.Paint;
@@ -20,7 +21,8 @@ import org.whydoku.api.text.Messages;
 
 /** The rules of a puzzle in words, each with a sample of how it is drawn. */
 public final class RuleList {
-    private static final double SAMPLE_SCALE = 0.42;
+    /** Half the side of a sample, in cells. */
+    private static final double SAMPLE_REACH = 0.19;
 
     private RuleList() {}
 
@@ -44,38 +46,65 @@ public final class RuleList {
         return rules;
     }
 
-    /** Draws the first figure of each form in small: a line runs across, and whatever comes with it sits at its start. */
     private static List<Shape> sample(Constraint constraint, boolean striped) {
-        Map<String, Figure> byForm = new LinkedHashMap<>();
-        constraint.figures().forEach(figure -> byForm.putIfAbsent(figure.form(), figure));
-        boolean lined = byForm.values().stream().anyMatch(RuleList::runsAcross);
-        List<Shape> sample = new ArrayList<>();
-        for (Figure figure : byForm.values()) {
-            if (figure.form().equals(Figure.CAGE)) {
-                Paint dashes = Cages.dashes(figure);
-                sample.add(new Shape(Pen.square(new Point(0, 0), 16), dashes, Layer.CLUE, Meaning.of("figure")));
-            } else {
-                sample.addAll(Figures.of(shrunk(figure, lined), striped));
-            }
+        List<Figure> figures = constraint.figures();
+        if (figures.isEmpty()) {
+            return List.of();
         }
-        return sample;
+        if (figures.get(0).form().equals(Figure.CAGE)) {
+            Form square = Pen.square(new Form.Point(0, 0), 16);
+            return List.of(new Shape(square, Cages.dashes(figures.get(0)), Layer.CLUE, Meaning.of("figure")));
+        }
+        List<Figure> small = runsAcross(figures.get(0)) ? straightened(figures) : shrunk(figures);
+        return small.stream().flatMap(figure -> Figures.of(figure, striped).stream()).toList();
     }
 
     private static boolean runsAcross(Figure figure) {
         return figure.form().equals(Figure.ARROW) || (figure.form().equals(Figure.LINE) && !figure.isOver());
     }
 
-    private static Figure shrunk(Figure figure, boolean lined) {
-        var first = figure.points().get(0);
-        var start = first.plus(-first.x() - (lined ? 0.08 : 0), -first.y());
-        if (runsAcross(figure)) {
-            double width = Math.min(figure.size(), figure.size() > 0.2 ? 0.11 : 0.14) * (figure.size() < 0.1 ? 0.7 : 1);
-            return Figure.of(figure.form(), List.of(start.plus(-0.06, 0), start.plus(0.24, 0)), width, figure.stroke(), figure.fill(), "");
-        }
-        double scale = figure.size() > 0 && figure.size() < 0.4 ? 1 : lined ? 0.32 : figure.points().size() > 1 ? 0.36 : SAMPLE_SCALE;
-        double x = figure.points().stream().mapToDouble(point -> point.x()).average().orElseThrow();
-        double y = figure.points().stream().mapToDouble(point -> point.y()).average().orElseThrow();
-        var points = figure.points().stream().map(point -> start.plus((point.x() - x) * scale, (point.y() - y) * scale)).toList();
+    /** Returns a short piece of the line, with the first circle or diamond that comes with it at its start. */
+    private static List<Figure> straightened(List<Figure> figures) {
+        Figure line = figures.get(0);
+        double width = line.size() < 0.1 ? 0.7 * line.size() : Math.min(line.size(), 0.12);
+        List<Point> ends = List.of(new Point(-0.14, 0), new Point(0.17, 0));
+        List<Figure> small = new ArrayList<>(List.of(Figure.of(line.form(), ends, width, line.stroke(), line.fill(), "")));
+        figures.stream()
+                .filter(figure -> !runsAcross(figure) && !figure.isOver())
+                .findFirst()
+                .ifPresent(bulb -> small.add(moved(bulb, middle(bulb), new Point(-0.1, 0), 0.27)));
+        return small;
+    }
+
+    /** Returns what is drawn at the first figure's place, as large as fits. */
+    private static List<Figure> shrunk(List<Figure> figures) {
+        Figure first = figures.get(0);
+        Point middle = middle(first);
+        double extent = first.points().stream()
+                .mapToDouble(point -> distance(point, middle) + first.size() / 2)
+                .max()
+                .orElseThrow();
+        double scale = Math.min(1, SAMPLE_REACH / extent);
+        return figures.stream()
+                .filter(figure -> distance(middle(figure), middle) < 0.5)
+                .map(figure -> moved(figure, middle, new Point(0, 0), scale))
+                .toList();
+    }
+
+    private static Figure moved(Figure figure, Point from, Point to, double scale) {
+        List<Point> points = figure.points().stream()
+                .map(point -> to.plus((point.x() - from.x()) * scale, (point.y() - from.y()) * scale))
+                .toList();
         return Figure.of(figure.form(), points, figure.size() * scale, figure.stroke(), figure.fill(), figure.text());
+    }
+
+    private static Point middle(Figure figure) {
+        return new Point(
+                figure.points().stream().mapToDouble(Point::x).average().orElseThrow(),
+                figure.points().stream().mapToDouble(Point::y).average().orElseThrow());
+    }
+
+    private static double distance(Point first, Point second) {
+        return Math.max(Math.abs(first.x() - second.x()), Math.abs(first.y() - second.y()));
     }
 }

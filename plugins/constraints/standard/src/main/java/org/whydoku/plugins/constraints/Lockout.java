@@ -28,11 +28,15 @@ public final class Lockout extends Kind {
     public void define(Clue clue, Definition definition) {
         int least = clue.number("difference", definition.grid().size() / 2);
         Point[] points = Point.along(definition.grid(), clue.cells());
+        String start = definition.grid().cellName(clue.cells()[0]);
         definition
                 .rule(Text.of(
                         "The diamonds differ by at least " + least + ", and the other digits lie outside their range.",
                         "Die Rauten unterscheiden sich um mindestens " + least
                                 + ", und die anderen Ziffern liegen außerhalb ihrer Spanne."))
+                .generalRule(Text.of(
+                        "The two diamonds of " + (clue.has("difference") ? "the line from " + start : "a line") + " differ by at least " + least + ", and the digits on the line lie outside their range.",
+                        "Die beiden Rauten " + (clue.has("difference") ? "der Linie ab " + start : "einer Linie") + " unterscheiden sich um mindestens " + least + ", und die Ziffern auf der Linie liegen außerhalb ihrer Spanne."))
                 .require(Lines.endsFirst(clue.cells()), new Ends(least, /* inside= */ false))
                 .draw(Figure.line(points, 0.08, "blue"));
         for (Point end : List.of(points[0], points[points.length - 1])) {

@@ -26,7 +26,8 @@ public final class NonConsecutive extends Kind {
         boolean everywhere = clue.text("except").equals("nowhere");
         if (everywhere
                 || definition.clues().stream().noneMatch(other -> other.kind().equals("kropki"))) {
-            definition.rule(Text.of("Neighbours do not differ by 1.", "Nachbarn unterscheiden sich nicht um 1."));
+            Text rule = Text.of("Neighbours do not differ by 1.", "Nachbarn unterscheiden sich nicht um 1.");
+            definition.rule(rule).generalRule(rule);
         }
         for (int[] pair : everywhere ? Edges.unmarked(definition) : Edges.unmarked(definition, "kropki")) {
             definition.relate(pair[0], pair[1], (first, second) -> Math.abs(first - second) != 1);

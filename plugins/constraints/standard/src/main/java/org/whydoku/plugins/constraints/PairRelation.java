@@ -33,8 +33,10 @@ public final class PairRelation extends Kind {
         int[] cells = clue.cells();
         int[] partners = partners(clue.text("pairs"), grid.size());
         String list = grid.cellName(cells[0]) + "-" + grid.cellName(cells[1]) + ": " + clue.text("pairs");
+        Text rule = Text.of("Allowed in " + list + ".", "Erlaubt in " + list + ".");
         definition
-                .rule(Text.of("Allowed in " + list + ".", "Erlaubt in " + list + "."))
+                .rule(rule)
+                .generalRule(rule)
                 .relate(cells[0], cells[1], (first, second) -> Digits.has(partners[first], second))
                 .draw(Figure.line(Point.along(grid, cells), 0.08, "teal"));
         if (clue.has("label")) {

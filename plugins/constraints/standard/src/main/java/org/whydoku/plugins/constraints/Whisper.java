@@ -36,6 +36,11 @@ public final class Whisper extends Kind {
                         (last, index, digit) ->
                                 index == 0 || Math.abs(digit - last) >= least ? digit : Automaton.REJECT)
                 .draw(Lines.figure(definition.grid(), clue.cells(), least == usual ? "green" : "orange"));
+        String line = least == usual ? "a green line" : "an orange line marked " + least;
+        String linie = least == usual ? "grünen Linie" : "mit " + least + " markierten orangen Linie";
+        definition.generalRule(Text.of(
+                "Neighbours on " + line + " differ by at least " + least + ".",
+                "Nachbarn auf einer " + linie + " unterscheiden sich um mindestens " + least + "."));
         if (least != usual) {
             Edges.label(definition, Arrays.copyOf(clue.cells(), 2), Integer.toString(least));
         }

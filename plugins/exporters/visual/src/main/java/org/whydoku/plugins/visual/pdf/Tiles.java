@@ -58,8 +58,10 @@ final class Tiles {
                 }
                 side = Math.min(side, fitting);
             }
-            if (to == from && from < tiles.size()) {
-                alone(tiles.get(to++));
+            boolean cutShort = to < tiles.size() && to - from < perPage;
+            if (cutShort && to - from <= 1) {
+                alone(tiles.get(from));
+                to = from + 1;
             } else {
                 page(tiles.subList(from, to), width, height, side);
             }

@@ -65,7 +65,9 @@ export function BoardDrawing({ scene, selected }) {
   const { size, layout } = grid;
   const own = (bare ? marks?.bareShapes : marks?.shapes) ?? [];
   const lit = scene.litRules?.flatMap((index) => layout.rules.drawn[index].lit) ?? [];
-  const shapes = [...layout.shapes, ...own, ...board.rules.shapes, ...lit, ...(picture?.shapes ?? [])].sort((a, b) => a.layer - b.layer);
+  const shapes = [...layout.shapes, ...own, ...board.rules.shapes, ...lit, ...(picture?.shapes ?? [])].sort(
+    (a, b) => a.layer - b.layer,
+  );
   const painted = bare ? [] : (marks?.colors ?? []);
   return html`
     <g aria-hidden="true" class="shapes">

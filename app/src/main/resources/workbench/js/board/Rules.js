@@ -62,5 +62,7 @@ export function generalRules(grid) {
 
 /** @param {{grid: Grid}} props */
 export function RuleList({ grid }) {
-  return generalRules(grid).map(({ label, sample }) => html`<p class="rule"><${Sample} shapes=${sample} />${label}</p>`);
+  return generalRules(grid).map(
+    ({ label, sample }) => html`<p class="rule"><${Sample} shapes=${sample} />${label}</p>`,
+  );
 }

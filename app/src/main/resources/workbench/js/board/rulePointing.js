@@ -34,7 +34,11 @@ export function useRulePointing(scene, cursor) {
   const [pointed, setPointed] = useState({ rules: "", cursor: cursor?.cell });
   const count = scene?.grid.layout.rules.drawn.length ?? 0;
   const current = pointed.cursor === cursor?.cell ? pointed.rules : "";
-  const litRules = current.split(" ").filter(Boolean).map(Number).filter((index) => index < count);
+  const litRules = current
+    .split(" ")
+    .filter(Boolean)
+    .map(Number)
+    .filter((index) => index < count);
   /** @param {number[]} rules */
   const point = (rules) => rules.join(" ") !== current && setPointed({ rules: rules.join(" "), cursor: cursor?.cell });
   /** @param {PointerEvent} event */

@@ -20,7 +20,10 @@ import { ExportOptions, NO_WISHES, queryOf } from "./ExportOptions.js";
  * @param {import("./ExportOptions.js").Wishes} wishes
  */
 async function download(job, exporter, wishes) {
-  const response = await send("GET", `/jobs/${job}/exports/${encodeURIComponent(exporter)}?${queryOf(wishes, exporter)}`);
+  const response = await send(
+    "GET",
+    `/jobs/${job}/exports/${encodeURIComponent(exporter)}?${queryOf(wishes, exporter)}`,
+  );
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
   link.download = /filename="(.*?)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "trace";

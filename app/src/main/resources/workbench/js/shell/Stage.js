@@ -1,8 +1,8 @@
 import { html, useLayoutEffect, useMemo, useRef } from "/assets/vendor/preact.js";
 import { PlayBoard } from "../board/PlayBoard.js";
 import { NO_PICTURE, pictureAt, withVerdict } from "../board/picture.js";
-import { useRulePointing } from "../board/rulePointing.js";
 import { RuleBar } from "../board/Rules.js";
+import { useRulePointing } from "../board/rulePointing.js";
 import { activeSlot, isLookingAway, stepsOf } from "../state/analyses.js";
 import { backToMyPosition, perform } from "../state/play.js";
 import { preferences, showKey } from "../state/preferences.js";

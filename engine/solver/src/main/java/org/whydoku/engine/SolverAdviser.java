@@ -56,7 +56,8 @@ public final class SolverAdviser implements Adviser {
     private Tools tools() {
         if (tools == null) {
             Engine engine = engines.get();
-            tools = new Tools(engine, engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation));
+            tools = new Tools(
+                    engine, engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation));
         }
         cancellation.allow(TIME_FOR_A_PUZZLE);
         return tools;

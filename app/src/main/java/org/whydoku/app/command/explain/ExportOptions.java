@@ -47,7 +47,11 @@ final class ExportOptions {
     @Option(names = "--steps", paramLabel = "A-B", description = "Write only the steps with these numbers.")
     private String range = "";
 
-    @Option(names = "--technique", paramLabel = "IDS", split = ",", description = "Write only the steps of these techniques.")
+    @Option(
+            names = "--technique",
+            paramLabel = "IDS",
+            split = ",",
+            description = "Write only the steps of these techniques.")
     private List<String> techniques = new ArrayList<>();
 
     @Option(

@@ -32,9 +32,10 @@ public abstract class TraceCommand extends PuzzleCommand<Publisher.Piece> {
 
     abstract Publisher.Piece answer(Puzzle puzzle, Solver solver, Notes notes) throws IOException;
 
-    /** Returns the trace as the user asked for it, under the puzzle's own title unless they gave one. */
+    /** Returns the trace as the user asked for it, under the puzzle's own title and rules unless they gave a title or a note. */
     final Publisher.Piece publish(Puzzle puzzle, Trace trace) throws IOException {
-        Trace titled = trace.withHeading(trace.heading().withTitle(puzzle.detail(Puzzle.TITLE)));
+        Trace titled = trace.withHeading(
+                trace.heading().withTitle(puzzle.detail(Puzzle.TITLE)).withNote(puzzle.detail(Puzzle.RULES)));
         return requireNonNull(publisher).prepare(narrator().report(exportOptions.annotate(titled)));
     }
 

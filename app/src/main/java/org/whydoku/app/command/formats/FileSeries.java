@@ -31,7 +31,9 @@ public final class FileSeries {
 
     /** Returns the series that a file's name asks for, or null if it names one file. */
     public static @Nullable FileSeries of(@Nullable Path file, Context context) {
-        return file != null && String.valueOf(file.getFileName()).contains(NUMBER) ? new FileSeries(file, context) : null;
+        return file != null && String.valueOf(file.getFileName()).contains(NUMBER)
+                ? new FileSeries(file, context)
+                : null;
     }
 
     public void add(Document document) throws IOException {

@@ -129,7 +129,9 @@ public final class GenerateCommand extends AppCommand {
         FileSeries files = FileSeries.of(output.file(), context);
         String failure;
         try (Progress progress = new Progress(context.terminal(), () -> count)) {
-            failure = files == null ? writeOneFile(series, chosen, progress, context) : writeEach(series, chosen, files, progress, context);
+            failure = files == null
+                    ? writeOneFile(series, chosen, progress, context)
+                    : writeEach(series, chosen, files, progress, context);
         }
         if (failure != null) {
             context.terminal().tell("made " + series.made() + " of " + count + ": " + failure);
@@ -137,7 +139,8 @@ public final class GenerateCommand extends AppCommand {
         return failure == null ? DONE : FAILED;
     }
 
-    private @Nullable String writeOneFile(PuzzleSeries series, PuzzleFormat chosen, Progress progress, Context context) throws IOException {
+    private @Nullable String writeOneFile(PuzzleSeries series, PuzzleFormat chosen, Progress progress, Context context)
+            throws IOException {
         try (ResultStream out = output.open(context)) {
             PuzzleOutput writer = writer(chosen, out, context);
             String failure = series.run(count, puzzle -> {
@@ -152,7 +155,8 @@ public final class GenerateCommand extends AppCommand {
         }
     }
 
-    private @Nullable String writeEach(PuzzleSeries series, PuzzleFormat chosen, FileSeries files, Progress progress, Context context)
+    private @Nullable String writeEach(
+            PuzzleSeries series, PuzzleFormat chosen, FileSeries files, Progress progress, Context context)
             throws IOException {
         Adviser adviser = new SolverAdviser(context::newEngine);
         return series.run(count, puzzle -> {

@@ -31,7 +31,12 @@ final class PuzzleOutput {
     private boolean ratingLost;
     private boolean writingSolution;
 
-    PuzzleOutput(PuzzleFormat format, Map<String, String> settings, OutputStream out, Consumer<String> warnings, Adviser adviser)
+    PuzzleOutput(
+            PuzzleFormat format,
+            Map<String, String> settings,
+            OutputStream out,
+            Consumer<String> warnings,
+            Adviser adviser)
             throws IOException {
         this.format = format;
         this.out = out;

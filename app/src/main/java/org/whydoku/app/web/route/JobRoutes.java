@@ -89,7 +89,10 @@ public final class JobRoutes {
         Map<String, String> options = declaredOptions(exporter, exchange);
         return allowance.run(exchange.client(), limit -> {
             Report whole = steps.report(game, exchange.locale());
-            Report report = selection.from(whole).orElseThrow(() -> new Refusal(409, "no-chosen-step", String.valueOf(whole.steps().size())));
+            Report report = selection
+                    .from(whole)
+                    .orElseThrow(() -> new Refusal(
+                            409, "no-chosen-step", String.valueOf(whole.steps().size())));
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             exporter.export(List.of(report), options, out);
             String name = plain(game.title(), "sudoku") + "." + plain(exporter.fileExtension(), "txt");
@@ -102,7 +105,9 @@ public final class JobRoutes {
         Map<String, String> options = new HashMap<>();
         for (Setting setting : exporter.settings(exchange.locale())) {
             exchange.query("option." + setting.name()).ifPresent(value -> {
-                if (!setting.choices().isEmpty() && setting.choices().stream().noneMatch(choice -> choice.value().equals(value))) {
+                if (!setting.choices().isEmpty()
+                        && setting.choices().stream()
+                                .noneMatch(choice -> choice.value().equals(value))) {
                     throw new Refusal(400, "no-choice", setting.label(), value);
                 }
                 options.put(setting.name(), value.strip());

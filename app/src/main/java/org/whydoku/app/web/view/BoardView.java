@@ -37,7 +37,7 @@ public record BoardView(
                         .boxed()
                         .toList(),
                 board.isContradictory() ? "broken" : board.isSolved() ? "solved" : "open",
- RulesView.Standing.of(position));
+                RulesView.Standing.of(position));
     }
 
     private static List<Integer> forEachCell(Geometry geometry, IntUnaryOperator content) {

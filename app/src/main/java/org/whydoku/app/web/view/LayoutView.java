@@ -45,6 +45,6 @@ public record LayoutView(
                 ShapeView.depth(Layer.DIGIT),
                 ShapeView.of(Stamps.forCells()),
                 rooms,
- RulesView.of(geometry, grid.constraints()));
+                RulesView.of(geometry, grid.constraints()));
     }
 }

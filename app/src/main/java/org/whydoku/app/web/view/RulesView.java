@@ -25,7 +25,8 @@ import org.whydoku.engine.scene.RuleState;
 public record RulesView(Map<String, List<ShapeView.KeyView>> general, List<DrawnRule> drawn) {
 
     /** A constraint, with the shapes that light it when it is pointed at. */
-    public record DrawnRule(Map<String, String> name, Map<String, String> rule, List<Integer> cells, List<ShapeView> lit) {}
+    public record DrawnRule(
+            Map<String, String> name, Map<String, String> rule, List<Integer> cells, List<ShapeView> lit) {}
 
     /**
      * How the constraints stand in one position.
@@ -38,10 +39,14 @@ public record RulesView(Map<String, List<ShapeView.KeyView>> general, List<Drawn
             List<Constraint> constraints = position.geometry().constraints();
             Map<Integer, List<String>> combinations = new TreeMap<>();
             for (int index : IntStream.range(0, constraints.size()).toArray()) {
-                RuleState.combinations(constraints.get(index), position).ifPresent(sets -> combinations.put(index, sets));
+                RuleState.combinations(constraints.get(index), position)
+                        .ifPresent(sets -> combinations.put(index, sets));
             }
-            List<Integer> broken = Arrays.stream(RuleState.broken(position)).boxed().toList();
-            List<Shape> red = broken.isEmpty() ? List.of() : new GridLayout(position.geometry()).constraints().broken(position);
+            List<Integer> broken =
+                    Arrays.stream(RuleState.broken(position)).boxed().toList();
+            List<Shape> red = broken.isEmpty()
+                    ? List.of()
+                    : new GridLayout(position.geometry()).constraints().broken(position);
             return new Standing(broken, combinations, ShapeView.of(red));
         }
     }

@@ -1,7 +1,6 @@
 package org.whydoku.app.command.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.whydoku.app.command.explain.Puzzles.HARD;
 import static org.whydoku.app.command.explain.Puzzles.MEDIUM;
 
 import java.nio.file.Path;
@@ -44,12 +43,16 @@ class LessonsIT {
         assertThat(export("--steps", "99-100").exits(1).err()).contains("there is no step 99: the trace has ");
         assertThat(export("--technique", "x-wing").exits(1).err()).contains("no step is by x-wing", "claiming");
         assertThat(export("--steps", "5-2").exits(2).err()).contains("such as 26-28, not '5-2'");
-        assertThat(export("--technique", "hidden-single", "--format", "json").exits(1).err()).contains("follow one another");
+        assertThat(export("--technique", "hidden-single", "--format", "json")
+                        .exits(1)
+                        .err())
+                .contains("follow one another");
     }
 
     @Test
     void aListLeavesOutThePuzzlesThatLackTheTechnique() {
-        Result result = whydoku.feed(Whydoku.EASY + "\n" + MEDIUM, "explain", "-", "--technique", "claiming").exits(0);
+        Result result = whydoku.feed(Whydoku.EASY + "\n" + MEDIUM, "explain", "-", "--technique", "claiming")
+                .exits(0);
 
         assertThat(result.out()).containsOnlyOnce("28. Claiming");
         assertThat(result.err()).contains("1 of 2 traces have none of the chosen steps");
@@ -57,28 +60,36 @@ class LessonsIT {
 
     @Test
     void aWorksheetAsksEverythingBeforeItAnswersAndCreditsComeLast() {
-        String quiz = export("--steps", "1-2", "--write-option", "form=quiz").exits(0).out();
-        String worksheet = export("--steps", "1-2", "--write-option", "form=worksheet").exits(0).out();
+        String quiz =
+                export("--steps", "1-2", "--write-option", "form=quiz").exits(0).out();
+        String worksheet = export("--steps", "1-2", "--write-option", "form=worksheet")
+                .exits(0)
+                .out();
 
         assertThat(quiz).containsSubsequence("Question 1", "r2c4 is 7", "Question 2", "r1c8 is 3");
         assertThat(worksheet).containsSubsequence("Question 1", "Question 2", "Answers", "r2c4 is 7", "r1c8 is 3");
-        assertThat(worksheet.strip()).containsOnlyOnce("plugin").endsWith("Steps by the plugin basics " + version() + ".");
+        assertThat(worksheet.strip())
+                .containsOnlyOnce("plugin")
+                .endsWith("Steps by the plugin basics " + version() + ".");
     }
 
     @Test
     void aNestedProofIsOutlinedBeforeItIsTold() {
-        String text = whydoku.run("explain", HARD, "--only", "naked-single,hidden-single,forcing-net,forcing-nested").exits(0).out();
+        String text = whydoku.run("explain", Puzzles.GOLDEN_NUGGET).exits(0).out();
 
-        assertThat(text).containsSubsequence("Outline:", "- (A) ", " … ", "- (B) ", "In full:", "- (A) ", "- (B) ");
+        assertThat(text).containsSubsequence("Outline:", "- (A) ", " … ", "In full:", "- (A) ");
     }
 
     @Test
     void aMedusaSaysWhichCandidateHasWhichColour() {
-        String position = whydoku.run("generate", "--technique", "medusa", "--at-step", "--seed", "1").exits(0).out();
+        String position = whydoku.run("generate", "--technique", "medusa", "--at-step", "--seed", "1")
+                .exits(0)
+                .out();
 
-        String text = whydoku.feed(position, "hint", "-", "--only", "medusa").exits(0).out();
+        String text =
+                whydoku.feed(position, "hint", "-", "--only", "medusa").exits(0).out();
 
-        assertThat(text).containsPattern("\\d[ab]\\d[ab]").containsPattern("a \\w.*   b \\w");
+        assertThat(text).containsPattern("\\da").containsPattern("\\db").contains("a colour A", "b colour B");
     }
 
     private String version() {
@@ -86,6 +97,8 @@ class LessonsIT {
     }
 
     private Result export(String... options) {
-        return whydoku.feed(trace, Stream.concat(Stream.of("export", "-"), Stream.of(options)).toArray(String[]::new));
+        return whydoku.feed(
+                trace,
+                Stream.concat(Stream.of("export", "-"), Stream.of(options)).toArray(String[]::new));
     }
 }

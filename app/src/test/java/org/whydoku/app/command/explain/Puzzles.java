@@ -17,6 +17,10 @@ final class Puzzles {
 
     static final String SINGLES = "full-house,naked-single,hidden-single";
 
+    /** By tarek. */
+    static final String GOLDEN_NUGGET =
+            ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
+
     private Puzzles() {}
 
     static JsonValue json(Result result) {

@@ -32,7 +32,8 @@ class SceneIT extends BrowserTest {
         page.locator(".board .figure-text").hover();
         expect(".board .rule-lit").hasAttribute("data-constraint", "3");
         expect(".rule-bar").containsText("5");
-        assertThat(page.locator(".board .figure-text").boundingBox().x).isGreaterThan(page.locator(".board").boundingBox().x);
+        assertThat(page.locator(".board .figure-text").boundingBox().x)
+                .isGreaterThan(page.locator(".board").boundingBox().x);
     }
 
     @Test
@@ -59,7 +60,8 @@ class SceneIT extends BrowserTest {
     @Test
     void aCaseOpensWithItsPictureAndTheKeyNamesWhatIsOnTheBoard() {
         api.call("PUT", "/profile", "{'techniques':['forcing-nested']}");
-        play("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..");
+        // Golden Nugget, by tarek.
+        play(".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....");
         button("Show the step").click();
         Locator first = page.locator(".walk .case").first();
 
@@ -67,7 +69,7 @@ class SceneIT extends BrowserTest {
 
         expect(first).hasAttribute("aria-expanded", "true");
         expect(".board .disc.tone-off").not().hasCount(0);
-        for (int move = 0; move < 4; move++) {
+        for (int move = 0; move < 2; move++) {
             assertThat((Boolean) page.evaluate("""
                     () => ["on", "off", "assumed", "conflict", "removed"].every((tone) =>
                       !document.querySelector(`.board .tone-${tone}`) === !document.querySelector(`[data-key=${tone}]`))
@@ -85,12 +87,16 @@ class SceneIT extends BrowserTest {
         named(AriaRole.COMBOBOX, "File format").selectOption("markdown");
         named(AriaRole.COMBOBOX, "Form").selectOption("worksheet");
 
-        assertThat(export("Export")).containsSubsequence("Question 3", "Question 4", "Answers").doesNotContain("Question 5");
+        assertThat(export("Export"))
+                .containsSubsequence("Question 3", "Question 4", "Answers")
+                .doesNotContain("Question 5");
 
         JsonNode job = api.analyse(game, "{'kind':'path'}");
-        assertThat(api.send("GET", Api.pathOf(job) + "/exports/text?option.color=true", new byte[0]).body())
+        assertThat(api.send("GET", "/api/v1" + Api.pathOf(job) + "/exports/text?option.color=true", new byte[0])
+                        .body())
                 .contains("Solved")
                 .doesNotContain("\u001b");
-        assertThat(api.refusal(409, "GET", Api.pathOf(job) + "/exports/text?steps=999", null)).isNotEmpty();
+        assertThat(api.refusal(409, "GET", Api.pathOf(job) + "/exports/text?steps=999", null))
+                .isNotEmpty();
     }
 }

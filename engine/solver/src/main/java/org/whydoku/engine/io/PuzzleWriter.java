@@ -33,7 +33,12 @@ public final class PuzzleWriter {
     }
 
     /** Starts a document whose format can have its puzzles rated and explained. */
-    public PuzzleWriter(PuzzleFormat format, Map<String, String> options, OutputStream out, Consumer<String> warnings, Adviser adviser)
+    public PuzzleWriter(
+            PuzzleFormat format,
+            Map<String, String> options,
+            OutputStream out,
+            Consumer<String> warnings,
+            Adviser adviser)
             throws IOException {
         WatchedOptions watched = new WatchedOptions(options);
         output = new FormatOutput(watched, out, warnings, adviser);

@@ -61,7 +61,9 @@ record Excerpt(NarratedTrace whole, List<NarratedStep> chosen) implements Report
 
     @Override
     public Position end() {
-        return last() == whole.narrated().size() ? whole.end() : whole.narrated().get(last()).before();
+        return last() == whole.narrated().size()
+                ? whole.end()
+                : whole.narrated().get(last()).before();
     }
 
     @Override
@@ -75,7 +77,9 @@ record Excerpt(NarratedTrace whole, List<NarratedStep> chosen) implements Report
         int total = whole.narrated().size();
         String which = chosen.size() == 1
                 ? words.say("excerpt.one", first(), total)
-                : isUnbroken() ? words.say("excerpt.range", first(), last(), total) : words.say("excerpt.some", chosen.size(), total);
+                : isUnbroken()
+                        ? words.say("excerpt.range", first(), last(), total)
+                        : words.say("excerpt.some", chosen.size(), total);
         return restsOnDeductions() ? which : which + " " + words.say("excerpt.assumed");
     }
 
@@ -94,10 +98,13 @@ record Excerpt(NarratedTrace whole, List<NarratedStep> chosen) implements Report
     public String toJson() {
         boolean guessed = whole.trace().steps().subList(0, last()).stream().anyMatch(step -> step.is(Source.GUESS));
         if (!isUnbroken() || guessed) {
-            throw new IllegalArgumentException("JSON holds only steps that follow one another, and come before any guess");
+            throw new IllegalArgumentException(
+                    "JSON holds only steps that follow one another, and come before any guess");
         }
         Trace cut = Trace.partial(start(), whole.trace().steps().subList(first() - 1, last()));
-        return whole.narrator().report(cut.withHeading(whole.trace().heading().withRatings(Map.of()))).toJson();
+        return whole.narrator()
+                .report(cut.withHeading(whole.trace().heading().withRatings(Map.of())))
+                .toJson();
     }
 
     private boolean restsOnDeductions() {

@@ -33,7 +33,8 @@ public record Selection(int first, int last, List<String> techniques) {
                 return new Selection(first, last, List.copyOf(techniques));
             }
         }
-        throw new IllegalArgumentException("the steps must be a number or a rising range from 1 on, such as 26-28, not '" + range + "'");
+        throw new IllegalArgumentException(
+                "the steps must be a number or a rising range from 1 on, such as 26-28, not '" + range + "'");
     }
 
     /** Returns the chosen steps of a {@link Narrator}'s report, or nothing if it has none of them. */

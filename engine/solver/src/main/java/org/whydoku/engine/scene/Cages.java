@@ -1,5 +1,7 @@
 package org.whydoku.engine.scene;
 
+import static org.whydoku.api.scene.Scene.CELL;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -7,17 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.whydoku.api.constraint.Figure;
+import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Form.Point;
 import org.whydoku.api.scene.Form.Segment;
 import org.whydoku.api.scene.Form.Text;
-import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Ink;
 import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Meaning;
 import org.whydoku.api.scene.Paint;
 import org.whydoku.api.scene.Shape;
-
-import static org.whydoku.api.scene.Scene.CELL;
 
 /** Draws the cages of one puzzle. Those that overlap keep their outlines and totals apart. */
 final class Cages {
@@ -40,7 +40,11 @@ final class Cages {
     }
 
     List<Shape> draw(Figure cage) {
-        int[] members = Figures.points(cage).stream().mapToInt(cells::at).filter(cell -> cell >= 0).sorted().toArray();
+        int[] members = Figures.points(cage).stream()
+                .mapToInt(cells::at)
+                .filter(cell -> cell >= 0)
+                .sorted()
+                .toArray();
         if (members.length == 0) {
             return List.of();
         }
@@ -59,12 +63,18 @@ final class Cages {
         Form opened = opened(outline, corner.moved(inset, inset), Math.min(end + 3, CELL - inset) - inset, 27 - inset);
         return List.of(
                 new Shape(opened, dashes(cage), Layer.CLUE, meaning),
-                new Shape(label, Paint.filled(Figures.ink(cage.stroke(), 1)), Layer.CLUE, Meaning.of("figure cage-total")));
+                new Shape(
+                        label,
+                        Paint.filled(Figures.ink(cage.stroke(), 1)),
+                        Layer.CLUE,
+                        Meaning.of("figure cage-total")));
     }
 
     /** Returns the outermost depth that no earlier cage has taken in these cells. */
     private int claimDepth(int[] members) {
-        int taken = Arrays.stream(members).map(cell -> depthsByCell.getOrDefault(cell, 0)).reduce(0, (some, more) -> some | more);
+        int taken = Arrays.stream(members)
+                .map(cell -> depthsByCell.getOrDefault(cell, 0))
+                .reduce(0, (some, more) -> some | more);
         int depth = Math.min(Integer.numberOfTrailingZeros(~taken), DEEPEST);
         for (int cell : members) {
             depthsByCell.merge(cell, 1 << depth, (some, more) -> some | more);
@@ -75,7 +85,10 @@ final class Cages {
     /** Cuts the top left corner out of an outline, where the label stands. The first loop starts at that corner. */
     private static Form opened(Form.Path outline, Point corner, double right, double down) {
         List<Segment> segments = new ArrayList<>(outline.segments());
-        int close = IntStream.range(0, segments.size()).filter(index -> segments.get(index).verb() == 'Z').findFirst().orElseThrow();
+        int close = IntStream.range(0, segments.size())
+                .filter(index -> segments.get(index).verb() == 'Z')
+                .findFirst()
+                .orElseThrow();
         segments.set(0, new Segment('M', List.of(corner.moved(right, 0))));
         segments.set(close, new Segment('L', List.of(corner.moved(0, down))));
         return new Form.Path(segments);

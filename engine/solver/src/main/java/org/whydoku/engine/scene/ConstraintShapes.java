@@ -1,5 +1,7 @@
 package org.whydoku.engine.scene;
 
+import static org.whydoku.api.scene.Scene.CELL;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,8 +19,6 @@ import org.whydoku.api.scene.Meaning;
 import org.whydoku.api.scene.Paint;
 import org.whydoku.api.scene.Shape;
 
-import static org.whydoku.api.scene.Scene.CELL;
-
 /** The drawn rules of a geometry: as they are printed, and lit in a tone. Immutable. */
 public final class ConstraintShapes {
     private final Geometry geometry;
@@ -33,7 +33,10 @@ public final class ConstraintShapes {
         for (Constraint constraint : geometry.constraints()) {
             int index = printed.size();
             printed.add(constraint.figures().stream()
-                    .flatMap(figure -> (figure.form().equals(Figure.CAGE) ? cages.draw(figure) : Figures.of(figure, striped)).stream())
+                    .flatMap(figure -> (figure.form().equals(Figure.CAGE)
+                                    ? cages.draw(figure)
+                                    : Figures.of(figure, striped))
+                            .stream())
                     .map(shape -> shape.with(shape.meaning().showing(index)))
                     .toList());
         }
@@ -45,15 +48,26 @@ public final class ConstraintShapes {
 
     /** Returns whether lines or areas differ by their colour, which grey print would lose. */
     static boolean needsStripes(Geometry geometry) {
-        return figures(geometry).filter(Figures::isBroadLine).map(Figure::stroke).distinct().count() > 1
- || figures(geometry).filter(Figures::isArea).map(Figure::fill).distinct().count() > 1;
+        return figures(geometry)
+                                .filter(Figures::isBroadLine)
+                                .map(Figure::stroke)
+                                .distinct()
+                                .count()
+                        > 1
+                || figures(geometry)
+                                .filter(Figures::isArea)
+                                .map(Figure::fill)
+                                .distinct()
+                                .count()
+                        > 1;
     }
 
     List<Shape> printed() {
         // A stripe on the ground has the paper's colour but in grey, and must not cover an earlier wash.
         return printed.stream()
                 .flatMap(List::stream)
-                .sorted(Comparator.comparing(shape -> shape.layer() != Layer.GROUND || !shape.meaning().role().equals("stripe")))
+                .sorted(Comparator.comparing(shape ->
+                        shape.layer() != Layer.GROUND || !shape.meaning().role().equals("stripe")))
                 .toList();
     }
 
@@ -85,7 +99,10 @@ public final class ConstraintShapes {
         Meaning glow = Meaning.of("glow").showing(index);
         List<Shape> shapes = new ArrayList<>();
         shapes.add(new Shape(
-                cells.outline(washed, 0), Paint.filled(ink).faded(0.17), Layer.SHADE, Meaning.of(role).keyed(tone).showing(index)));
+                cells.outline(washed, 0),
+                Paint.filled(ink).faded(0.17),
+                Layer.SHADE,
+                Meaning.of(role).keyed(tone).showing(index)));
         for (Shape shape : printed.get(index)) {
             Paint paint = shape.paint();
             if (shape.meaning().role().endsWith(Figure.CAGE)) {
@@ -97,7 +114,8 @@ public final class ConstraintShapes {
                     shapes.add(new Shape(spot, Paint.filled(ink).faded(0.35), Layer.SHADE, glow));
                 }
             } else if (shape.layer() == Layer.CLUE && shape.form() instanceof Circle dot) {
-                shapes.add(new Shape(new Circle(dot.x(), dot.y(), dot.radius() + 3), Paint.stroked(ink, 4), Layer.EDGE, glow));
+                shapes.add(new Shape(
+                        new Circle(dot.x(), dot.y(), dot.radius() + 3), Paint.stroked(ink, 4), Layer.EDGE, glow));
             } else if (shape.layer() == Layer.FIGURE && shape.meaning().role().startsWith("figure")) {
                 double width = (paint.stroke() == null ? 0 : paint.width()) + 7;
                 shapes.add(new Shape(shape.form(), Paint.stroked(ink, width), Layer.SHADE, glow));

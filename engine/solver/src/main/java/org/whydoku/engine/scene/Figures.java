@@ -1,11 +1,13 @@
 package org.whydoku.engine.scene;
 
+import static org.whydoku.api.scene.Scene.CELL;
+
 import java.util.List;
 import java.util.Set;
 import org.whydoku.api.constraint.Figure;
+import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Form.Circle;
 import org.whydoku.api.scene.Form.Point;
-import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Ink;
 import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Meaning;
@@ -13,11 +15,10 @@ import org.whydoku.api.scene.Paint;
 import org.whydoku.api.scene.Palette;
 import org.whydoku.api.scene.Shape;
 
-import static org.whydoku.api.scene.Scene.CELL;
-
 /** Turns a constraint's figures into shapes, in colours that digits can be read over. */
 final class Figures {
-    private static final List<String> COLOURS = List.of("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink");
+    private static final List<String> COLOURS =
+            List.of("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink");
     private static final Set<String> FULL = Set.of(Figure.INK, Figure.PAPER, Figure.BLACK, Figure.WHITE);
     /** A line from this width on lies behind digits, and must be pale. */
     private static final double BROAD = 10;
@@ -32,9 +33,14 @@ final class Figures {
         Meaning meaning = Meaning.of("figure figure-" + figure.form().replaceAll("[^a-z]", ""));
         Point first = points.get(0);
         return switch (figure.form()) {
-            case Figure.TEXT -> List.of(new Shape(
-                    Stamps.centred(figure.text(), first, size, false), Paint.filled(ink(figure.fill(), 1)), layer, meaning));
-            case Figure.CIRCLE -> List.of(new Shape(new Circle(first.x(), first.y(), size / 2), area(figure), layer, meaning));
+            case Figure.TEXT ->
+                List.of(new Shape(
+                        Stamps.centred(figure.text(), first, size, false),
+                        Paint.filled(ink(figure.fill(), 1)),
+                        layer,
+                        meaning));
+            case Figure.CIRCLE ->
+                List.of(new Shape(new Circle(first.x(), first.y(), size / 2), area(figure), layer, meaning));
             case Figure.POLYGON -> polygon(figure, layer, meaning, striped);
             case Figure.LINE, Figure.ARROW -> line(figure, layer, meaning, striped);
             default -> List.of();
@@ -42,7 +48,9 @@ final class Figures {
     }
 
     static List<Point> points(Figure figure) {
-        return figure.points().stream().map(point -> new Point(point.x() * CELL, point.y() * CELL)).toList();
+        return figure.points().stream()
+                .map(point -> new Point(point.x() * CELL, point.y() * CELL))
+                .toList();
     }
 
     static boolean isBroadLine(Figure figure) {
@@ -50,13 +58,18 @@ final class Figures {
     }
 
     static boolean isArea(Figure figure) {
-        return figure.form().equals(Figure.POLYGON) && !figure.isOver() && figure.stroke().equals(Figure.NONE) && !figure.fill().equals(Figure.NONE);
+        return figure.form().equals(Figure.POLYGON)
+                && !figure.isOver()
+                && figure.stroke().equals(Figure.NONE)
+                && !figure.fill().equals(Figure.NONE);
     }
 
     /** Returns how far a figure reaches beyond its points, sideways or else up and down. */
     static double reach(Figure figure, boolean sideways) {
         double size = figure.size() * CELL;
-        return figure.form().equals(Figure.TEXT) && sideways ? 0.3 * size * Math.max(1.7, figure.text().length()) : size / 2;
+        return figure.form().equals(Figure.TEXT) && sideways
+                ? 0.3 * size * Math.max(1.7, figure.text().length())
+                : size / 2;
     }
 
     static Ink ink(String colour, double strength) {
@@ -67,7 +80,8 @@ final class Figures {
     private static List<Shape> polygon(Figure figure, Layer layer, Meaning meaning, boolean striped) {
         List<Point> corners = points(figure);
         Form form = new Pen().polygon(corners).path();
-        boolean wash = isArea(figure) && corners.stream().allMatch(corner -> corner.x() % CELL == 0 && corner.y() % CELL == 0);
+        boolean wash =
+                isArea(figure) && corners.stream().allMatch(corner -> corner.x() % CELL == 0 && corner.y() % CELL == 0);
         Shape area = wash
                 ? new Shape(form, Paint.filled(ink(figure.fill(), 1)).faded(0.27), Layer.GROUND, meaning)
                 : new Shape(form, area(figure), layer, meaning);
@@ -79,8 +93,13 @@ final class Figures {
         double height = 0.05 + 0.045 * (COLOURS.indexOf(figure.fill()) % 3);
         Point left = corners.get(3).toward(corners.get(0), height);
         Point right = corners.get(2).toward(corners.get(1), height);
-        Paint paint = Paint.stroked(Ink.of("pattern"), 2.6).dashed(pattern.stream().map(length -> length * 0.6).toList());
-        Shape stripe = new Shape(Pen.line(left.toward(right, 0.08), right.toward(left, 0.08)), paint, area.layer(), Meaning.of("stripe"));
+        Paint paint = Paint.stroked(Ink.of("pattern"), 2.6)
+                .dashed(pattern.stream().map(length -> length * 0.6).toList());
+        Shape stripe = new Shape(
+                Pen.line(left.toward(right, 0.08), right.toward(left, 0.08)),
+                paint,
+                area.layer(),
+                Meaning.of("stripe"));
         return wash ? List.of(stripe, area) : List.of(area, stripe);
     }
 

@@ -104,7 +104,8 @@ public final class GridLayout {
         double all = PADDING;
         double top = 0;
         for (Figure figure : ConstraintShapes.figures(geometry).toList()) {
-            boolean inside = new Cells(geometry.size()).at(Figures.points(figure).get(0)) >= 0;
+            boolean inside =
+                    new Cells(geometry.size()).at(Figures.points(figure).get(0)) >= 0;
             if (figure.form().equals(Figure.CAGE)) {
                 all = Math.max(all, 10);
                 top = figure.text().isEmpty() ? top : 23;

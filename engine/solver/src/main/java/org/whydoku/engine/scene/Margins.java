@@ -1,10 +1,10 @@
 package org.whydoku.engine.scene;
 
+import static org.whydoku.api.scene.Scene.CELL;
+
 import org.whydoku.api.constraint.Figure;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.scene.Form.Point;
-
-import static org.whydoku.api.scene.Scene.CELL;
 
 /** The room that the clues outside a grid take on its two sides, along one axis. */
 record Margins(double before, double after) {

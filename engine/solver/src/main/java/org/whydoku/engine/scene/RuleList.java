@@ -2,10 +2,8 @@ package org.whydoku.engine.scene;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import org.whydoku.api.constraint.Constraint;
 import org.whydoku.api.constraint.Figure;
@@ -14,7 +12,6 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Meaning;
-import org.whydoku.api.scene.Paint;
 import org.whydoku.api.scene.Scene.KeyEntry;
 import org.whydoku.api.scene.Shape;
 import org.whydoku.api.text.Messages;
@@ -56,7 +53,9 @@ public final class RuleList {
             return List.of(new Shape(square, Cages.dashes(figures.get(0)), Layer.CLUE, Meaning.of("figure")));
         }
         List<Figure> small = runsAcross(figures.get(0)) ? straightened(figures) : shrunk(figures);
-        return small.stream().flatMap(figure -> Figures.of(figure, striped).stream()).toList();
+        return small.stream()
+                .flatMap(figure -> Figures.of(figure, striped).stream())
+                .toList();
     }
 
     private static boolean runsAcross(Figure figure) {
@@ -68,7 +67,8 @@ public final class RuleList {
         Figure line = figures.get(0);
         double width = line.size() < 0.1 ? 0.7 * line.size() : Math.min(line.size(), 0.12);
         List<Point> ends = List.of(new Point(-0.14, 0), new Point(0.17, 0));
-        List<Figure> small = new ArrayList<>(List.of(Figure.of(line.form(), ends, width, line.stroke(), line.fill(), "")));
+        List<Figure> small =
+                new ArrayList<>(List.of(Figure.of(line.form(), ends, width, line.stroke(), line.fill(), "")));
         figures.stream()
                 .filter(figure -> !runsAcross(figure) && !figure.isOver())
                 .findFirst()

@@ -31,7 +31,9 @@ public final class RuleState {
 
     /** Returns the cells of those parts of a constraint that cannot be met. */
     static int[] culprits(Constraint constraint, Position position) {
-        int[] allowed = Arrays.stream(values(position)).map(value -> value == 0 ? -1 : Digits.of(value)).toArray();
+        int[] allowed = Arrays.stream(values(position))
+                .map(value -> value == 0 ? -1 : Digits.of(value))
+                .toArray();
         return constraint.diagrams().stream()
                 .filter(diagram -> !diagram.canBeFilled(allowed))
                 .flatMapToInt(diagram -> Arrays.stream(diagram.cells()))
@@ -45,7 +47,8 @@ public final class RuleState {
     public static Optional<List<String>> combinations(Constraint constraint, Position position) {
         int cells = constraint.distinct().length;
         return constraint.diagrams().stream()
-                .filter(diagram -> diagram.hasEquation() && diagram.length() == cells && constraint.cells().length == cells)
+                .filter(diagram ->
+                        diagram.hasEquation() && diagram.length() == cells && constraint.cells().length == cells)
                 .findFirst()
                 .flatMap(diagram -> combinations(diagram, position));
     }
@@ -68,10 +71,16 @@ public final class RuleState {
             }
             usedByNode = next;
         }
-        return Optional.of(usedByNode.values().stream().flatMap(Set::stream).map(Digits::text).sorted().toList());
+        return Optional.of(usedByNode.values().stream()
+                .flatMap(Set::stream)
+                .map(Digits::text)
+                .sorted()
+                .toList());
     }
 
     private static int[] values(Position position) {
-        return IntStream.range(0, position.geometry().cellCount()).map(position::value).toArray();
+        return IntStream.range(0, position.geometry().cellCount())
+                .map(position::value)
+                .toArray();
     }
 }

@@ -34,17 +34,27 @@ class SceneLayoutTest {
         Cells cells = new Cells(6);
         Random random = new Random(1);
         for (int round = 0; round < 300; round++) {
-            int[] some = IntStream.range(0, 36).filter(cell -> random.nextBoolean()).toArray();
+            int[] some =
+                    IntStream.range(0, 36).filter(cell -> random.nextBoolean()).toArray();
             Path2D area = new Path2D.Double();
             for (Segment segment : cells.outline(some, round % 2 * 11.5).segments()) {
                 switch (segment.verb()) {
-                    case 'M' -> area.moveTo(segment.points().get(0).x(), segment.points().get(0).y());
-                    case 'L' -> area.lineTo(segment.points().get(0).x(), segment.points().get(0).y());
+                    case 'M' ->
+                        area.moveTo(
+                                segment.points().get(0).x(),
+                                segment.points().get(0).y());
+                    case 'L' ->
+                        area.lineTo(
+                                segment.points().get(0).x(),
+                                segment.points().get(0).y());
                     default -> area.closePath();
                 }
             }
 
-            assertThat(IntStream.range(0, 36).filter(cell -> area.contains(cells.centre(cell).x(), cells.centre(cell).y())).toArray())
+            assertThat(IntStream.range(0, 36)
+                            .filter(cell -> area.contains(
+                                    cells.centre(cell).x(), cells.centre(cell).y()))
+                            .toArray())
                     .isEqualTo(some);
         }
     }
@@ -58,10 +68,13 @@ class SceneLayoutTest {
             int between = Candidate.of(37, digit);
             Sketch picture = new Sketch().mark(between, "on").link(tail, head);
 
-            ArrowRouter.Route route = new ArrowRouter(grid, ONE_CLUE, picture).route(picture.arrows.get(0)).orElseThrow();
+            ArrowRouter.Route route = new ArrowRouter(grid, ONE_CLUE, picture)
+                    .route(picture.arrows.get(0))
+                    .orElseThrow();
 
             Point middle = route.start().toward(route.neck(), 0.5).toward(route.control(), 0.5);
-            assertThat(middle.distance(grid.centre(between))).isGreaterThan(grid.slots().radius());
+            assertThat(middle.distance(grid.centre(between)))
+                    .isGreaterThan(grid.slots().radius());
         }
     }
 
@@ -70,7 +83,9 @@ class SceneLayoutTest {
         Sketch picture = new Sketch().mark(Candidate.of(0, 1), "role1").mark(Candidate.of(1, 1), "assumed");
         picture.eliminations = new int[] {Candidate.of(1, 1)};
 
-        assertThat(SCENES.of(ONE_CLUE, picture).key()).extracting(KeyEntry::label).containsExactly("the role1", "removed");
+        assertThat(SCENES.of(ONE_CLUE, picture).key())
+                .extracting(KeyEntry::label)
+                .containsExactly("the role1", "removed");
     }
 
     @Test
@@ -81,7 +96,8 @@ class SceneLayoutTest {
                 new Sketch.Move("", 0, -1, first),
                 new Sketch.Move("", 1, 0, new Sketch().mark(Candidate.of(1, 2), "on")),
                 new Sketch.Move("", 0, -1, new Sketch().mark(Candidate.of(0, 1), "off")));
-        StepScenes walk = new StepScenes(ONE_CLUE, new Sketch().mark(Candidate.of(4, 4), "role1"), frames, Locale.ENGLISH);
+        StepScenes walk =
+                new StepScenes(ONE_CLUE, new Sketch().mark(Candidate.of(4, 4), "role1"), frames, Locale.ENGLISH);
 
         assertThat(walk.at(1).key()).extracting(KeyEntry::id).containsExactly("assumed", "on");
         assertThat(having("house", walk.at(0))).hasSize(1);
@@ -115,13 +131,21 @@ class SceneLayoutTest {
     void aPlayersMarksStandInTheCellUnlessTheCandidatesDo() {
         Look look = Look.PLAIN.with(new Marks(Map.of(), Map.of(0, 0b101, 17, 1), Map.of(0, 0b11000)));
 
-        assertThat(texts("corner-mark", SCENES.of(ONE_CLUE, look))).extracting(Text::text).containsExactly("1", "3");
-        assertThat(texts("centre-mark", SCENES.of(ONE_CLUE, look))).extracting(Text::text).containsExactly("45");
-        assertThat(texts("corner-note", SCENES.of(ONE_CLUE, look.withCandidates(true)))).extracting(Text::text).containsExactly("13");
+        assertThat(texts("corner-mark", SCENES.of(ONE_CLUE, look)))
+                .extracting(Text::text)
+                .containsExactly("1", "3");
+        assertThat(texts("centre-mark", SCENES.of(ONE_CLUE, look)))
+                .extracting(Text::text)
+                .containsExactly("45");
+        assertThat(texts("corner-note", SCENES.of(ONE_CLUE, look.withCandidates(true))))
+                .extracting(Text::text)
+                .containsExactly("13");
     }
 
     private static List<Shape> having(String kind, Scene scene) {
-        return scene.shapes().stream().filter(shape -> Stack.kind(shape).equals(kind)).toList();
+        return scene.shapes().stream()
+                .filter(shape -> Stack.kind(shape).equals(kind))
+                .toList();
     }
 
     private static List<Text> texts(String kind, Scene scene) {

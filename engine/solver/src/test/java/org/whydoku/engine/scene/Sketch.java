@@ -45,25 +45,58 @@ final class Sketch implements Picture {
         return this;
     }
 
-    @Override public Map<Integer, String> houses() { return houses; }
+    @Override
+    public Map<Integer, String> houses() {
+        return houses;
+    }
 
-    @Override public Map<Integer, String> cells() { return Map.of(); }
+    @Override
+    public Map<Integer, String> cells() {
+        return Map.of();
+    }
 
-    @Override public Map<Integer, String> candidates() { return candidates; }
+    @Override
+    public Map<Integer, String> candidates() {
+        return candidates;
+    }
 
-    @Override public int[] placements() { return placements; }
+    @Override
+    public int[] placements() {
+        return placements;
+    }
 
-    @Override public int[] eliminations() { return eliminations; }
+    @Override
+    public int[] eliminations() {
+        return eliminations;
+    }
 
-    @Override public List<Arrow> arrows() { return arrows; }
+    @Override
+    public List<Arrow> arrows() {
+        return arrows;
+    }
 
-    @Override public List<int[]> outlines() { return List.of(); }
+    @Override
+    public List<int[]> outlines() {
+        return List.of();
+    }
 
-    @Override public Map<String, String> legend() { return legend; }
+    @Override
+    public Map<String, String> legend() {
+        return legend;
+    }
 
-    @Override public boolean shows(int candidate) { return shown.test(candidate); }
+    @Override
+    public boolean shows(int candidate) {
+        return shown.test(candidate);
+    }
 
-    @Override public List<Hatch> hatches() { return hatches; }
+    @Override
+    public List<Hatch> hatches() {
+        return hatches;
+    }
 
-    @Override public Map<Integer, String> constraints() { return constraints; }
+    @Override
+    public Map<Integer, String> constraints() {
+        return constraints;
+    }
 }

@@ -73,7 +73,9 @@ public final class Captions {
 
     /** Returns the step's level in a sentence; nothing for the host's events. */
     public String level(ReportStep step) {
-        return step.isDeduction() ? labels.say("level", labels.say("level." + step.level().id())) : "";
+        return step.isDeduction()
+                ? labels.say("level", labels.say("level." + step.level().id()))
+                : "";
     }
 
     /** Asks the reader for a step. */
@@ -104,7 +106,9 @@ public final class Captions {
                 plugins.add((plugin.getKey() + " " + plugin.getValue()).strip());
             }
         }
-        return plugins.isEmpty() ? "" : labels.say(plugins.size() == 1 ? "credit" : "credits", String.join(", ", plugins));
+        return plugins.isEmpty()
+                ? ""
+                : labels.say(plugins.size() == 1 ? "credit" : "credits", String.join(", ", plugins));
     }
 
     /** Returns the user's note on a step under its label, if there is one. */

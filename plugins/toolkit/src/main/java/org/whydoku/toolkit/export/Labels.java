@@ -21,6 +21,11 @@ public final class Labels {
     /** Returns an option with its values, labelled by the keys {@code setting.NAME} and {@code setting.NAME.VALUE}. */
     public Setting setting(String name, String... values) {
         String key = "setting." + name;
-        return new Setting(name, say(key), Stream.of(values).map(value -> new Setting.Choice(value, say(key + "." + value))).toList());
+        return new Setting(
+                name,
+                say(key),
+                Stream.of(values)
+                        .map(value -> new Setting.Choice(value, say(key + "." + value)))
+                        .toList());
     }
 }

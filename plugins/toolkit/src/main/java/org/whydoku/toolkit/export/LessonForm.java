@@ -17,7 +17,8 @@ public enum LessonForm {
     WORKSHEET;
 
     public static LessonForm of(Map<String, String> options) {
-        return valueOf(Choices.oneOf(options, "form", "lesson", "quiz", "worksheet").toUpperCase(Locale.ROOT));
+        return valueOf(
+                Choices.oneOf(options, "form", "lesson", "quiz", "worksheet").toUpperCase(Locale.ROOT));
     }
 
     public static Setting setting(Labels labels) {
@@ -30,11 +31,13 @@ public enum LessonForm {
      * @throws IllegalArgumentException with a message for the user, if there is none
      */
     public static List<ReportStep> exercises(Report report) {
-        List<ReportStep> deductions = report.steps().stream().filter(ReportStep::isDeduction).toList();
+        List<ReportStep> deductions =
+                report.steps().stream().filter(ReportStep::isDeduction).toList();
         if (deductions.isEmpty()) {
             throw new IllegalArgumentException("a quiz or worksheet needs a step to ask for, and this trace has none");
         }
-        List<ReportStep> beyondSingles = deductions.stream().filter(step -> !step.isSingle()).toList();
+        List<ReportStep> beyondSingles =
+                deductions.stream().filter(step -> !step.isSingle()).toList();
         return beyondSingles.isEmpty() ? deductions : beyondSingles;
     }
 }

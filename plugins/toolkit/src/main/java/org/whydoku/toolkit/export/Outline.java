@@ -23,7 +23,8 @@ public final class Outline {
         last = new int[frames.size()];
         for (int frame = frames.size() - 1; frame >= 0; frame--) {
             int next = frame + 1;
-            while (next < frames.size() && frames.get(next).depth() > frames.get(frame).depth()) {
+            while (next < frames.size()
+                    && frames.get(next).depth() > frames.get(frame).depth()) {
                 next = last[next] + 1;
             }
             last[frame] = next - 1;

@@ -18,8 +18,10 @@ public record Passage(List<ReportStep> steps, boolean isSingles, boolean introdu
         List<ReportStep> steps = report.steps();
         List<Passage> passages = new ArrayList<>();
         Set<String> met = new HashSet<>();
-        // A step that stands alone, as a hint does, is shown in full even if it is a single. So are singles that were chosen.
-        boolean listsSingles = steps.size() > 1 && !(report.isExcerpt() && steps.stream().allMatch(ReportStep::isSingle));
+        // A step that stands alone, as a hint does, is shown in full even if it is a single. So are singles that were
+        // chosen.
+        boolean listsSingles =
+                steps.size() > 1 && !(report.isExcerpt() && steps.stream().allMatch(ReportStep::isSingle));
         int from = 0;
         while (from < steps.size()) {
             ReportStep first = steps.get(from);

@@ -1,11 +1,11 @@
 package org.whydoku.toolkit.export;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Picture;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class OutlineTest {
     private record Move(String text, int depth, int parent, Picture picture) implements Frame {}
@@ -31,6 +31,8 @@ class OutlineTest {
     }
 
     private static Outline outline(int... depths) {
-        return new Outline(IntStream.range(0, depths.length).<Frame>mapToObj(at -> new Move("m" + at, depths[at], -1, null)).toList());
+        return new Outline(IntStream.range(0, depths.length)
+                .<Frame>mapToObj(at -> new Move("m" + at, depths[at], -1, null))
+                .toList());
     }
 }

@@ -35,8 +35,12 @@ public final class Lockout extends Kind {
                         "Die Rauten unterscheiden sich um mindestens " + least
                                 + ", und die anderen Ziffern liegen außerhalb ihrer Spanne."))
                 .generalRule(Text.of(
-                        "The two diamonds of " + (clue.has("difference") ? "the line from " + start : "a line") + " differ by at least " + least + ", and the digits on the line lie outside their range.",
-                        "Die beiden Rauten " + (clue.has("difference") ? "der Linie ab " + start : "einer Linie") + " unterscheiden sich um mindestens " + least + ", und die Ziffern auf der Linie liegen außerhalb ihrer Spanne."))
+                        "The two diamonds of " + (clue.has("difference") ? "the line from " + start : "a line")
+                                + " differ by at least " + least
+                                + ", and the digits on the line lie outside their range.",
+                        "Die beiden Rauten " + (clue.has("difference") ? "der Linie ab " + start : "einer Linie")
+                                + " unterscheiden sich um mindestens " + least
+                                + ", und die Ziffern auf der Linie liegen außerhalb ihrer Spanne."))
                 .require(Lines.endsFirst(clue.cells()), new Ends(least, /* inside= */ false))
                 .draw(Figure.line(points, 0.08, "blue"));
         for (Point end : List.of(points[0], points[points.length - 1])) {

@@ -43,9 +43,10 @@ public final class ModularLine extends Kind {
                 .require(Lines.withEveryRun(clue.cells(), modulus), new Classes(remainders, modulus))
                 .draw(Lines.figure(definition.grid(), clue.cells(), "teal"));
         if (modulus != 3) {
-            definition.generalRule(Text.of(
-                    "On a teal line marked with a number, any so many cells in a row leave different remainders when divided by it.",
-                    "Auf einer türkisen Linie mit einer Zahl lassen je so viele aufeinanderfolgende Zellen beim Teilen durch sie verschiedene Reste."));
+            definition.generalRule(
+                    Text.of(
+                            "On a teal line marked with a number, any so many cells in a row leave different remainders when divided by it.",
+                            "Auf einer türkisen Linie mit einer Zahl lassen je so viele aufeinanderfolgende Zellen beim Teilen durch sie verschiedene Reste."));
             Edges.label(definition, Arrays.copyOf(clue.cells(), 2), Integer.toString(modulus));
         }
     }

@@ -42,7 +42,10 @@ abstract class Document {
 
     static List<Setting> settings(Locale locale, String... grids) {
         Labels labels = new Labels(Document.class, locale);
-        return List.of(LessonForm.setting(labels), labels.setting("walks", "true", "outline", "false"), labels.setting("grids", grids));
+        return List.of(
+                LessonForm.setting(labels),
+                labels.setting("walks", "true", "outline", "false"),
+                labels.setting("grids", grids));
     }
 
     /** Writes the title, the user's note, and what kind of puzzle it is. */
@@ -74,7 +77,9 @@ abstract class Document {
         if (form == LessonForm.LESSON && !report.isExcerpt()) {
             start();
         }
-        list(RuleLines.of(report).stream().map(line -> new Outline.Line(0, "", line)).toList());
+        list(RuleLines.of(report).stream()
+                .map(line -> new Outline.Line(0, "", line))
+                .toList());
         if (form == LessonForm.LESSON) {
             tell();
         } else {
@@ -120,7 +125,11 @@ abstract class Document {
         boolean draws = step.isDeduction()
                 && switch (grids) {
                     case "all" -> true;
-                    case "hard" -> !anyMarks || report.isExcerpt() || form != LessonForm.LESSON || step.level().compareTo(Level.HARD) >= 0;
+                    case "hard" ->
+                        !anyMarks
+                                || report.isExcerpt()
+                                || form != LessonForm.LESSON
+                                || step.level().compareTo(Level.HARD) >= 0;
                     default -> false;
                 };
         anyMarks |= draws;

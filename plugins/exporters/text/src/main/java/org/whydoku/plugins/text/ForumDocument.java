@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.toolkit.export.Outline;
@@ -52,7 +51,9 @@ final class ForumDocument extends Document {
     @Override
     void list(List<Outline.Line> lines) {
         if (!lines.isEmpty()) {
-            grid(lines.stream().map(line -> "  ".repeat(line.depth()) + words(line) + "\n").collect(Collectors.joining()));
+            grid(lines.stream()
+                    .map(line -> "  ".repeat(line.depth()) + words(line) + "\n")
+                    .collect(Collectors.joining()));
         }
     }
 

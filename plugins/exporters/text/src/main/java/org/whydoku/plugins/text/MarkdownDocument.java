@@ -5,7 +5,6 @@ import static org.whydoku.toolkit.export.Captions.printable;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.toolkit.export.Outline;

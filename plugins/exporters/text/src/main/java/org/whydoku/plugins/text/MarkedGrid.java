@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -94,9 +95,15 @@ final class MarkedGrid {
         return unclear ? List.copyOf(roles) : List.of();
     }
 
+    /** A role that is called by a letter, as "colour A" is, keeps it. The others count back from z. */
     private String letter(@Nullable String tone) {
-        int index = tone == null ? -1 : lettered.indexOf(tone);
-        return index < 0 ? "" : String.valueOf((char) ('a' + index));
+        if (tone == null || !lettered.contains(tone)) {
+            return "";
+        }
+        String label = picture.legend().getOrDefault(tone, "");
+        return label.matches("\\S+ [A-F]")
+                ? label.substring(label.length() - 1).toLowerCase(Locale.ROOT)
+                : String.valueOf((char) ('z' - lettered.indexOf(tone)));
     }
 
     /** A cell often holds both a true and a false candidate of a chain, so the two share one sign. */
@@ -141,7 +148,8 @@ final class MarkedGrid {
         }
         for (String tone : lettered) {
             String label = picture.legend().getOrDefault(tone, labels.say("mark.pattern"));
-            entries.add(paint(Ansi.ofTone(tone), letter(tone)) + " " + printable(label).replace('\n', ' '));
+            entries.add(paint(Ansi.ofTone(tone), letter(tone)) + " "
+                    + printable(label).replace('\n', ' '));
         }
         if (!picture.hatches().isEmpty()) {
             entries.add("x " + labels.say("mark.crossed"));

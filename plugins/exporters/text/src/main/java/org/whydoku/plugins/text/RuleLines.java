@@ -20,11 +20,14 @@ final class RuleLines {
         }
         report.scenes().rules(geometry).forEach(rule -> lines.add(rule.label()));
         for (Constraint constraint : geometry.constraints()) {
-            String cells = Arrays.stream(constraint.clue().cells()).mapToObj(geometry::cellName).collect(Collectors.joining(" "));
+            String cells = Arrays.stream(constraint.clue().cells())
+                    .mapToObj(geometry::cellName)
+                    .collect(Collectors.joining(" "));
             String rule = constraint.rule().in(report.locale());
             // A rule on the whole grid has no cells, and has been stated.
             if (!cells.isEmpty()) {
-                lines.add(constraint.name().in(report.locale()) + ": " + cells + (lines.contains(rule) ? "" : ". " + rule));
+                lines.add(constraint.name().in(report.locale()) + ": " + cells
+                        + (lines.contains(rule) ? "" : ". " + rule));
             }
         }
         return lines;

@@ -4,7 +4,6 @@ import static org.whydoku.toolkit.export.Captions.printable;
 
 import java.util.List;
 import java.util.Map;
-import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.toolkit.export.Choices;
@@ -25,7 +24,9 @@ final class TextDocument extends Document {
     TextDocument(Report report, Map<String, String> options) {
         super(report, options, "hard");
         coloured = Choices.oneOf(options, "color", "false", "true").equals("true");
-        int last = report.steps().isEmpty() ? 0 : report.steps().get(report.steps().size() - 1).number();
+        int last = report.steps().isEmpty()
+                ? 0
+                : report.steps().get(report.steps().size() - 1).number();
         margin = Integer.toString(last).length() + 2;
     }
 

@@ -25,6 +25,8 @@ abstract class DrawnFormat extends Medium implements PuzzleFormat {
                 Features.GIVEN_CANDIDATES,
                 Features.BOXES,
                 Features.REGIONS,
+                Features.CONSTRAINTS,
+                Puzzle.RULES,
                 Rules.DIAGONAL,
                 Rules.WINDOKU,
                 Rules.DISJOINT,

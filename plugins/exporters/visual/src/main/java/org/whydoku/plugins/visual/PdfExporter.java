@@ -24,8 +24,11 @@ public final class PdfExporter extends Medium implements TraceExporter {
     @Override
     public List<Setting> settings(Locale locale) {
         Labels labels = Wordings.of(locale);
-        return List.of(LessonForm.setting(labels), labels.setting("walks", "true", "outline", "pictures", "false"),
-                labels.setting("paper", "a4", "letter", "a5", "6x9"), Colours.setting(labels));
+        return List.of(
+                LessonForm.setting(labels),
+                labels.setting("walks", "true", "outline", "pictures", "false"),
+                labels.setting("paper", "a4", "letter", "a5", "6x9"),
+                Colours.setting(labels));
     }
 
     @Override

@@ -18,7 +18,11 @@ public final class Wordings {
 
     static List<Setting> imageSettings(Locale locale) {
         Labels labels = of(locale);
-        return List.of(labels.setting("step"), labels.setting("caption", "true", "false"), labels.setting("width"), Colours.setting(labels));
+        return List.of(
+                labels.setting("step"),
+                labels.setting("caption", "true", "false"),
+                labels.setting("width"),
+                Colours.setting(labels));
     }
 
     /** A puzzle format has no report to take the language from, and reads the option {@code lang}. */

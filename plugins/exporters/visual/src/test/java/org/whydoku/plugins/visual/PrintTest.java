@@ -39,11 +39,14 @@ import org.whydoku.testkit.StrategyTester;
 
 /** Books and lessons as PDF. */
 class PrintTest {
-    private static final Engine ENGINE = StrategyTester.of(NakedSingle::new, HiddenSingle::new, Aic::new).engine();
+    private static final Engine ENGINE =
+            StrategyTester.of(NakedSingle::new, HiddenSingle::new, Aic::new).engine();
     private static final Position PUZZLE =
             Position.parse("...5.97.1.3..1...4..734..6..8......37..........6....7..95.3....4........8..9.76..");
-    private static final Report REPORT = ENGINE.narrator(Locale.ENGLISH).report(ENGINE.solver().explain(PUZZLE, false));
-    private static final ReportStep CHAIN = REPORT.steps().stream().filter(step -> !step.isSingle()).findFirst().orElseThrow();
+    private static final Report REPORT =
+            ENGINE.narrator(Locale.ENGLISH).report(ENGINE.solver().explain(PUZZLE, false));
+    private static final ReportStep CHAIN =
+            REPORT.steps().stream().filter(step -> !step.isSingle()).findFirst().orElseThrow();
 
     @Test
     void aBookHasItsPartsInOrderAndItsContentsNameTheirPages() throws IOException {
@@ -52,15 +55,24 @@ class PrintTest {
             List<String> pages = pages(book);
 
             assertThat(pages.get(0)).isEqualTo("Winter ⇒ ✓ 6 puzzles");
-            assertThat(pages.get(1)).contains("Easy 1–3 3", "Hard 4–5 5", "Further puzzles 6 6", "Hints 7", "Answers 8");
-            assertThat(pages.get(4)).contains("Puzzle 4 · Hard", "Puzzle 5 · Hard").doesNotContain("998");
+            assertThat(pages.get(1))
+                    .contains("Easy 1–3 3", "Hard 4–5 5", "Further puzzles 6 6", "Hints 7", "Answers 8");
+            assertThat(pages.get(4))
+                    .contains("Puzzle 4 · Hard", "Puzzle 5 · Hard")
+                    .doesNotContain("998");
             assertThat(pages.get(6)).contains("6. " + REPORT.steps().get(0).explanation());
             assertThat(pages.get(7)).contains("Answers", "Puzzle 1");
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"A5, 419.5, 595.3", "6x9, 432, 648", "6 x 9 in, 432, 648", "170x240, 481.9, 680.3", "17x24cm, 481.9, 680.3"})
+    @CsvSource({
+        "A5, 419.5, 595.3",
+        "6x9, 432, 648",
+        "6 x 9 in, 432, 648",
+        "170x240, 481.9, 680.3",
+        "17x24cm, 481.9, 680.3"
+    })
     void anyTrimSizeIsTaken(String paper, float width, float height) throws IOException {
         try (PDDocument book = book(Map.of("paper", paper), "")) {
             assertThat(book.getPage(0).getMediaBox().getWidth()).isCloseTo(width, within(0.1f));
@@ -69,9 +81,16 @@ class PrintTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"paper, big, such as 6x9in", "margin, 15, such as 15mm", "margin, 90mm, less than 60 mm", "paper, 0x0, less than 60 mm"})
+    @CsvSource({
+        "paper, big, such as 6x9in",
+        "margin, 15, such as 15mm",
+        "margin, 90mm, less than 60 mm",
+        "paper, 0x0, less than 60 mm"
+    })
     void aSizeThatCannotBeIsRefused(String option, String value, String message) {
-        assertThatIllegalArgumentException().isThrownBy(() -> book(Map.of(option, value), "")).withMessageContaining(message);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> book(Map.of(option, value), ""))
+                .withMessageContaining(message);
     }
 
     @Test
@@ -85,10 +104,13 @@ class PrintTest {
     @Test
     void aParagraphKeepsItsLeftEdgeBesideOrBelowADiagram() throws IOException {
         for (int words = 20; words < 400; words += 45) {
-            String note = IntStream.range(0, words).mapToObj(word -> "word" + word).collect(Collectors.joining(" "));
+            String note =
+                    IntStream.range(0, words).mapToObj(word -> "word" + word).collect(Collectors.joining(" "));
             Trace trace = ENGINE.solver().explain(PUZZLE, false);
             Report noted = ENGINE.narrator(Locale.ENGLISH)
-                    .report(trace.withSteps(trace.steps().stream().map(step -> step.withNote(note)).toList()));
+                    .report(trace.withSteps(trace.steps().stream()
+                            .map(step -> step.withNote(note))
+                            .toList()));
             try (PDDocument lesson = lesson(noted, Map.of())) {
                 Map<String, Float> starts = startsOfLines(lesson, 1);
                 starts.keySet().removeIf(line -> !line.contains("word"));
@@ -103,7 +125,9 @@ class PrintTest {
     void anAnswerIsNeverOnThePageOfItsQuestion() throws IOException {
         for (String form : List.of("quiz", "worksheet")) {
             try (PDDocument lesson = lesson(REPORT, Map.of("form", form))) {
-                assertThat(pages(lesson).get(0)).contains("Find the next step: " + CHAIN.name()).doesNotContain(CHAIN.explanation());
+                assertThat(pages(lesson).get(0))
+                        .contains("Find the next step: " + CHAIN.name())
+                        .doesNotContain(CHAIN.explanation());
                 assertThat(pages(lesson).get(1)).contains(CHAIN.explanation());
             }
         }
@@ -123,14 +147,17 @@ class PrintTest {
 
     private static PDDocument lesson(Report report, Map<String, String> options) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Report chain = Selection.of(Integer.toString(CHAIN.number()), List.of()).from(report).orElseThrow();
+        Report chain = Selection.of(Integer.toString(CHAIN.number()), List.of())
+                .from(report)
+                .orElseThrow();
         new PdfExporter().export(List.of(chain), options, out);
         return Loader.loadPDF(out.toByteArray());
     }
 
     private static PDDocument book(Map<String, String> options, String... levels) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        PuzzleWriter book = new PuzzleWriter(new SheetsFormat(), options, out, warning -> {}, new SolverAdviser(() -> ENGINE));
+        PuzzleWriter book =
+                new PuzzleWriter(new SheetsFormat(), options, out, warning -> {}, new SolverAdviser(() -> ENGINE));
         for (String level : levels) {
             book.write(Puzzle.of(PUZZLE).with(Puzzle.LEVEL, level));
         }
@@ -141,7 +168,9 @@ class PrintTest {
     private static List<String> pages(PDDocument document) throws IOException {
         List<String> pages = new ArrayList<>();
         for (int page = 1; page <= document.getNumberOfPages(); page++) {
-            pages.add(read(new PDFTextStripper(), document, page).replaceAll("\\s+", " ").strip());
+            pages.add(read(new PDFTextStripper(), document, page)
+                    .replaceAll("\\s+", " ")
+                    .strip());
         }
         return pages;
     }

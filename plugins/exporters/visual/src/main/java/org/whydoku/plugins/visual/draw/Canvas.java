@@ -1,8 +1,8 @@
 package org.whydoku.plugins.visual.draw;
 
 import java.util.List;
-import org.whydoku.api.scene.Scene.Bounds;
 import org.whydoku.api.scene.Scene;
+import org.whydoku.api.scene.Scene.Bounds;
 import org.whydoku.api.scene.Shape;
 
 /** A surface whose y grows downwards. */

@@ -80,7 +80,9 @@ public abstract class Column {
         double size = lettering.size();
         double indent = (SAMPLE + 0.4) * size;
         double line = 1.1 * lettering.lineHeight();
-        double total = entries.stream().mapToDouble(entry -> indent + typeface.width(entry.label(), size) + size).sum();
+        double total = entries.stream()
+                .mapToDouble(entry -> indent + typeface.width(entry.label(), size) + size)
+                .sum();
         begin(width -> Math.ceil(1.3 * total / width) * line);
         double used = 0;
         for (KeyEntry entry : entries) {

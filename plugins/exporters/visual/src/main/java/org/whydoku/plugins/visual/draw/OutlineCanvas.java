@@ -4,11 +4,11 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.util.List;
+import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Form.Circle;
 import org.whydoku.api.scene.Form.Point;
 import org.whydoku.api.scene.Form.Segment;
 import org.whydoku.api.scene.Form.Text;
-import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Ink;
 import org.whydoku.api.scene.Paint;
 import org.whydoku.api.scene.Palette;
@@ -37,7 +37,8 @@ public abstract class OutlineCanvas implements Canvas {
             Ink fill = paint.fill();
             Ink stroke = paint.stroke();
             if (shape.form() instanceof Text text) {
-                Lettering lettering = new Lettering(text.size() * scale, fill == null ? Ink.PAPER : fill, text.bold(), true);
+                Lettering lettering =
+                        new Lettering(text.size() * scale, fill == null ? Ink.PAPER : fill, text.bold(), true);
                 text(typeface.oneLine(text.text()), x + text.x() * scale, y + text.y() * scale, lettering);
                 continue;
             }
@@ -69,7 +70,12 @@ public abstract class OutlineCanvas implements Canvas {
             switch (segment.verb()) {
                 case 'M' -> path.moveTo(at.get(0).x(), at.get(0).y());
                 case 'L' -> path.lineTo(at.get(0).x(), at.get(0).y());
-                case 'Q' -> path.quadTo(at.get(0).x(), at.get(0).y(), at.get(1).x(), at.get(1).y());
+                case 'Q' ->
+                    path.quadTo(
+                            at.get(0).x(),
+                            at.get(0).y(),
+                            at.get(1).x(),
+                            at.get(1).y());
                 default -> path.closePath();
             }
         }

@@ -1,5 +1,7 @@
 package org.whydoku.plugins.visual.html;
 
+import static org.whydoku.plugins.visual.image.SvgCanvas.escape;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,8 +18,6 @@ import org.whydoku.toolkit.export.Labels;
 import org.whydoku.toolkit.export.LessonForm;
 import org.whydoku.toolkit.export.Passage;
 import org.whydoku.toolkit.export.Usage;
-
-import static org.whydoku.plugins.visual.image.SvgCanvas.escape;
 
 /** One trace in a page: a live board beside a section for the start, for each step or question, and for the result. */
 final class Article {
@@ -77,7 +77,12 @@ final class Article {
     private void ask(List<ReportStep> exercises, LessonForm form) {
         for (int number = 1; number <= exercises.size(); number++) {
             ReportStep step = exercises.get(number - 1);
-            open(prefix + "-question" + number, "question", labels.say("question", number), scenes.question(step), true);
+            open(
+                    prefix + "-question" + number,
+                    "question",
+                    labels.say("question", number),
+                    scenes.question(step),
+                    true);
             out.append(element("p", "", captions.question(step)));
             out.append(element("p", "aside", introduced.add(step.technique()) ? step.about() : ""));
             out.append("<p class=\"reveal\">" + link(step.number(), labels.say("reveal")) + "</p></div></section>\n");
@@ -103,7 +108,8 @@ final class Article {
         open(prefix + "-start", "", labels.say("start"), scenes.of(report.start(), look), true);
         out.append("<table>");
         for (Usage usage : Usage.of(report)) {
-            out.append("<tr><td>" + usage.count() + "×</td><td>" + link(usage.first().number(), usage.first().name()) + "</td></tr>");
+            out.append("<tr><td>" + usage.count() + "×</td><td>"
+                    + link(usage.first().number(), usage.first().name()) + "</td></tr>");
         }
         out.append("</table></div></section>\n");
     }
@@ -129,7 +135,8 @@ final class Article {
         out.append(frames.isEmpty() ? "" : boards.key("legend walking", walk.key()));
         out.append(WalkList.of(frames, walk, labels));
         out.append(element("p", "notation", step.notation()));
-        out.append("<p class=\"aside\">" + escape(captions.level(step)) + " " + premises(step) + "</p></div></div></section>\n");
+        out.append("<p class=\"aside\">" + escape(captions.level(step)) + " " + premises(step)
+                + "</p></div></div></section>\n");
     }
 
     /** Starts a section and the block of its words. */

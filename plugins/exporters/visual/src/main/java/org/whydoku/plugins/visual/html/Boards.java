@@ -13,9 +13,9 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Look;
+import org.whydoku.api.scene.Scene;
 import org.whydoku.api.scene.Scene.Bounds;
 import org.whydoku.api.scene.Scene.KeyEntry;
-import org.whydoku.api.scene.Scene;
 import org.whydoku.api.scene.Shape;
 import org.whydoku.api.scene.SvgElement;
 import org.whydoku.plugins.visual.image.SvgCanvas;
@@ -72,7 +72,8 @@ final class Boards {
                 .collect(Collectors.groupingBy(Shape::layer, TreeMap::new, Collectors.toList()))
                 .forEach((layer, some) -> {
                     defined.add(id + "-" + name(layer));
-                    definitions.append("<g id=\"" + id + "-" + name(layer) + "\">" + SvgCanvas.markup(some, inks) + "</g>\n");
+                    definitions.append(
+                            "<g id=\"" + id + "-" + name(layer) + "\">" + SvgCanvas.markup(some, inks) + "</g>\n");
                 });
     }
 
@@ -120,7 +121,9 @@ final class Boards {
     }
 
     private static List<Shape> digitsOf(Scene scene) {
-        return scene.shapes().stream().filter(shape -> shape.layer() == Layer.DIGIT).toList();
+        return scene.shapes().stream()
+                .filter(shape -> shape.layer() == Layer.DIGIT)
+                .toList();
     }
 
     private void close(@Nullable Span span) {

@@ -12,8 +12,15 @@ import org.whydoku.plugins.visual.draw.Colours;
 final class Inks implements Function<Ink, String> {
     /** Those that {@code trace.css} uses. */
     private static final List<Ink> OF_THE_STYLE = List.of(
-            Ink.PAPER, Ink.of("ink"), Ink.of("muted"), Ink.of("faint"), Ink.of("accent"),
-            new Ink("accent", 0.07), new Ink("accent", 0.2), new Ink("ink", 0.03), new Ink("warm", 0.16));
+            Ink.PAPER,
+            Ink.of("ink"),
+            Ink.of("muted"),
+            Ink.of("faint"),
+            Ink.of("accent"),
+            new Ink("accent", 0.07),
+            new Ink("accent", 0.2),
+            new Ink("ink", 0.03),
+            new Ink("warm", 0.16));
 
     private final Map<String, Ink> used = new LinkedHashMap<>();
     private final Palette palette;
@@ -33,7 +40,8 @@ final class Inks implements Function<Ink, String> {
     /** Returns the rules for the colours that were asked for since the last call. */
     String style() {
         OF_THE_STYLE.forEach(this::name);
-        String style = rule(palette) + (followsReader ? "@media screen and (prefers-color-scheme:dark){" + rule(Palette.DARK) + "}" : "");
+        String style = rule(palette)
+                + (followsReader ? "@media screen and (prefers-color-scheme:dark){" + rule(Palette.DARK) + "}" : "");
         used.clear();
         return "<style>" + style + "</style>\n";
     }

@@ -1,5 +1,7 @@
 package org.whydoku.plugins.visual.html;
 
+import static org.whydoku.plugins.visual.image.SvgCanvas.escape;
+
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -8,8 +10,6 @@ import org.whydoku.api.scene.Scenes;
 import org.whydoku.api.scene.Shape;
 import org.whydoku.toolkit.export.Labels;
 import org.whydoku.toolkit.export.Outline;
-
-import static org.whydoku.plugins.visual.image.SvgCanvas.escape;
 
 /** A proof as a list of moves, in which each case opens. */
 final class WalkList {
@@ -39,13 +39,15 @@ final class WalkList {
                 String label = outline.isNested() ? "<b>" + outline.label(frame) + "</b> " : "";
                 int length = outline.length(frame);
                 out.append("<li class=\"case\"><details open><summary" + attributes(frame));
-                out.append(" data-ending=\"" + outline.ending(frame) + "\">" + label + escape(frames.get(frame).text()));
+                out.append(" data-ending=\"" + outline.ending(frame) + "\">" + label
+                        + escape(frames.get(frame).text()));
                 out.append(" <span class=\"aside\">" + escape(labels.say(length == 1 ? "moves.one" : "moves", length)));
                 out.append("</span></summary>");
                 add(frame);
                 out.append("</details></li>\n");
             } else {
-                out.append("<li" + attributes(frame) + ">" + escape(frames.get(frame).text()) + "</li>\n");
+                out.append("<li" + attributes(frame) + ">"
+                        + escape(frames.get(frame).text()) + "</li>\n");
             }
         }
         out.append("</ol>");

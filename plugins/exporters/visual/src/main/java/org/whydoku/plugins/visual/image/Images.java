@@ -54,11 +54,12 @@ public final class Images {
         };
         layOut(column);
         String title = plate.title().isBlank() ? "Sudoku" : plate.title();
-        String svg = "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + width + "\" height=\"" + pixels(column.top())
-                + "\" viewBox=\"0 0 " + SvgElement.number(WIDTH) + " " + SvgElement.number(column.top()) + "\" "
-                + SvgCanvas.INHERITED + " role=\"img\"><title>" + SvgCanvas.escape(title)
-                + "</title><rect width=\"100%\" height=\"100%\" fill=\"" + palette.hex(Ink.PAPER) + "\"/>"
-                + canvas.content() + "</svg>\n";
+        String svg =
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + width + "\" height=\"" + pixels(column.top())
+                        + "\" viewBox=\"0 0 " + SvgElement.number(WIDTH) + " " + SvgElement.number(column.top()) + "\" "
+                        + SvgCanvas.INHERITED + " role=\"img\"><title>" + SvgCanvas.escape(title)
+                        + "</title><rect width=\"100%\" height=\"100%\" fill=\"" + palette.hex(Ink.PAPER) + "\"/>"
+                        + canvas.content() + "</svg>\n";
         out.write(svg.getBytes(StandardCharsets.UTF_8));
     }
 

@@ -26,7 +26,8 @@ public final class OneImage implements Printer {
     @Override
     public void print(Puzzle puzzle) throws IOException {
         if (written) {
-            throw new InvalidPuzzleException("an image shows one puzzle; write one file for each, as with -o 'puzzle-{n}.png', or use the format pdf");
+            throw new InvalidPuzzleException(
+                    "an image shows one puzzle; write one file for each, as with -o 'puzzle-{n}.png', or use the format pdf");
         }
         encoding.write(new Images(Plate.of(puzzle, output), output.options()), output.stream());
         written = true;

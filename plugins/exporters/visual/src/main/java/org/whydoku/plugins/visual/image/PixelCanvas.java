@@ -43,7 +43,12 @@ final class PixelCanvas extends OutlineCanvas {
     protected void stroke(Shape outline, Ink ink, double opacity, double width, float[] dashes) {
         use(ink, opacity);
         graphics.setStroke(new BasicStroke(
-                (float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes.length == 0 ? null : dashes, 0));
+                (float) width,
+                BasicStroke.CAP_ROUND,
+                BasicStroke.JOIN_ROUND,
+                1,
+                dashes.length == 0 ? null : dashes,
+                0));
         graphics.draw(outline);
     }
 

@@ -9,8 +9,8 @@ import org.whydoku.api.format.Output;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.scene.Look;
-import org.whydoku.api.scene.Scene.KeyEntry;
 import org.whydoku.api.scene.Scene;
+import org.whydoku.api.scene.Scene.KeyEntry;
 import org.whydoku.api.scene.Scenes;
 import org.whydoku.plugins.visual.Wordings;
 import org.whydoku.toolkit.export.Captions;
@@ -49,7 +49,9 @@ public record Plate(
         Position position = puzzle.position();
         Scenes scenes = output.scenes(Wordings.locale(output.options()));
         Scene scene = scenes.of(position, Look.PLAIN.withCandidates(showsCandidates(position, output.options())));
-        List<String> words = Stream.of(Puzzle.AUTHOR, Puzzle.COMMENT).map(puzzle::detail).toList();
+        List<String> words = Stream.of(Puzzle.AUTHOR, Puzzle.COMMENT, Puzzle.RULES)
+                .map(puzzle::detail)
+                .toList();
         return new Plate(puzzle.detail(Puzzle.TITLE), scene, scenes.rules(position.geometry()), "", words, "");
     }
 

@@ -1,5 +1,7 @@
 package org.whydoku.plugins.visual.image;
 
+import static org.whydoku.api.scene.SvgElement.number;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +17,6 @@ import org.whydoku.api.scene.SvgElement;
 import org.whydoku.plugins.visual.draw.Canvas;
 import org.whydoku.plugins.visual.draw.Lettering;
 import org.whydoku.toolkit.export.Captions;
-
-import static org.whydoku.api.scene.SvgElement.number;
 
 /** Collects SVG elements. */
 public final class SvgCanvas implements Canvas {
@@ -54,7 +54,9 @@ public final class SvgCanvas implements Canvas {
             if (shape.layer() == Layer.DIGIT && shape.form() instanceof Text) {
                 Map<String, String> style = new LinkedHashMap<>(element.attributes());
                 String place = "<text x=\"" + style.remove("x") + "\" y=\"" + style.remove("y") + "\">";
-                digitsByStyle.computeIfAbsent(style, unused -> new StringBuilder()).append(place + escape(element.text()) + "</text>");
+                digitsByStyle
+                        .computeIfAbsent(style, unused -> new StringBuilder())
+                        .append(place + escape(element.text()) + "</text>");
             } else {
                 flush(digitsByStyle, markup);
                 markup.append('<').append(element.tag()).append(attributes(element.attributes()));
@@ -74,9 +76,12 @@ public final class SvgCanvas implements Canvas {
     @Override
     public void text(String text, double x, double y, Lettering lettering) {
         Text form = new Text(text, x, y, lettering.size(), lettering.bold());
-        SvgElement element = SvgElement.of(new Shape(form, Paint.filled(lettering.ink()), Layer.CLUE, Meaning.of("")), colours);
+        SvgElement element =
+                SvgElement.of(new Shape(form, Paint.filled(lettering.ink()), Layer.CLUE, Meaning.of("")), colours);
         out.append("<text").append(attributes(element.attributes()));
-        out.append(lettering.centred() ? ">" : " text-anchor=\"start\">").append(escape(text)).append("</text>");
+        out.append(lettering.centred() ? ">" : " text-anchor=\"start\">")
+                .append(escape(text))
+                .append("</text>");
     }
 
     String content() {
@@ -90,7 +95,8 @@ public final class SvgCanvas implements Canvas {
 
     private static String attributes(Map<String, String> attributes) {
         StringBuilder text = new StringBuilder();
-        attributes.forEach((name, value) -> text.append(' ').append(name).append("=\"").append(value).append('"'));
+        attributes.forEach((name, value) ->
+                text.append(' ').append(name).append("=\"").append(value).append('"'));
         return text.toString();
     }
 }

@@ -2,10 +2,8 @@ package org.whydoku.plugins.visual.pdf;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.scene.Look;
-import org.whydoku.api.scene.Scene.KeyEntry;
 import org.whydoku.api.scene.Scenes;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.plugins.visual.draw.Column;
@@ -34,7 +32,10 @@ final class Book {
         this.labels = labels;
         body = Lettering.plain(plan.largePrint() ? 16 : 9.5);
         heading = Lettering.strong(plan.largePrint() ? 24 : 16);
-        largestSize = entries.stream().mapToInt(entry -> entry.puzzle().position().geometry().size()).max().orElse(0);
+        largestSize = entries.stream()
+                .mapToInt(entry -> entry.puzzle().position().geometry().size())
+                .max()
+                .orElse(0);
     }
 
     void write() {
@@ -46,7 +47,8 @@ final class Book {
         int from = 0;
         do {
             int to = plan.chapters() ? from : entries.size();
-            while (to < entries.size() && entries.get(to).level() == entries.get(from).level()) {
+            while (to < entries.size()
+                    && entries.get(to).level() == entries.get(from).level()) {
                 to++;
             }
             chapter(from, to);
@@ -64,12 +66,16 @@ final class Book {
         double size = Math.min(40, pages.width() / 11);
         pages.moveTo(pages.top() + pages.height() * 0.26);
         pages.paragraph(plan.title(), Lettering.strong(size).inTheMiddle());
-        pages.paragraph(plan.subtitle(), Lettering.plain(Math.max(size * 0.5, body.size())).inTheMiddle());
+        pages.paragraph(
+                plan.subtitle(),
+                Lettering.plain(Math.max(size * 0.5, body.size())).inTheMiddle());
         pages.paragraph(
                 labels.say(entries.size() == 1 ? "count.one" : "count", entries.size()),
                 Lettering.muted(Math.max(size * 0.4, body.size())).inTheMiddle());
         pages.moveTo(pages.top() + pages.height() * 0.2);
-        pages.paragraph(plan.author(), Lettering.plain(Math.max(size * 0.5, body.size())).inTheMiddle());
+        pages.paragraph(
+                plan.author(),
+                Lettering.plain(Math.max(size * 0.5, body.size())).inTheMiddle());
     }
 
     private Column contentsPage() {
@@ -104,12 +110,11 @@ final class Book {
         for (int index = from; index < to; index++) {
             Entry entry = entries.get(index);
             Position position = entry.puzzle().position();
-            List<KeyEntry> rules = scenes.rules(position.geometry());
             tiles.add(new Tiles.Tile(
                     entry.caption(index + 1, labels),
                     () -> scenes.of(position, Look.PLAIN.withCandidates(entry.candidates())),
-                    rules,
-                    rules.isEmpty() ? "" : entry.puzzle().detail(Puzzle.COMMENT)));
+                    scenes.rules(position.geometry()),
+                    entry.settersRules(labels)));
         }
         int perPage = plan.puzzlesOnAPage(largestSize);
         String range = (from + 1) + (to > from + 1 ? "–" + to : "");

@@ -67,9 +67,17 @@ record Entry(
                 .collect(Collectors.joining(" · "));
     }
 
+    /** They may give a familiar mark another meaning. */
+    String settersRules(Labels labels) {
+        String rules = puzzle.detail(Puzzle.RULES);
+        return rules.isEmpty() ? "" : labels.say("setter", rules.replaceAll("\\s*\\n\\s*", " "));
+    }
+
     private static @Nullable Level statedLevel(Puzzle puzzle) {
         Rating rating = puzzle.rating();
-        String stated = rating == null ? puzzle.detail(Puzzle.LEVEL) : String.valueOf(rating.fields().get("level"));
+        String stated = rating == null
+                ? puzzle.detail(Puzzle.LEVEL)
+                : String.valueOf(rating.fields().get("level"));
         Matcher name = LEVEL.matcher(stated.toLowerCase(Locale.ROOT));
         return name.matches() ? Level.byId(name.group(1).replace(' ', '-')).orElse(null) : null;
     }
@@ -89,7 +97,9 @@ record Entry(
         ReportStep hardest = Collections.max(
                 path.steps(), Comparator.comparing(ReportStep::level).thenComparingInt(ReportStep::weight));
         boolean known = path.status().equals("solved");
-        String ahead = !known ? "" : hardest.isSingle() ? labels.say("hint.singles") : labels.say("hint.hardest", hardest.name());
+        String ahead = !known
+                ? ""
+                : hardest.isSingle() ? labels.say("hint.singles") : labels.say("hint.hardest", hardest.name());
         return (path.steps().get(0).explanation() + " " + ahead).strip();
     }
 

@@ -46,7 +46,9 @@ public final class Lesson {
         Report first = reports.get(0);
         String title = new Captions(first, Wordings.of(first.locale())).title();
         try (Pages pages = new Pages(title, first.locale(), Paper.of(options, 0), Colours.of(options))) {
-            List<Lesson> lessons = reports.stream().map(report -> new Lesson(report, pages, options)).toList();
+            List<Lesson> lessons = reports.stream()
+                    .map(report -> new Lesson(report, pages, options))
+                    .toList();
             switch (form) {
                 case LESSON -> lessons.forEach(Lesson::tell);
                 case QUIZ -> lessons.forEach(Lesson::quiz);
@@ -69,7 +71,10 @@ public final class Lesson {
             if (passage.isSingles()) {
                 singles(passage);
             } else {
-                steps.write(passage.first().number() + ". " + passage.first().name(), passage.first(), passage.introduces());
+                steps.write(
+                        passage.first().number() + ". " + passage.first().name(),
+                        passage.first(),
+                        passage.introduces());
             }
         }
         if (!report.isExcerpt()) {
@@ -103,7 +108,8 @@ public final class Lesson {
             largest = Math.max(largest, geometry.size());
             for (ReportStep step : LessonForm.exercises(lesson.report)) {
                 String caption = (questions.size() + 1) + ". " + lesson.captions.question(step);
-                questions.add(new Tiles.Tile(caption, () -> lesson.scenes.question(step), lesson.scenes.rules(geometry), ""));
+                questions.add(
+                        new Tiles.Tile(caption, () -> lesson.scenes.question(step), lesson.scenes.rules(geometry), ""));
             }
         }
         int columns = Math.max(1, Math.min(2, (int) (pages.width() / (25 * largest))));

@@ -86,7 +86,9 @@ final class Pages extends Column implements Closeable {
 
     @Override
     protected void begin(DoubleUnaryOperator heightAtWidth) {
-        if (indent > 0 && top() + heightAtWidth.applyAsDouble(width() - indent) > Math.min(diagramBottom + OVERHANG, bottom())) {
+        if (indent > 0
+                && top() + heightAtWidth.applyAsDouble(width() - indent)
+                        > Math.min(diagramBottom + OVERHANG, bottom())) {
             skip(4);
         }
         if (indent == 0) {
@@ -123,7 +125,11 @@ final class Pages extends Column implements Closeable {
     void turn() {
         turnUnnumbered();
         Lettering folio = Lettering.muted(folioSize).inTheMiddle();
-        canvas().text(Integer.toString(number()), (left() + right()) / 2, bottom() + (paper.margin() + folioSize) / 2.4, folio);
+        canvas().text(
+                        Integer.toString(number()),
+                        (left() + right()) / 2,
+                        bottom() + (paper.margin() + folioSize) / 2.4,
+                        folio);
     }
 
     void turnUnnumbered() {

@@ -18,8 +18,20 @@ record Paper(double width, double height, double margin, double gutter) {
     private static final Pattern SIZE = Pattern.compile(NUMBER + "[x×]" + NUMBER + "(mm|cm|in|pt)?");
     private static final Pattern LENGTH = Pattern.compile(NUMBER + "(mm|cm|in|pt)?");
     private static final Map<String, String> NAMED = Map.of(
-            "a3", "297x420mm", "a4", "210x297mm", "a5", "148x210mm", "a6", "105x148mm", "b5", "176x250mm",
-            "letter", "8.5x11in", "legal", "8.5x14in");
+            "a3",
+            "297x420mm",
+            "a4",
+            "210x297mm",
+            "a5",
+            "148x210mm",
+            "a6",
+            "105x148mm",
+            "b5",
+            "176x250mm",
+            "letter",
+            "8.5x11in",
+            "legal",
+            "8.5x14in");
     private static final double LEAST_ROOM = 60 * MM;
     private static final double LONGEST_SIDE = 1200 * MM;
     /** No page is this many inches wide, or this few millimetres. */
@@ -30,19 +42,24 @@ record Paper(double width, double height, double margin, double gutter) {
         String name = options.getOrDefault("paper", "a4");
         Matcher size = SIZE.matcher(NAMED.getOrDefault(plain(name), plain(name)));
         if (!size.matches()) {
-            throw new IllegalArgumentException("the option paper must be a3, a4, a5, a6, b5, letter, legal, or a size such "
-                    + "as 6x9in or 170x240mm, not '" + name + "'");
+            throw new IllegalArgumentException(
+                    "the option paper must be a3, a4, a5, a6, b5, letter, legal, or a size such "
+                            + "as 6x9in or 170x240mm, not '" + name + "'");
         }
         String unit = size.group(3) != null ? size.group(3) : points(size.group(1), "pt") <= MOST_INCHES ? "in" : "mm";
         double width = points(size.group(1), unit);
         double height = points(size.group(2), unit);
         Paper paper = new Paper(
-                width, height, length(options, "margin", Math.min(46, 0.088 * width)), length(options, "gutter", usualGutter));
+                width,
+                height,
+                length(options, "margin", Math.min(46, 0.088 * width)),
+                length(options, "gutter", usualGutter));
         if (Math.max(width, height) > LONGEST_SIDE) {
             throw new IllegalArgumentException("the paper '" + name + "' is longer than 1200 mm");
         }
         if (Math.min(paper.textWidth(), height - 2 * paper.margin()) < LEAST_ROOM) {
-            throw new IllegalArgumentException("the paper '" + name + "' leaves less than 60 mm within its margins and gutter");
+            throw new IllegalArgumentException(
+                    "the paper '" + name + "' leaves less than 60 mm within its margins and gutter");
         }
         return paper;
     }

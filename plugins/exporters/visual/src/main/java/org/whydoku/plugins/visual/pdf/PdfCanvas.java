@@ -19,7 +19,6 @@ import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.whydoku.api.scene.Ink;
 import org.whydoku.api.scene.Palette;
-import org.whydoku.plugins.visual.draw.Canvas;
 import org.whydoku.plugins.visual.draw.Lettering;
 import org.whydoku.plugins.visual.draw.OutlineCanvas;
 import org.whydoku.plugins.visual.draw.Typeface;
@@ -33,7 +32,8 @@ final class PdfCanvas extends OutlineCanvas implements Closeable {
     private final float height;
     private final Map<Double, PDExtendedGraphicsState> opacities = new HashMap<>();
 
-    PdfCanvas(PDDocument document, PDPage page, Function<TrueTypeFont, PDFont> fonts, Palette palette, Typeface typeface)
+    PdfCanvas(
+            PDDocument document, PDPage page, Function<TrueTypeFont, PDFont> fonts, Palette palette, Typeface typeface)
             throws IOException {
         super(palette, typeface);
         content = new PDPageContentStream(document, page);

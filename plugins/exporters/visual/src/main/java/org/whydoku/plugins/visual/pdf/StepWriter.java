@@ -70,7 +70,10 @@ final class StepWriter {
         } else if (!frames.isEmpty() && (lines.isEmpty() || !walks.equals("outline"))) {
             subheading(lines.isEmpty() ? "" : labels.say("in-full"), 0);
             for (int frame = 0; frame < frames.size(); frame++) {
-                move(outline.label(frame), frames.get(frame).depth(), frames.get(frame).text());
+                move(
+                        outline.label(frame),
+                        frames.get(frame).depth(),
+                        frames.get(frame).text());
             }
             pages.moveTo(pages.top() + 4);
         }

@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.whydoku.api.scene.Scene.KeyEntry;
 import org.whydoku.api.scene.Scene;
+import org.whydoku.api.scene.Scene.KeyEntry;
 import org.whydoku.plugins.visual.draw.Column;
 import org.whydoku.plugins.visual.draw.Lettering;
 import org.whydoku.plugins.visual.draw.Strip;
@@ -37,8 +37,8 @@ final class Tiles {
     static int columnsFor(int perPage, Pages pages) {
         return IntStream.rangeClosed(1, perPage)
                 .boxed()
-                .max(Comparator.comparingDouble(columns ->
-                        Math.min(pages.width() / columns, 0.92 * pages.height() / Math.ceil(perPage / (double) columns))))
+                .max(Comparator.comparingDouble(columns -> Math.min(
+                        pages.width() / columns, 0.92 * pages.height() / Math.ceil(perPage / (double) columns))))
                 .orElse(1);
     }
 

@@ -112,7 +112,9 @@ class Player {
       keys.push(...(frames[at].dataset.lasting?.split(" ") ?? []));
     }
     for (const layer of this.layers) {
-      const ids = (layer.hasAttribute("data-lasts") ? standing : standing.slice(-1)).map((id) => `${id}-${layer.dataset.layer}`);
+      const ids = (layer.hasAttribute("data-lasts") ? standing : standing.slice(-1)).map(
+        (id) => `${id}-${layer.dataset.layer}`,
+      );
       layer.replaceChildren(...ids.map(use));
     }
     for (const entry of all(section, ".walking li", HTMLElement)) {

@@ -70,9 +70,9 @@
  */
 
 /** @typedef {{position: Position, grid: Grid, board: Board}} PositionView */
-/** @typedef {{colors: (Spot & {color: number})[], corners: Spot[], shapes: Shape[], bareShapes: Shape[]}} Marks */
-/** @typedef {"set" | "remove" | "restore" | "erase" | "singletons" | "color" | "corner" | "wipe" | "mend"} ActionKind */
-/** @typedef {{kind: ActionKind, cell?: number, digit?: number, color?: number}} Action */
+/** @typedef {{colors: (Spot & {color: number})[], corners: Spot[], centres: Spot[], shapes: Shape[], bareShapes: Shape[]}} Marks */
+/** @typedef {"set" | "remove" | "restore" | "erase" | "singletons" | "color" | "corner" | "pencil" | "wipe" | "mend"} ActionKind */
+/** @typedef {{kind: ActionKind, cell?: number, digit?: number, color?: number, cells?: number[], centre?: boolean, free?: boolean}} Action */
 
 /**
  * @typedef {object} HistoryNode
@@ -153,6 +153,9 @@
 
 /** @typedef {{moves: (Spot & {placed: boolean})[], rewind: number | null, position: "solvable" | "unsolvable" | "unknown"}} Mistakes */
 /** @typedef {{steps: StepSummary[], outcome: string, status: string, mistakes: Mistakes | null}} StepList */
+/** @typedef {"reasoned" | "guess" | "mistake" | "helped"} Verdict */
+/** @typedef {{node: number, text: string, verdict: Verdict, reason: number[], hardest: number | null, missed: number | null}} ReviewedMove */
+/** @typedef {StepList & {moves: ReviewedMove[], practice: string[]}} Review */
 /** @typedef {{scale: string, value: number, text: string, fields: Record<string, unknown>, uses: Record<string, number>}} Rating */
 
 /** @typedef {{cell: number, from: number, to: number}} Repair Digit 0 is an empty cell. */

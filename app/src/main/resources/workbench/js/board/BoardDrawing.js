@@ -2,6 +2,7 @@ import { html } from "/assets/vendor/preact.js";
 import { language } from "../words/words.js";
 import { Cell } from "./Cell.js";
 import { allDigits, masksByCell } from "./digits.js";
+import { area } from "./layout.js";
 import { CandidateStamp, FilterTint, FocusTint } from "./MarkLayers.js";
 import { isPacked } from "./packing.js";
 import { paint } from "./shapes.js";
@@ -37,6 +38,7 @@ function Cells({ scene, selected }) {
   const { grid, board, show, marks, picture } = scene;
   const { size } = grid;
   const corners = masksByCell(marks?.corners ?? []);
+  const centres = masksByCell(marks?.centres ?? []);
   const alike = {
     grid,
     look: JSON.stringify([size, grid.layout.rooms[size].slots]),
@@ -52,7 +54,7 @@ function Cells({ scene, selected }) {
       <${Cell} ...${alike} cell=${cell} value=${board.values[cell]} given=${board.givens[cell] > 0}
         clash=${board.clashes.includes(cell)} selected=${cell === selected} blank=${!shown} shown=${shown}
         candidates=${board.candidates[cell]} singletons=${show.singletons ? board.singletons[cell] : 0}
-        corners=${corners.get(cell) ?? 0} />`;
+        corners=${corners.get(cell) ?? 0} centres=${centres.get(cell) ?? 0} />`;
   };
   return allDigits(size).map(
     (row) => html`<g role="row">${allDigits(size).map((column) => drawCell((row - 1) * size + column - 1))}</g>`,
@@ -73,6 +75,13 @@ export function BoardDrawing({ scene, selected }) {
     <g aria-hidden="true" class="shapes">
       <g>${shapes.filter(({ layer }) => layer < layout.digitLayer).map((shape) => paint(shape))}</g>
       ${filter && html`<${FilterTint} size=${size} board=${board} filter=${filter} />`}
+      ${
+        bare &&
+        html`<path class="singleton-cells" d=${area(
+          [...board.singletons.keys()].filter((cell) => board.singletons[cell]),
+          size,
+        )} />`
+      }
       ${picture && !picture.shapes && html`<${FocusTint} size=${size} picture=${picture} />`}
       ${painted.map((spot) => html`<${CandidateStamp} scene=${scene} spot=${spot} name="paint-${spot.color}" />`)}
     </g>

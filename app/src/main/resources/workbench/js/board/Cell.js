@@ -22,20 +22,25 @@ const MIDDLE = { x: CELL / 2, y: CELL / 2 };
  * @property {number} singletons
  * @property {number} shown the digits that may be drawn as candidates
  * @property {number} corners
+ * @property {number} centres
  * @property {boolean} showImpossible
  * @property {boolean} packed
  * @property {string} language the label is redrawn when it changes
  */
 
 /** @param {CellProps} props */
-function label({ cell, grid: { size }, value, given, clash, blank, candidates, singletons, corners }) {
+function label({ cell, grid: { size }, value, given, clash, blank, candidates, singletons, corners, centres }) {
   /** @param {number} mask */
   const list = (mask) => ({ digits: digitsIn(mask).map(symbol).join(" ") });
   const parts = [t("cell.place", { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 })];
   if (value) {
     parts.push(t(given ? "cell.given" : "cell.placed", { digit: symbol(value) }), clash ? t("cell.clash") : "");
   } else if (blank) {
-    parts.push(t("cell.empty"), corners ? t("cell.corners", list(corners)) : "");
+    parts.push(
+      t("cell.empty"),
+      centres ? t("cell.centres", list(centres)) : "",
+      corners ? t("cell.corners", list(corners)) : "",
+    );
   } else {
     parts.push(candidates ? t("cell.candidates", list(candidates)) : t("legend.dead"));
     parts.push(singletons ? t("cell.singleton", list(singletons)) : "");

@@ -35,11 +35,11 @@ function commands(board, { cell, digit }, canAsk) {
 }
 
 /**
- * The menu of a cell's values.
+ * The menu of a cell's values. If it is `free`, it offers them all.
  *
- * @param {{place: MenuPlace, board: Board, size: number, canAsk: boolean, onChoose: (intent: Intent | null) => void}} props
+ * @param {{place: MenuPlace, board: Board, size: number, canAsk: boolean, free?: boolean, onChoose: (intent: Intent | null) => void}} props
  */
-export function CellMenu({ place, board, size, canAsk, onChoose }) {
+export function CellMenu({ place, board, size, canAsk, free, onChoose }) {
   const menu = useRef(/** @type {HTMLElement | null} */ (null));
   const { cell } = place.spot;
   const items = () => [...(menu.current?.querySelectorAll("button") ?? [])].filter((item) => !item.disabled);
@@ -76,7 +76,7 @@ export function CellMenu({ place, board, size, canAsk, onChoose }) {
         ${allDigits(size).map(
           (digit) => html`
             <button role="menuitem" class="digit ${has(board.singletons[cell], digit) ? "singleton" : ""}"
-                    disabled=${!has(board.candidates[cell], digit)} onClick=${() => onChoose({ tool: "set", cell, digit })}>
+                    disabled=${free ? board.givens[cell] > 0 : !has(board.candidates[cell], digit)} onClick=${() => onChoose({ tool: "set", cell, digit })}>
               ${symbol(digit)}
             </button>`,
         )}

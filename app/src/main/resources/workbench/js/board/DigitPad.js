@@ -16,14 +16,14 @@ export function padColumns(size) {
  *
  * @param {{scene: import("./BoardDrawing.js").Scene, tool: Tool, cursor: import("../types.js").Spot | null, onIntent: (intent: Intent) => void}} props
  */
-export function DigitPad({ scene: { grid, board, show }, tool, cursor, onIntent }) {
+export function DigitPad({ scene: { grid, board, show, bare }, tool, cursor, onIntent }) {
   const cell = cursor?.cell ?? -1;
   /** @param {number} digit */
   const look = (digit) => {
     if (!cursor || digit === board.values[cell]) {
       return cursor ? "held" : "";
     }
-    if (!has(board.candidates[cell], digit)) {
+    if (!bare && !has(board.candidates[cell], digit)) {
       return "impossible";
     }
     return show.singletons && has(board.singletons[cell], digit) ? "singleton" : "";

@@ -30,7 +30,9 @@ const MOUSE_PIXELS = 11;
  * @property {number[]} [lit] cells that the text is pointing at
  * @property {boolean} [canAsk] whether "Why?" is offered
  * @property {boolean} [picksCells] whether the tool acts on whole cells, so that it needs no aim
- * @property {(cursor: Spot) => void} onCursor
+ * @property {number[]} [selection] the selected cells, if they are several
+ * @property {boolean} [gathers] whether several cells can be selected, and marks written into them
+ * @property {(cursor: Spot, way?: "extend" | "toggle") => void} onCursor
  * @property {(intent: Intent) => void} onIntent
  */
 
@@ -39,7 +41,18 @@ const MOUSE_PIXELS = 11;
  *
  * @param {PlayBoardProps} props
  */
-export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, picksCells = false, onCursor, onIntent }) {
+export function PlayBoard({
+  scene,
+  tool,
+  cursor,
+  lit = [],
+  selection = [],
+  gathers = false,
+  canAsk = false,
+  picksCells = false,
+  onCursor,
+  onIntent,
+}) {
   const { board, grid } = scene;
   const { size } = grid;
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
@@ -55,7 +68,9 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, picks
     }
   };
 
-  /** @param {MouseEvent} event */
+  /** @param {MouseEvent | KeyboardEvent} event */
+  const adds = ({ shiftKey, ctrlKey, metaKey }) => gathers && (shiftKey || ctrlKey || metaKey);
+  /** @param {{clientX: number, clientY: number}} event */
   const spotOf = ({ clientX, clientY }) =>
     drawnAt(new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse()), scene);
   /** @type {(spot: Spot | null, x: number, y: number) => void} */
@@ -77,9 +92,24 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, picks
     press.current = { timer, x, y, touch, spent: menu !== null };
   };
   /** @param {PointerEvent} event */
+  const dragOver = (event) => {
+    const start = press.current.spent ? null : spotOf({ clientX: press.current.x, clientY: press.current.y });
+    const reached = spotOf(event);
+    if (start && reached && start.cell !== reached.cell) {
+      press.current.spent = true;
+      onCursor(start, adds(event) ? "extend" : undefined);
+    }
+    if (reached && press.current.spent) {
+      onCursor(reached, "extend");
+    }
+  };
+  /** @param {PointerEvent} event */
   const onPointerMove = (event) => {
     if (Math.hypot(event.clientX - press.current.x, event.clientY - press.current.y) > DRIFT_PIXELS) {
       clearTimeout(press.current.timer);
+      if (gathers && event.pointerType === "mouse" && event.buttons === 1) {
+        dragOver(event);
+      }
     }
     pointer.move(event, event.pointerType === "mouse" ? spotOf(event) : null);
   };
@@ -94,8 +124,11 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, picks
     const inSelected = cursor?.cell === spot.cell;
     const aimed = picksCells || inSelected || pixels >= (touch ? FINGER_PIXELS : MOUSE_PIXELS);
     const possible = has(board.candidates[spot.cell], spot.digit);
-    onCursor({ cell: spot.cell, digit: 0 });
-    if (event.shiftKey && possible && aimed) {
+    onCursor({ cell: spot.cell, digit: 0 }, adds(event) ? "toggle" : undefined);
+    if (scene.bare && tool === "delete") {
+      // Without candidates to aim at, the pad says which mark is meant, and a click erases only a digit.
+      use(tool, board.values[spot.cell] ? spot : null);
+    } else if (event.shiftKey && possible && aimed) {
       use("delete", spot);
     } else if (tool === "set" ? inSelected && possible && !touch : aimed || !spot.digit) {
       // Selecting must be safe: a click sets only within the selected cell, and a finger sets with the pad.
@@ -123,12 +156,12 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, picks
       return true;
     }
     if (moved) {
-      onCursor(moved);
+      onCursor(moved, adds(event) && event.key !== " " ? "extend" : undefined);
       svg.current?.focus({ preventScroll: true });
     } else if (scene.blank) {
       return false;
     } else if (digit && cursor) {
-      use(removes ? "delete" : tool, { cell: cursor.cell, digit });
+      use(removes ? (gathers ? "corner" : "delete") : tool, { cell: cursor.cell, digit });
     } else if (event.key === "Delete" || event.key === "Backspace") {
       use("delete", cursor && board.values[cursor.cell] ? { ...cursor, digit: 0 } : cursor);
     } else if (event.key.toLowerCase() === "w" && canAsk) {
@@ -149,8 +182,18 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, picks
     pointer.hold(null, NUDGE_PIXELS);
     return true;
   };
+  /** @param {KeyboardEvent} event */
+  const takeCentreKey = ({ code, altKey }) => {
+    const digit = gathers && !altKey ? Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) : 0;
+    if (cursor && digit > 0 && digit <= size) {
+      use("centre", { cell: cursor.cell, digit });
+      return true;
+    }
+    return false;
+  };
   useDocumentEvent("keydown", (event) => {
-    if (!isTaken(event) && !event.ctrlKey && !event.metaKey && !event.altKey && takeKey(event)) {
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (!isTaken(event) && (modified ? takeCentreKey(event) : takeKey(event))) {
       event.preventDefault();
     }
   });
@@ -180,14 +223,15 @@ export function PlayBoard({ scene, tool, cursor, lit = [], canAsk = false, picks
       ${drawing}
       <g aria-hidden="true" class="overlay">
         ${lit.length > 0 && html`<path class="lit" d=${area(lit, size)} /><path class="lit-edge" d=${border(lit, size, 0)} />`}
-        ${cursor && html`<path class="cursor" d=${border([cursor.cell], size, 2)} />`}
+        ${selection.length > 1 && html`<path class="selection" d=${area(selection, size)} />`}
+        ${cursor && html`<path class="cursor" d=${border(selection.length > 1 ? selection : [cursor.cell], size, 2)} />`}
         ${ring(ringed, "hover")}${ring(cursor, "focus")}
       </g>
     </svg>
     <p class="unseen" aria-live="polite">${cursor?.digit ? t("cell.focus", { digit: symbol(cursor.digit) }) : ""}</p>
     ${
       menu &&
-      html`<${CellMenu} place=${menu} board=${board} size=${size} canAsk=${canAsk}
+      html`<${CellMenu} place=${menu} board=${board} size=${size} canAsk=${canAsk} free=${scene.bare}
         onChoose=${(/** @type {Intent | null} */ intent) => {
           setMenu(null);
           svg.current?.focus({ preventScroll: true });

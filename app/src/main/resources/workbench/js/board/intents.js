@@ -1,7 +1,7 @@
 import { has } from "./digits.js";
 
 /** @import {Board, Spot} from "../types.js" */
-/** @typedef {"set" | "delete" | "why" | "corner" | "color"} Tool */
+/** @typedef {"set" | "delete" | "why" | "corner" | "centre" | "color"} Tool */
 /** @typedef {Spot & {tool: Tool}} Intent A tool that is used on a candidate, or with digit 0 on a cell. */
 /** @typedef {Spot & {kind: "set" | "remove" | "restore" | "erase" | "corner" | "color"}} Move */
 

@@ -2,6 +2,7 @@ import { html, useEffect, useRef, useState } from "/assets/vendor/preact.js";
 import { runJob, send } from "../api.js";
 import { stepsOf, withJob } from "../state/analyses.js";
 import { settled } from "../state/game.js";
+import { isOnPaper } from "../state/preferences.js";
 import { state } from "../state/store.js";
 import { saveTexts } from "../state/texts.js";
 import { Button } from "../widgets/Button.js";
@@ -50,7 +51,7 @@ export function ExportSection({ game }) {
       setJob(null);
       return withJob(scope, (id) => download(id, exporter, wishes));
     }
-    const request = { kind: scope, node: game.node };
+    const request = { kind: scope, node: game.node, marks: !isOnPaper() };
     const done = await runJob(`/games/${game.id}/analyses`, request, attempt.current.controller.signal, setJob).finally(
       () => setJob(null),
     );

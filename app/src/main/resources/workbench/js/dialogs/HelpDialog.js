@@ -4,7 +4,7 @@ import { state } from "../state/store.js";
 import { Dialog } from "../widgets/Dialog.js";
 import { t } from "../words/words.js";
 
-const CONTROLS = /** @type {const} */ (["set", "remove", "menu", "singleton", "history", "why", "names"]);
+const CONTROLS = /** @type {const} */ (["set", "remove", "menu", "marks", "singleton", "history", "why", "names"]);
 
 /** @returns {[string[], import("../words/words.js").Word][]} */
 function keys() {

@@ -1,8 +1,9 @@
 import { html, useLayoutEffect } from "/assets/vendor/preact.js";
 import { cellName, symbol } from "../board/digits.js";
 import { openJudge } from "../learn/room.js";
-import { showHint, stepsOf, switchTo } from "../state/analyses.js";
+import { showHint, showStep, stepsOf, switchTo } from "../state/analyses.js";
 import { applyShown, nextHint } from "../state/play.js";
+import { isOnPaper, preferences } from "../state/preferences.js";
 import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { CellText } from "../widgets/CellText.js";
@@ -10,6 +11,7 @@ import { Choice } from "../widgets/Choice.js";
 import { Icon } from "../widgets/Icon.js";
 import { t } from "../words/words.js";
 import { AnalysisStatus } from "./Analysis.js";
+import { StepRow } from "./StepList.js";
 import { LevelBadge, StepView } from "./StepView.js";
 
 /** @import {Game, Step} from "../types.js" */
@@ -23,7 +25,7 @@ function Welcome({ game }) {
     </button>`;
   return html`
     <h3>${t("hint.title")}</h3>
-    ${game.board.status === "broken" ? html`<p class="notice bad" role="status">${t("hint.broken")}</p>` : html`<p class="muted">${t("hint.intro")}</p>`}
+    ${game.board.status === "broken" && preferences.showMistakes ? html`<p class="notice bad" role="status">${t("hint.broken")}</p>` : html`<p class="muted">${t("hint.intro")}</p>`}
     <div class="actions">
       <${Button} label=${t("hint.ask")} icon="hint" look="primary" onClick=${nextHint} />
       <${Button} label=${t("hint.show")} onClick=${() => showHint(3)} />
@@ -31,7 +33,7 @@ function Welcome({ game }) {
     <div class="ways">
       ${way("flag", t("way.judge"), t("way.judge.text"), openJudge)}
       ${way("open", t("way.paste"), t("way.paste.text"), () => update({ dialog: "open" }))}
-      ${way("set", t("way.play"), t("way.play.text"), () => update({ dialog: "help" }))}
+      ${way("set", t("way.play"), t(isOnPaper() ? "way.play.paper" : "way.play.text"), () => update({ dialog: "help" }))}
       ${way("why", t("way.why"), t("way.why.text"), () => update({ tool: "why" }))}
       ${way("step", t("way.path"), t("way.path.text"), () => switchTo({ tab: "path" }))}
     </div>`;
@@ -43,6 +45,7 @@ function Solved() {
       <${Icon} name="set" />
       <h3>${t("solved.title")}</h3>
       <p class="muted">${t("solved.text")}</p>
+      <${Button} label=${t("review.open")} onClick=${() => switchTo({ tab: "review" })} />
       <${Button} label=${t("solved.again")} icon="plus" look="primary" onClick=${() => update({ dialog: "new" })} />
     </div>`;
 }
@@ -94,7 +97,18 @@ export function HintPanel({ game }) {
         </article>`
     }
     <div class="actions"><${Button} label=${t(grade === 1 ? "hint.which" : "hint.show")} look="primary" onClick=${nextHint} /></div>`;
+  const way = stepsOf("hint")?.steps ?? [];
   const explained = html`
+    ${
+      way.length > 1 &&
+      html`
+        <section class="hint-way">
+          <h4>${t("hint.way", { count: way.length })}</h4>
+          <ol class="step-list">
+            ${way.map((each) => html`<${StepRow} step=${each} numbered current=${each.number === step.number} onClick=${() => showStep("hint", each.number)} />`)}
+          </ol>
+        </section>`
+    }
     <${StepView} step=${step} frame=${frame}>
       <div class="actions">
         <${Button} label=${t("apply")} icon="set" look="primary" onClick=${applyShown} />

@@ -1,4 +1,5 @@
 import { html, useState } from "/assets/vendor/preact.js";
+import { switchTo } from "../state/analyses.js";
 import { techniqueName } from "../state/catalogue.js";
 import { goTo, nameCheckpoint, rewindToMistake } from "../state/game.js";
 import { Button } from "../widgets/Button.js";
@@ -57,7 +58,10 @@ export function HistoryPanel({ game }) {
     }
   };
   return html`
-    <div class="actions"><${Button} label=${t("mistake.rewind")} icon="undo" onClick=${rewindToMistake} /></div>
+    <div class="actions">
+      <${Button} label=${t("mistake.rewind")} icon="undo" onClick=${rewindToMistake} />
+      <${Button} label=${t("review.open")} disabled=${current === game.firstNode} onClick=${() => switchTo({ tab: "review" })} />
+    </div>
     <${AllNotes} key=${game.id} game=${game} />
     <form class="fields" onSubmit=${addCheckpoint}>
       <input aria-label=${t("checkpoint.name")} placeholder=${t("checkpoint.name")} maxlength="200" value=${name} onInput=${withText(setName)} />

@@ -4,8 +4,9 @@ import { NO_PICTURE, pictureAt, withVerdict } from "../board/picture.js";
 import { RuleBar } from "../board/Rules.js";
 import { useRulePointing } from "../board/rulePointing.js";
 import { activeSlot, isLookingAway, stepsOf } from "../state/analyses.js";
+import { boardInView, marksInView } from "../state/marks.js";
 import { backToMyPosition, perform } from "../state/play.js";
-import { preferences, showKey } from "../state/preferences.js";
+import { isOnPaper, preferences, showKey } from "../state/preferences.js";
 import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { language, t } from "../words/words.js";
@@ -49,7 +50,15 @@ function sceneOf({ grid, board }, list) {
     return { grid, board: state.why.from.step.board, show, filter, picture };
   }
   if (!shown || (shown.slot === "hint" && grade < 3)) {
-    return { grid, board, show, marks: game?.marks, filter, picture };
+    return {
+      grid,
+      board: game ? boardInView(game) : board,
+      show,
+      marks: game ? marksInView(game) : undefined,
+      bare: isOnPaper(),
+      filter,
+      picture,
+    };
   }
   // A step is drawn on a bare board: other marks would compete with its colours.
   return { grid, board: shown.step.board, show: { impossible: false, singletons: false }, filter, picture };
@@ -87,6 +96,20 @@ function useCellInView(cell, zoom) {
   return frame;
 }
 
+/**
+ * @param {Spot} cursor
+ * @param {"extend" | "toggle"} [way] of joining the cell to those that are selected
+ */
+function select(cursor, way = state.gathering ? "toggle" : undefined) {
+  const before = state.selection.length > 0 || !state.cursor || state.gathering ? state.selection : [state.cursor.cell];
+  const others = way ? before.filter((cell) => cell !== cursor.cell) : [];
+  if (way === "toggle" && before.includes(cursor.cell) && others.length > 0) {
+    update({ cursor: { cell: others[others.length - 1], digit: 0 }, selection: others, lit: [] });
+  } else {
+    update({ cursor, selection: way ? [...others, cursor.cell] : [], lit: [] });
+  }
+}
+
 /** @param {{view: PositionView}} props */
 export function Stage({ view }) {
   const { shown, grade, why, filter, cursor, tool, draft, lit, zoom } = state;
@@ -94,7 +117,18 @@ export function Stage({ view }) {
   const list = slot && (slot !== "hint" || grade > 0) ? stepsOf(slot) : null;
   const unlit = useMemo(
     () => sceneOf(view, list),
-    [view, list, shown, grade, why, filter, preferences[showKey(view.grid.size)], language()],
+    [
+      view,
+      list,
+      shown,
+      grade,
+      why,
+      filter,
+      preferences[showKey(view.grid.size)],
+      preferences.marks,
+      preferences.showMistakes,
+      language(),
+    ],
   );
   const { scene, stated, listeners } = useRulePointing(unlit, cursor);
   const away = isLookingAway();
@@ -103,7 +137,7 @@ export function Stage({ view }) {
     <section class="stage ${away ? "away" : ""} ${zoom > 1 ? "zoomed" : ""}" style=${{ "--zoom": zoom }}>
       <div class="board-frame" ref=${frame} ...${listeners}>
         <${PlayBoard} scene=${scene} tool=${draft ? "set" : tool} cursor=${away ? why && { cell: why.fact.cell, digit: 0 } : cursor} lit=${lit} canAsk=${!draft}
-          onCursor=${(/** @type {Spot} */ spot) => update({ cursor: spot, lit: [] })} onIntent=${perform} />
+          selection=${away || draft ? [] : state.selection} gathers=${!draft && preferences.marks === "own"} onCursor=${select} onIntent=${perform} />
       </div>
       <${RuleBar} scene=${scene} stated=${stated} />
       ${

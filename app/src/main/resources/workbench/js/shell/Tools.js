@@ -5,21 +5,26 @@ import { allDigits, cellName, symbol } from "../board/digits.js";
 import { Legend } from "../board/Legend.js";
 import { canTravelDraft, travelDraft } from "../state/draft.js";
 import { act, fillSingletons, goTo } from "../state/game.js";
+import { boardInView, offersStep, toolsOffered } from "../state/marks.js";
 import { perform } from "../state/play.js";
-import { preferences, savePreferences, showKey } from "../state/preferences.js";
-import { COLOR_COUNT, nextZoom, TOOLS } from "../state/shortcuts.js";
+import { isOnPaper, preferences, savePreferences, showKey } from "../state/preferences.js";
+import { COLOR_COUNT, nextZoom } from "../state/shortcuts.js";
 import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { t } from "../words/words.js";
+import { MarksChoice } from "./MarksChoice.js";
 
 /** @import {Game, PositionView} from "../types.js" */
 
 /** @param {{game: Game}} props */
 function Moves({ game }) {
   return html`
-    <div class="moves">
-      <${Button} label=${t("step")} icon="step" look="step" tip=${t("step.tip")} onClick=${fillSingletons}
-        disabled=${!game.board.singletons.some(Boolean)} />
+    <div class="moves ${offersStep() ? "" : "halves"}">
+      ${
+        offersStep() &&
+        html`<${Button} label=${t("step")} icon="step" look="step" tip=${t("step.tip")} onClick=${fillSingletons}
+          disabled=${!game.board.singletons.some(Boolean)} />`
+      }
       <${Button} label=${t("undo")} icon="undo" disabled=${game.undo === null} onClick=${() => goTo("undo")} />
       <${Button} label=${t("redo")} icon="redo" disabled=${game.redo === null} onClick=${() => goTo("redo")} />
     </div>`;
@@ -35,19 +40,26 @@ function DraftMoves() {
 
 /** @param {{game: Game}} props */
 function ToolChoice({ game: { marks } }) {
-  const { tool, color } = state;
+  const { tool, color, gathering } = state;
   return html`
     <section class="tool-choice">
-      <h2 class="caption">${t("tool.title")}</h2>
-      <div class="tool-buttons" role="group" aria-label=${t("tool.title")}>
-        ${TOOLS.map(
+      <h2 class="caption">${t(isOnPaper() ? "tool.title.paper" : "tool.title")}</h2>
+      <div class="tool-buttons" role="group" aria-label=${t("tool.title")} style=${{ "--tools-offered": toolsOffered().length }}>
+        ${toolsOffered().map(
           (each) => html`
-            <${Button} label=${t(`tool.${each}`)} icon=${each} look="quiet" tip=${t(`tool.${each}.tip`)} pressed=${each === tool}
+            <${Button} label=${t(each === "corner" && isOnPaper() ? "tool.corner.paper" : `tool.${each}`)} icon=${each} look="quiet" tip=${t(`tool.${each}.tip`)} pressed=${each === tool}
               onClick=${() => update({ tool: each === tool ? "set" : each })} />`,
         )}
       </div>
       ${
-        (tool === "color" || tool === "corner") &&
+        preferences.marks === "own" &&
+        html`
+          <label class="check gather" title=${t("marks.several.tip")}>
+            <input type="checkbox" checked=${gathering} onChange=${() => update({ gathering: !gathering, selection: [] })} />${t("marks.several")}
+          </label>`
+      }
+      ${
+        (tool === "color" || tool === "corner" || tool === "centre") &&
         html`
           <div class="swatches">
             ${allDigits(tool === "color" ? COLOR_COUNT : 0).map(
@@ -56,7 +68,7 @@ function ToolChoice({ game: { marks } }) {
                         aria-pressed=${String(each === color)} onClick=${() => update({ color: each })} />`,
             )}
             <${Button} label=${t("tool.wipe")} icon="trash" look="quiet ${tool === "color" ? "bare" : ""}"
-              disabled=${marks.colors.length + marks.corners.length === 0} onClick=${() => act(() => ({ kind: "wipe" }))} />
+              disabled=${marks.colors.length + marks.corners.length + marks.centres.length === 0} onClick=${() => act(() => ({ kind: "wipe" }))} />
           </div>`
       }
     </section>`;
@@ -93,7 +105,7 @@ function Zoom() {
 }
 
 /** @param {{view: PositionView}} props */
-export function Tools({ view: { grid, board } }) {
+export function Tools({ view: { grid } }) {
   const { cursor, draft } = state;
   const game = draft ? null : state.game;
   const show = preferences[showKey(grid.size)];
@@ -106,17 +118,18 @@ export function Tools({ view: { grid, board } }) {
     <aside class="tools ${grid.size > 9 ? "many" : ""}">
       ${game ? html`<${Moves} game=${game} /><${ToolChoice} game=${game} />` : html`<${DraftMoves} />`}
       <section class="values">
-        <h2 class="caption">${cursor ? t("pad.cell", { cell: cellName(cursor.cell, grid.size) }) : t("pad.none")}</h2>
+        <h2 class="caption">${state.selection.length > 1 ? t("pad.cells", { count: state.selection.length }) : cursor ? t("pad.cell", { cell: cellName(cursor.cell, grid.size) }) : t("pad.none")}</h2>
         ${
           game
-            ? html`<${DigitPad} scene=${{ grid, board, show }} tool=${state.tool} cursor=${cursor} onIntent=${perform} />`
+            ? html`<${DigitPad} scene=${{ grid, board: boardInView(game), show, bare: isOnPaper() }} tool=${state.tool} cursor=${cursor} onIntent=${perform} />`
             : html`<${CluePad} size=${grid.size} />`
         }
       </section>
       <${Zoom} />
       <div class="viewing">
         ${game && html`<${Filters} size=${grid.size} />`}
-        ${game && html`<${Legend} show=${show} onShow=${onShow} />`}
+        ${game && html`<${MarksChoice} />`}
+        ${game && !isOnPaper() && html`<${Legend} show=${show} onShow=${onShow} />`}
       </div>
     </aside>`;
 }

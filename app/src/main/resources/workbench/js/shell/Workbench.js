@@ -8,11 +8,13 @@ import { ShareDialog } from "../dialogs/ShareDialog.js";
 import { TechniquesDialog } from "../dialogs/TechniquesDialog.js";
 import { room } from "../learn/room.js";
 import { StudyRoom } from "../learn/StudyRoom.js";
+import { preferences } from "../state/preferences.js";
 import { state, update, useRedrawOnUpdate } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Toast } from "../widgets/Toast.js";
 import { UnsavedTexts } from "../widgets/UnsavedTexts.js";
 import { t } from "../words/words.js";
+import { MarksQuestion } from "./MarksChoice.js";
 import { SidePanel } from "./SidePanel.js";
 import { SolvedNote } from "./SolvedNote.js";
 import { Stage } from "./Stage.js";
@@ -44,6 +46,7 @@ export function Workbench() {
         </div>`
     }
     ${!dialog && html`<${UnsavedTexts} />`}
+    ${!room.place && view && view === game && !preferences.marks && html`<${MarksQuestion} />`}
     ${game?.saveError && html`<p class="notice bad banner" role="alert">${t("error.unsaved", { reason: game.saveError })}</p>`}
     ${
       room.place

@@ -2,6 +2,7 @@
 
 import { call, isRefusal, messageOf, runJob } from "../api.js";
 import { t } from "../words/words.js";
+import { isOnPaper } from "./preferences.js";
 import { matchingSteps } from "./stepFilter.js";
 import { complain, state, update } from "./store.js";
 
@@ -24,7 +25,14 @@ let latestShow = 0;
 function request(slot, signal, onProgress) {
   const [kind, scale, subject] = slot.split(" ");
   const { game, why } = state;
-  const asked = { kind, scale, ofPosition: subject === "position", node: game?.node, ...(kind === "why" && why?.fact) };
+  const asked = {
+    kind,
+    scale,
+    ofPosition: subject === "position",
+    node: game?.node,
+    marks: !isOnPaper(),
+    ...(kind === "why" && why?.fact),
+  };
   /** @param {object} body */
   const run = (body) => runJob(`/games/${game?.id}/analyses`, body, signal, onProgress);
   const from = kind === "why" && why?.from;
@@ -120,7 +128,7 @@ export function activeSlot() {
   if (why) {
     return "why";
   }
-  return tab === "path" ? pathKind : tab === "hint" || tab === "steps" ? tab : null;
+  return tab === "path" ? pathKind : tab === "hint" || tab === "steps" || tab === "review" ? tab : null;
 }
 
 /**
@@ -215,6 +223,6 @@ export function isLookingAway() {
   const { game } = state;
   const shown = state.shown ?? state.why?.from;
   /** @param {import("../types.js").Board} board */
-  const contents = (board) => `${board.values} ${board.candidates}`;
+  const contents = (board) => `${board.values} ${isOnPaper() ? "" : board.candidates}`;
   return Boolean(shown && game && contents(shown.step.board) !== contents(game.board));
 }

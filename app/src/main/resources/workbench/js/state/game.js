@@ -17,7 +17,7 @@ export function showGame(game) {
   const before = state.game;
   if (game.id !== before?.id) {
     const atTrace = game.hasTrace && game.node === game.firstNode;
-    update({ cursor: state.draft && state.cursor, zoom: 1, filter: { digit: 0, bivalue: false } });
+    update({ cursor: state.draft && state.cursor, selection: [], zoom: 1, filter: { digit: 0, bivalue: false } });
     update({ pathKind: atTrace ? "saved" : "path", tab: atTrace ? "path" : "hint" });
     update({ stepFilter: { ...state.stepFilter, technique: "", search: "" } });
     history.replaceState(null, "", `#game=${game.id}`);

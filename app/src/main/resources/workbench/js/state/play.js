@@ -5,7 +5,8 @@ import { moveOf } from "../board/intents.js";
 import { t } from "../words/words.js";
 import { activeSlot, askWhy, isLookingAway, showHint, showStep, stepsOf, switchTo } from "./analyses.js";
 import { act, applySteps, settled } from "./game.js";
-import { preferences } from "./preferences.js";
+import { paperMove, selectedWith } from "./marks.js";
+import { isOnPaper, preferences } from "./preferences.js";
 import { matchingSteps } from "./stepFilter.js";
 import { state, tell } from "./store.js";
 
@@ -32,7 +33,7 @@ function allowedMove(intent, { board, grid }) {
     tell({ text, offer: { label: t("tool.why"), run: () => askWhy({ cell, digit }) } });
     return null;
   }
-  return move?.kind === "color" ? { ...move, color: state.color } : move;
+  return move;
 }
 
 /** @param {Intent} intent */
@@ -40,17 +41,22 @@ export function perform(intent) {
   if (state.draft) {
     return;
   }
-  if (intent.tool === "why") {
+  // A review shows positions that no analysis can be asked about.
+  if (intent.tool === "why" && !(state.shown?.slot === "review" && isLookingAway())) {
     askAbout(intent);
   } else if (isLookingAway()) {
     tell({ text: t("away.locked"), offer: { label: t("away.back"), run: backToMyPosition } });
   } else {
-    act((game) => allowedMove(intent, game));
+    const [cells, color] = [selectedWith(intent.cell), state.color];
+    act((game) => {
+      const move = isOnPaper() ? paperMove(intent, cells, game) : allowedMove(intent, game);
+      return move?.kind === "color" ? { ...move, color } : move;
+    });
   }
 }
 
 export function backToMyPosition() {
-  switchTo({ tab: state.why && state.tab !== "path" ? state.tab : "hint" });
+  switchTo({ tab: state.why && state.tab !== "path" && state.tab !== "review" ? state.tab : "hint" });
 }
 
 /** Leaves a "why" for the place that it was asked from, or else any step for the user's own position. */
@@ -65,7 +71,9 @@ export function goBack() {
 /** Plays the step that is shown, and on a path all steps before it. */
 export function applyShown() {
   const { shown } = state;
-  return shown ? applySteps(shown.slot, shown.step.number) : Promise.resolve(false);
+  // Without marks, a hint is all the steps to the next digit.
+  const last = shown?.slot === "hint" ? stepsOf("hint")?.steps.length : shown?.step.number;
+  return shown && last ? applySteps(shown.slot, last) : Promise.resolve(false);
 }
 
 /** Tells the next grade of the hint, and after the last applies it. */
@@ -82,14 +90,14 @@ export async function nextHint() {
  */
 export function neighbourStep(direction) {
   const { shown } = state;
-  if (!shown || shown.slot === "why" || shown.slot === "hint") {
+  if (!shown || shown.slot === "why" || (shown.slot === "hint" && state.grade < 3)) {
     return undefined;
   }
   const steps = shown.slot === "steps" ? matchingSteps() : (stepsOf(shown.slot)?.steps ?? []);
   const place = steps.findIndex(({ number }) => number === shown.step.number);
   const ahead = direction > 0 ? steps.slice(place + 1) : steps.slice(0, Math.max(place, 0)).reverse();
 
-  const skips = preferences.skipSingles && shown.slot !== "steps";
+  const skips = preferences.skipSingles && shown.slot === state.pathKind;
   return (ahead.find((step) => !(skips && step.single)) ?? ahead[0])?.number;
 }
 

@@ -1,6 +1,8 @@
 import { setLanguage } from "../words/words.js";
 import { readStored, store } from "./storage.js";
 
+/** @typedef {"automatic" | "own" | "none"} MarksMode */
+
 const KEY = "whydoku.preferences";
 const VERSION = 1;
 
@@ -12,8 +14,18 @@ export const preferences = {
   show: { impossible: true, singletons: true },
   /** Beyond 9x9, the values that are gone would drown those that are left. */
   showOnLarge: { impossible: false, singletons: true },
+  /** Without automatic marks, a player wants to find the singletons too. */
+  showOnPaper: { impossible: false, singletons: false },
+  showMistakes: true,
+  /** @type {MarksMode | null} null until the user has chosen, and then automatic */
+  marks: null,
   skipSingles: true,
 };
+
+/** Returns whether the user plays without automatic marks. */
+export function isOnPaper() {
+  return preferences.marks === "own" || preferences.marks === "none";
+}
 
 /**
  * Returns which preference says what to show on a grid of this size.
@@ -21,7 +33,7 @@ export const preferences = {
  * @param {number} size
  */
 export function showKey(size) {
-  return size > 9 ? "showOnLarge" : "show";
+  return isOnPaper() ? "showOnPaper" : size > 9 ? "showOnLarge" : "show";
 }
 
 export function loadPreferences() {

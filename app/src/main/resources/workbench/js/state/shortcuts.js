@@ -4,11 +4,11 @@ import { historyKey, isTaken, typedClue } from "../board/keys.js";
 import { showFrame } from "./analyses.js";
 import { travelDraft } from "./draft.js";
 import { fillSingletons, goTo } from "./game.js";
+import { offersStep, toolsOffered } from "./marks.js";
 import { goBack, nextHint, showNeighbourStep } from "./play.js";
 import { state, update } from "./store.js";
 import { backspace, eraseClue, typeClue } from "./typing.js";
 
-export const TOOLS = /** @type {const} */ (["set", "delete", "why", "corner", "color"]);
 export const COLOR_COUNT = 6;
 const ZOOMS = [1, 1.5, 2, 3];
 
@@ -24,7 +24,14 @@ function escapeView() {
   if (state.why || state.shown || state.grade) {
     goBack();
   } else {
-    update({ cursor: null, tool: "set", filter: { digit: 0, bivalue: false }, toast: null });
+    update({
+      cursor: null,
+      selection: [],
+      gathering: false,
+      tool: "set",
+      filter: { digit: 0, bivalue: false },
+      toast: null,
+    });
   }
 }
 
@@ -33,8 +40,9 @@ function commandOf(event) {
   const { filter, shown, game, tool, color } = state;
   const inHistory = historyKey(event);
   if (inHistory) {
-    return inHistory === "step" ? fillSingletons : () => goTo(inHistory);
+    return inHistory === "step" ? offersStep() && fillSingletons : () => goTo(inHistory);
   }
+  const tools = toolsOffered();
   const direction = event.shiftKey ? -1 : 1;
   /** @type {(index: number, count: number) => number} */
   const turn = (index, count) => (index + direction + count) % count;
@@ -43,7 +51,7 @@ function commandOf(event) {
     t: nextHint,
     q: () => update({ filter: { ...filter, digit: turn(filter.digit, (game?.grid.size ?? 0) + 1) } }),
     v: () => update({ filter: { ...filter, bivalue: !filter.bivalue } }),
-    x: () => update({ tool: TOOLS[turn(TOOLS.indexOf(tool), TOOLS.length)] }),
+    x: () => update({ tool: tools[turn(tools.indexOf(tool), tools.length)] }),
     z: () => update({ tool: "color", color: tool === "color" ? turn(color - 1, COLOR_COUNT) + 1 : color }),
     ",": () => shown && showFrame(shown.frame - 1),
     ".": () => shown && showFrame(shown.frame + 1),

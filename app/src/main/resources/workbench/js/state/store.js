@@ -3,9 +3,9 @@ import { messageOf } from "../api.js";
 
 /** @import {Catalogue, Game, Job, Reading, Spot, Step} from "../types.js" */
 
-/** @typedef {"hint" | "path" | "steps" | "history" | "puzzle"} Tab */
+/** @typedef {"hint" | "path" | "steps" | "history" | "review" | "puzzle"} Tab */
 /** @typedef {"new" | "open" | "share" | "games" | "techniques" | "plugins" | "help"} DialogName */
-/** @typedef {"hint" | "why" | "path" | "short" | "saved" | "steps"} StepSlot An analysis that gives steps. */
+/** @typedef {"hint" | "why" | "path" | "short" | "saved" | "steps" | "review"} StepSlot An analysis that gives steps. */
 /** @typedef {StepSlot | "diagnosis" | `rating ${string}`} Slot */
 /** @typedef {{slot: StepSlot, step: Step, frame: number, wholeCase?: boolean}} Shown Frame -1 is all of the step. */
 
@@ -24,6 +24,8 @@ import { messageOf } from "../api.js";
  * @property {Catalogue | null} catalogue
  * @property {import("./draft.js").DraftView | null} draft the puzzle that is being entered
  * @property {Spot | null} cursor
+ * @property {number[]} selection the cells that marks are written into, if they are several
+ * @property {boolean} gathering whether a tap adds to the selection
  * @property {import("../board/intents.js").Tool} tool
  * @property {number} color
  * @property {import("../board/MarkLayers.js").Filter} filter
@@ -52,6 +54,8 @@ export const state = {
   catalogue: null,
   draft: null,
   cursor: null,
+  selection: [],
+  gathering: false,
   tool: "set",
   color: 1,
   filter: { digit: 0, bivalue: false },

@@ -20,6 +20,7 @@ const PATHS = {
   set: "M5 12.5l4.5 4.5L19 7",
   delete: `${CIRCLE}M6 18L18 6`,
   corner: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  centre: "M4 4h16v16H4zM9 12h.1M12 12h.1M15 12h.1",
   color: "M12 3c3 4 6 7 6 11a6 6 0 0 1-12 0c0-4 3-7 6-11",
   close: "M6 6l12 12M18 6L6 18",
   left: "M15 5l-7 7 7 7",

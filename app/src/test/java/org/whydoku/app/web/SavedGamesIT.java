@@ -100,7 +100,7 @@ class SavedGamesIT {
         for (Map.Entry<String, String> file : damaged.entrySet()) {
             Files.writeString(games.resolve(file.getKey() + ".json"), file.getValue());
         }
-        Files.writeString(games.resolve("later.json"), "{\"version\":2}");
+        Files.writeString(games.resolve("later.json"), "{\"version\":99}");
         try (Server server = new Server(home)) {
             JsonNode overview = server.api().get("/games");
             assertThat(overview.get("games")).isEmpty();
@@ -110,7 +110,7 @@ class SavedGamesIT {
         }
         damaged.forEach((name, content) ->
                 assertThat(games.resolve(name + ".json.damaged-1")).hasContent(content));
-        assertThat(games.resolve("later.json")).hasContent("{\"version\":2}");
+        assertThat(games.resolve("later.json")).hasContent("{\"version\":99}");
     }
 
     @Test

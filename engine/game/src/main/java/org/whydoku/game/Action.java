@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
@@ -18,9 +17,9 @@ import org.whydoku.engine.trace.Step;
  * One thing that the user did, which one undo takes back.
  *
  * @param steps what is played; for a kind that {@link Kind#takesBack}, the conclusions that are withdrawn
- * @param mark what is coloured or noted
+ * @param marks what is coloured or noted; a mark that is there already is taken away
  */
-public record Action(Kind kind, List<Step> steps, @Nullable Mark mark) {
+public record Action(Kind kind, List<Step> steps, List<Mark> marks) {
     /** What an action does. Its id is used in saved games and in the HTTP API. */
     public enum Kind {
         START,
@@ -37,7 +36,9 @@ public record Action(Kind kind, List<Step> steps, @Nullable Mark mark) {
         MEND,
         COLOR,
         CORNER,
-        /** Clears all colours and corner notes. */
+        /** Corner or centre marks, in any number of cells. */
+        PENCIL,
+        /** Clears all colours and marks. */
         WIPE;
 
         /** Reads an id, and refuses any other text. */
@@ -54,7 +55,7 @@ public record Action(Kind kind, List<Step> steps, @Nullable Mark mark) {
             return name().toLowerCase(Locale.ROOT);
         }
 
-        boolean marks() {
+        boolean hasOneMark() {
             return this == COLOR || this == CORNER;
         }
 
@@ -65,10 +66,15 @@ public record Action(Kind kind, List<Step> steps, @Nullable Mark mark) {
 
     public Action {
         steps = List.copyOf(steps);
+        marks = List.copyOf(marks);
     }
 
     public static Action of(Kind kind, List<Step> steps) {
-        return new Action(kind, steps, null);
+        return new Action(kind, steps, List.of());
+    }
+
+    public static Action marking(Kind kind, List<Mark> marks) {
+        return new Action(kind, List.of(), marks);
     }
 
     /** Plays what stands at the end of these steps. A guess, and the refutation of one, become the user's own moves. */

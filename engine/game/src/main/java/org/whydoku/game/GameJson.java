@@ -18,14 +18,15 @@ import org.whydoku.engine.trace.Step;
 
 /** The file of a saved game. Its steps are written as a trace writes them, but without their words. */
 final class GameJson {
-    static final int VERSION = 1;
+    /** Version 2 adds constraints and 3 pencil marks. A game is written in the lowest version that holds it. */
+    static final int VERSION = 3;
 
     private GameJson() {}
 
     static String write(Game game) {
         return JsonText.of(out -> {
             out.writeStartObject();
-            out.writeNumberField("version", VERSION);
+            out.writeNumberField("version", versionOf(game));
             out.writeStringField("title", game.title());
             out.writeStringField("note", game.note());
             out.writeFieldName("puzzle");
@@ -72,6 +73,32 @@ final class GameJson {
         return game;
     }
 
+    private static int versionOf(Game game) {
+        boolean pencilled =
+                game.history().nodes().stream().anyMatch(node -> node.action().kind() == Action.Kind.PENCIL);
+        return pencilled ? VERSION : PositionJson.versionFor(game.puzzle().geometry());
+    }
+
+    private static void writeMarks(JsonGenerator out, Action action) throws IOException {
+        if (action.kind().hasOneMark()) {
+            action.marks().get(0).writeMembers(out);
+        } else if (!action.marks().isEmpty()) {
+            out.writeArrayFieldStart("marks");
+            for (Mark mark : action.marks()) {
+                out.writeStartObject();
+                mark.writeMembers(out);
+                out.writeEndObject();
+            }
+            out.writeEndArray();
+        }
+    }
+
+    private static List<Mark> readMarks(JsonValue node, Action.Kind kind, Geometry geometry) {
+        List<JsonValue> marks =
+                kind.hasOneMark() ? List.of(node) : node.get("marks").items();
+        return marks.stream().map(mark -> Mark.read(mark, kind, geometry)).toList();
+    }
+
     private static void writeHistory(JsonGenerator out, History history, StepJson steps) throws IOException {
         out.writeNumberField("current", history.current());
         out.writeNumberField("tip", history.tip());
@@ -83,10 +110,7 @@ final class GameJson {
             if (!node.checkpoint().isEmpty()) {
                 out.writeStringField("checkpoint", node.checkpoint());
             }
-            Mark mark = node.action().mark();
-            if (mark != null) {
-                mark.writeMembers(out);
-            }
+            writeMarks(out, node.action());
             out.writeArrayFieldStart("steps");
             for (Step step : node.action().steps()) {
                 out.writeStartObject();
@@ -109,7 +133,7 @@ final class GameJson {
                     .toList();
             nodes.add(new History.Node(
                     node.get("parent").numberIn(nodes.isEmpty() ? History.NO_NODE : History.ROOT, nodes.size() - 1),
-                    new Action(kind, steps, kind.marks() ? Mark.read(node, kind, geometry) : null),
+                    new Action(kind, steps, readMarks(node, kind, geometry)),
                     node.get("checkpoint").textOr("")));
         }
         if (nodes.isEmpty()) {

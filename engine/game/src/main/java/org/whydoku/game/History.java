@@ -3,7 +3,6 @@ package org.whydoku.game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * The tree of a game's actions. Nodes are only ever added, so a node's number means the same in every tab.
@@ -83,7 +82,7 @@ public record History(List<Node> nodes, int current, int tip) {
 
     private static boolean isSame(Action first, Action second) {
         return first.kind() == second.kind()
-                && Objects.equals(first.mark(), second.mark())
+                && first.marks().equals(second.marks())
                 && outline(first).equals(outline(second));
     }
 

@@ -76,7 +76,7 @@ public final class Line {
         return steps;
     }
 
-    /** Returns whether each digit was possible when it was placed, which only imported progress can break. */
+    /** Returns whether each digit was possible when it was placed, which imported progress and play without marks can break. */
     public boolean isPlayable() {
         TrailBoard board = new TrailBoard(puzzle);
         played.forEach(each -> board.apply(each.placements(), each.eliminations()));
@@ -113,13 +113,13 @@ public final class Line {
     }
 
     private void follow(Action action, int place) {
-        Mark mark = action.mark();
+
         if (action.kind().takesBack()) {
             turns.set(place);
             action.steps().forEach(this::takeBack);
         } else if (action.kind() == Action.Kind.WIPE) {
             marks.clear();
-        } else if (mark == null) {
+        } else if (action.marks().isEmpty()) {
             if (action.kind() == Action.Kind.SET) {
                 action.steps().forEach(step -> step.placements().each(placed -> emptyCellOf(placed, place)));
             }
@@ -127,7 +127,13 @@ public final class Line {
                 played.add(step);
                 step.placements().each(placed -> filled.set(Candidate.cell(placed)));
             }
-        } else if (!marks.remove(mark)) {
+        } else {
+            action.marks().forEach(this::toggle);
+        }
+    }
+
+    private void toggle(Mark mark) {
+        if (!marks.remove(mark)) {
             marks.removeIf(mark::sharesPlaceWith);
             marks.add(mark);
         }

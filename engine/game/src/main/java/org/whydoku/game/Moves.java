@@ -33,7 +33,7 @@ public final class Moves {
         position = line.position();
     }
 
-    /** Reads {@code kind}, and as that needs them {@code cell}, {@code digit} and {@code color}. */
+    /** Reads {@code kind}, and as that needs them {@code cell}, {@code digit}, {@code color}, {@code cells}, {@code centre} and {@code free}. */
     public Action action(JsonValue request, Engine engine, Cancellation cancellation) {
         Action.Kind kind = Action.Kind.of(request.get("kind"));
         return switch (kind) {
@@ -45,7 +45,8 @@ public final class Moves {
                         Mistakes.of(line, new Counter(cancellation))
                                 .orElseThrow(() -> new NotAllowedException("no-mistake"))
                                 .wrong());
-            case COLOR, CORNER -> new Action(kind, List.of(), Mark.read(request, kind, position.geometry()));
+            case COLOR, CORNER -> Action.marking(kind, List.of(Mark.read(request, kind, position.geometry())));
+            case PENCIL -> Action.marking(kind, pencil(request));
             case WIPE -> Action.of(kind, List.of());
             case START, IMPORT, STEPS -> throw request.get("kind").wrong("cannot be played here");
         };
@@ -59,13 +60,39 @@ public final class Moves {
         if (position.given(cell) != 0) {
             throw new NotAllowedException("move.given", named);
         }
-        if (!allows(kind, cell, digit)) {
+        // On paper nothing stops a wrong digit, and a refusal would give away what the player has not seen.
+        boolean free = kind == Action.Kind.SET && request.get("free").isTrue() && position.value(cell) != digit;
+        if (!free && !allows(kind, cell, digit)) {
             throw new NotAllowedException("move." + kind.id(), named);
         }
         int[] candidate = {Candidate.of(cell, digit)};
         return kind == Action.Kind.SET || kind == Action.Kind.ERASE
                 ? Step.move(candidate, NONE)
                 : Step.move(NONE, candidate);
+    }
+
+    /** Writes a digit into those of the empty cells that lack it, or rubs it out if none does. Digit 0 rubs out all. */
+    private List<Mark> pencil(JsonValue request) {
+        Geometry geometry = position.geometry();
+        List<Integer> cells = request.get("cells").items().stream()
+                .map(cell -> cell.numberIn(0, geometry.cellCount() - 1))
+                .filter(cell -> position.value(cell) == 0)
+                .distinct()
+                .sorted()
+                .toList();
+        int digit = request.get("digit").numberIn(0, geometry.size());
+        int place = request.get("centre").isTrue() ? Mark.CENTRE : Mark.CORNER;
+        List<Mark> wanted = digit == 0
+                ? line.marks().stream()
+                        .filter(mark -> !mark.isColor() && cells.contains(mark.cell()))
+                        .toList()
+                : cells.stream().map(cell -> new Mark(cell, digit, place)).toList();
+        if (wanted.isEmpty()) {
+            throw new NotAllowedException("no-marks");
+        }
+        List<Mark> lacking =
+                wanted.stream().filter(mark -> !line.marks().contains(mark)).toList();
+        return lacking.isEmpty() ? wanted : lacking;
     }
 
     private boolean allows(Action.Kind kind, int cell, int digit) {

@@ -74,7 +74,7 @@ class GameTest {
             return Action.of(Action.Kind.ERASE, set(cell, position.value(cell)).steps());
         }
         if (digits.length == 0 || random.nextInt(4) == 0) {
-            return new Action(Action.Kind.COLOR, List.of(), new Mark(cell, 0, 1 + random.nextInt(Mark.COLORS)));
+            return Action.marking(Action.Kind.COLOR, List.of(new Mark(cell, 0, 1 + random.nextInt(Mark.COLORS))));
         }
         int digit = digits[random.nextInt(digits.length)];
         return random.nextBoolean()

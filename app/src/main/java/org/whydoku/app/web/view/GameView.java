@@ -41,6 +41,7 @@ public record GameView(
     public record Marks(
             List<Mark> colors,
             List<Spot> corners,
+            List<Spot> centres,
             @JsonUnwrapped MarkShapesView drawn) {}
 
     /** What came with the puzzle, but for the text that it was read from, which may be long. */
@@ -78,11 +79,9 @@ public record GameView(
         History history = game.history();
         Line line = game.line(history.current());
         Marks marks = new Marks(
-                line.marks().stream().filter(mark -> mark.color() > 0).toList(),
-                line.marks().stream()
-                        .filter(mark -> mark.color() == 0)
-                        .map(mark -> new Spot(mark.cell(), mark.digit()))
-                        .toList(),
+                line.marks().stream().filter(Mark::isColor).toList(),
+                noted(line, Mark.CORNER),
+                noted(line, Mark.CENTRE),
                 MarkShapesView.of(line.position(), line.marks()));
         return new GameView(
                 saved.id(),
@@ -104,6 +103,13 @@ public record GameView(
                         .toList());
     }
 
+    private static List<Spot> noted(Line line, int place) {
+        return line.marks().stream()
+                .filter(mark -> mark.color() == place)
+                .map(mark -> new Spot(mark.cell(), mark.digit()))
+                .toList();
+    }
+
     private static NodeView node(Game game, int id) {
         History.Node node = game.history().nodes().get(id);
         List<Step> steps = node.action().steps();
@@ -116,10 +122,14 @@ public record GameView(
     }
 
     private static String text(Action action, Geometry geometry) {
-        Mark mark = action.mark();
-        if (mark != null) {
-            return geometry.cellName(mark.cell()) + (mark.digit() == 0 ? "" : " " + Digits.symbol(mark.digit()));
+        if (!action.marks().isEmpty()) {
+            return action.marks().stream()
+                    .limit(CONCLUSIONS_SHOWN)
+                    .map(mark -> geometry.cellName(mark.cell())
+                            + (mark.digit() == 0 ? "" : " " + Digits.symbol(mark.digit())))
+                    .collect(Collectors.joining(", ", "", action.marks().size() > CONCLUSIONS_SHOWN ? ", …" : ""));
         }
+
         String ending = action.steps().size() > CONCLUSIONS_SHOWN ? ", …" : "";
         return action.steps().stream()
                 .limit(CONCLUSIONS_SHOWN)

@@ -31,13 +31,15 @@ public record MarkShapesView(List<ShapeView> shapes, List<ShapeView> bareShapes)
     static MarkShapesView of(Position position, List<Mark> marks) {
         Map<Integer, Integer> colours = new HashMap<>();
         Map<Integer, Integer> corners = new HashMap<>();
+        Map<Integer, Integer> centres = new HashMap<>();
         for (Mark mark : marks) {
-            if (mark.color() > 0) {
+            if (mark.isColor()) {
                 colours.put(Candidate.of(mark.cell(), mark.digit()), mark.color());
             } else {
-                corners.merge(mark.cell(), Digits.of(mark.digit()), (some, more) -> some | more);
+                (mark.color() == Mark.CENTRE ? centres : corners)
+                        .merge(mark.cell(), Digits.of(mark.digit()), (some, more) -> some | more);
             }
         }
-        return of(position, new Marks(colours, corners, Map.of()));
+        return of(position, new Marks(colours, corners, centres));
     }
 }

@@ -109,8 +109,17 @@ abstract class BrowserTest {
         return desktop().setViewportSize(375, 740).setHasTouch(true).setIsMobile(true);
     }
 
-    /** Makes {@link #page} a page in a browser profile of its own. */
+    /** Makes {@link #page} a page in a browser profile of its own, whose user has chosen automatic marks. */
     void useDevice(Browser.NewContextOptions device) {
+        useNewDevice(device);
+        page.context().addInitScript("""
+                if (location.pathname === "/") {
+                  localStorage["whydoku.preferences"] ??= '{"version": 1, "marks": "automatic"}';
+                }""");
+    }
+
+    /** Does the same for a user who has never been here. */
+    void useNewDevice(Browser.NewContextOptions device) {
         BrowserContext context = Chromium.browser().newContext(device);
         context.setDefaultTimeout(PATIENCE_MILLIS);
         context.onWebError(error -> faults.add(error.error()));

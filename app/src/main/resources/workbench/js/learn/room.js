@@ -1,5 +1,6 @@
 // The study room, which takes the game's place on the page: the claim that the user is making, and what the judge says.
 import { call, messageOf } from "../api.js";
+import { has } from "../board/digits.js";
 import { changeGame } from "../state/game.js";
 import { state, update } from "../state/store.js";
 import { withPick } from "./claim.js";
@@ -123,7 +124,8 @@ export async function writeClaim(claim) {
 export function pick(spot) {
   const { claim, pen, earlier } = room;
   const view = studied();
-  const longer = view ? withPick(claim, pen, spot, view.grid) : claim;
+  const isThere = view && (pen.form === "cells" || has(view.board.candidates[spot.cell], spot.digit));
+  const longer = isThere ? withPick(claim, pen, spot, view.grid) : claim;
   if (longer !== claim) {
     changeRoom({ earlier: [...earlier, claim], pen: { ...pen, aside: false } });
     writeClaim(longer);

@@ -28,7 +28,10 @@ class StudyingIT extends BrowserTest {
     }
 
     private void enter(JsonNode spot) {
-        cell(nameOf(spot)).tap();
+        // A second tap on the selected cell would pick the candidate under the finger.
+        if (!"true".equals(cell(nameOf(spot)).getAttribute("aria-selected"))) {
+            cell(nameOf(spot)).tap();
+        }
         page.locator(".pick-pad .digit").nth(spot.get("digit").asInt() - 1).tap();
     }
 

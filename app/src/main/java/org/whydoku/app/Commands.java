@@ -1,5 +1,6 @@
 package org.whydoku.app;
 
+import org.whydoku.app.command.select.SelectCommand;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.whydoku.app.cli.AppCommand;
@@ -58,6 +59,9 @@ final class Commands {
         // Rating
         all.put("rate", RateCommand.class);
         all.put("serate", SerateCommand.class);
+
+        // Lists
+        all.put("select", SelectCommand.class);
 
         // Formats
         all.put("convert", ConvertCommand.class);

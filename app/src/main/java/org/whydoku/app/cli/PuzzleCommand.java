@@ -56,6 +56,9 @@ public abstract class PuzzleCommand<R> extends AppCommand {
 
     /** What a worker tells the user beside its answer. It goes to standard error, in order and with the line. */
     public interface Notes {
+        /** Returns the record that is being answered, with its line. */
+        Entry.Found record();
+
         void warn(String message);
 
         /** Also makes the exit status 1. The answer is still written. */

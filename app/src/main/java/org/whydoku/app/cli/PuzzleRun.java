@@ -1,5 +1,6 @@
 package org.whydoku.app.cli;
 
+import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -76,7 +77,7 @@ final class PuzzleRun<R> {
     }
 
     private static <R> Outcome<R> answer(Worker<R> worker, Entry entry) {
-        Outcome<R> outcome = new Outcome<>(entry.line());
+        Outcome<R> outcome = new Outcome<>(entry);
         if (entry instanceof Entry.Found found) {
             String rules = found.puzzle().detail(Puzzle.RULES);
             if (!rules.isEmpty()) {
@@ -93,6 +94,7 @@ final class PuzzleRun<R> {
         } catch (IOException | RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
             outcome.error = Failures.describe(e);
         }
+        outcome.entry = null;
         return outcome;
     }
 
@@ -143,6 +145,9 @@ final class PuzzleRun<R> {
     private static final class Outcome<R> implements PuzzleCommand.Notes {
         final long line;
 
+        /** Dropped once it is answered, since results may wait long for their turn. */
+        @Nullable Entry entry;
+
         @Nullable
         R answer;
 
@@ -153,8 +158,14 @@ final class PuzzleRun<R> {
 
         boolean failed;
 
-        Outcome(long line) {
-            this.line = line;
+        Outcome(Entry entry) {
+            this.entry = entry;
+            this.line = entry.line();
+        }
+
+        @Override
+        public Entry.Found record() {
+            return (Entry.Found) requireNonNull(entry);
         }
 
         @Override

@@ -1,5 +1,6 @@
 package org.whydoku.app.command.rate;
 
+import org.whydoku.engine.select.Surveyor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +48,9 @@ public final class RateCommand extends PuzzleCommand<Rated> {
             description =
                     "Print a histogram and the techniques needed. A line for each puzzle then goes only to -o FILE.")
     private boolean summary;
+
+    @Option(names = "--techniques", description = "Add how often the default path uses each technique.")
+    private boolean withTechniques;
 
     private RatingFormat format = RatingFormat.TEXT;
     private Checkpoint reached = new Checkpoint("");
@@ -96,6 +100,7 @@ public final class RateCommand extends PuzzleCommand<Rated> {
     protected Worker<Rated> newWorker(Context context, Cancellation cancellation) {
         Techniques techniques = Objects.requireNonNull(engine).techniques();
         Solver solver = engine.solver(techniques.profile(Techniques.DEFAULT_PROFILE), cancellation);
+        Surveyor surveyor = withTechniques ? new Surveyor(engine, cancellation) : null;
         // A scale may stop early on a puzzle that is going to be left out.
         Map<String, String> options = Double.isFinite(max) ? Map.of("max", Double.toString(max)) : Map.of();
         return (puzzle, notes) -> {
@@ -103,7 +108,7 @@ public final class RateCommand extends PuzzleCommand<Rated> {
             Position form = canonical ? Minlex.of(position) : position;
             Rating rating = solver.rate(scale, form, options);
             return new Rated(
-                    PuzzleText.of(position), position.clueCount(), canonical ? PuzzleText.of(form) : null, rating);
+                    PuzzleText.of(position), position.clueCount(), canonical ? PuzzleText.of(form) : null, rating, surveyor == null ? Map.of() : surveyor.uses(form));
         };
     }
 
@@ -143,6 +148,7 @@ public final class RateCommand extends PuzzleCommand<Rated> {
     private String decisiveOptions() {
         return "--scale " + scale + " --format " + format.name().toLowerCase(Locale.ROOT)
                 + (canonical ? " --canonical" : "")
+ + (withTechniques ? " --techniques" : "")
                 + (Double.isFinite(min) ? " --min " + min : "")
                 + (Double.isFinite(max) ? " --max " + max : "");
     }

@@ -29,15 +29,15 @@ enum RatingFormat {
 
     String line(Rated rated) {
         return switch (this) {
-            case TEXT -> rated.puzzle() + " " + rated.rating().text();
-            case CSV -> csvRow(columns(rated).values());
+            case TEXT -> rated.puzzle() + " " + rated.rating().text() + usesText(rated);
+            case CSV -> csvRow(wide(rated).values());
             case JSON -> JsonText.of(out -> writeJson(out, rated));
         };
     }
 
     /** Returns the line that comes before the first row of CSV. */
     static String csvHeader(Rated rated) {
-        return csvRow(columns(rated).keySet());
+        return csvRow(wide(rated).keySet());
     }
 
     boolean isHeader(String line) {
@@ -80,6 +80,25 @@ enum RatingFormat {
         return columns;
     }
 
+    /** Each technique has a column, used or not, so that all rows have the same. */
+    private static Map<String, Object> wide(Rated rated) {
+        Map<String, Object> columns = columns(rated);
+        rated.uses().forEach(columns::putIfAbsent);
+        return columns;
+    }
+
+    private static String usesText(Rated rated) {
+        StringJoiner text = new StringJoiner(",", " ", "").setEmptyValue("");
+        used(rated).forEach((id, count) -> text.add(id + ":" + count));
+        return text.toString();
+    }
+
+    private static Map<String, Integer> used(Rated rated) {
+        Map<String, Integer> used = new LinkedHashMap<>(rated.uses());
+        used.values().removeIf(count -> count == 0);
+        return used;
+    }
+
     private static void writeJson(JsonGenerator out, Rated rated) throws IOException {
         out.writeStartObject();
         out.writeNumberField("version", 1);
@@ -87,6 +106,13 @@ enum RatingFormat {
             Object value = column.getValue();
             out.writeFieldName(column.getKey());
             out.writeObject(value instanceof Number || value instanceof Boolean ? value : String.valueOf(value));
+        }
+        if (!rated.uses().isEmpty()) {
+            out.writeObjectFieldStart("techniques");
+            for (Map.Entry<String, Integer> use : used(rated).entrySet()) {
+                out.writeNumberField(use.getKey(), use.getValue());
+            }
+            out.writeEndObject();
         }
         out.writeEndObject();
     }

@@ -22,4 +22,11 @@ public final class Scales {
         }
         return installed;
     }
+
+    /** Like {@link #serving}, but throws an {@link IllegalArgumentException} for the user if there is none. */
+    public static String require(Purpose purpose, Catalogue catalogue) {
+        return serving(purpose, catalogue)
+                .orElseThrow(() -> new IllegalArgumentException("no plugin offers a rating scale that gives "
+                        + (purpose == Purpose.LEVEL ? "a level" : "a rating to aim at")));
+    }
 }

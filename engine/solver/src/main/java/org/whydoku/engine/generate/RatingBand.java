@@ -25,6 +25,10 @@ public record RatingBand(double lowest, double highest) {
         return new RatingBand(lowest, band.group(2) == null ? lowest : Double.parseDouble(band.group(2)));
     }
 
+    public boolean has(double rating) {
+        return judge(rating).gap() == 0;
+    }
+
     Judgement judge(double rating) {
         if (rating < lowest - TOLERANCE) {
             return new Judgement(Verdict.BELOW_RATING, (int) Math.ceil(10 * (lowest - TOLERANCE - rating)));

@@ -1,5 +1,8 @@
 package org.whydoku.engine.io;
 
+import java.nio.charset.StandardCharsets;
+import java.io.ByteArrayInputStream;
+import java.util.function.Function;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -28,6 +31,8 @@ public final class Entries implements Iterator<Entry> {
     private final Lines lines;
     private final FormatInput input;
     private @Nullable WholeInput wholeInput;
+    private final Function<String, Entries> rereader;
+    private @Nullable Transcript transcript;
     private @Nullable Parser parser;
     private long parserStart;
     private int callsOnThisLine;
@@ -53,9 +58,16 @@ public final class Entries implements Iterator<Entry> {
             boolean nested) {
         this.formats = formats;
         this.chosen = chosen;
+        rereader = text -> new Entries(formats, kinds, chosen, new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), options, true);
         lines = new Lines(in);
         input = new FormatInput(lines, options, formats, kinds, chosen == null ? null : chosen.id(), nested);
         wholeInput = nested ? null : new WholeInput(formats, chosen, lines, input);
+    }
+
+    /** Makes each entry carry the lines that it was read from. Call it before the first is asked for. */
+    public void keepWritten() {
+        transcript = new Transcript(rereader);
+        lines.transcribe(transcript);
     }
 
     @Override
@@ -81,7 +93,12 @@ public final class Entries implements Iterator<Entry> {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        return input.takeEntry();
+        Entry entry = input.takeEntry();
+        if (transcript != null && entry instanceof Entry.Found found) {
+            Written written = transcript.of(found, lines.current());
+            return new Entry.Found(found.line(), found.puzzle(), found.format(), found.warnings(), written);
+        }
+        return entry;
     }
 
     private void step() throws IOException {
@@ -143,7 +160,11 @@ public final class Entries implements Iterator<Entry> {
                     + "'; leave out --from to read it");
         } else {
             parserStart = lines.skipped();
+            long first = lines.number(0);
             parser = format.parser(input);
+            if (transcript != null) {
+                transcript.beginParser(first);
+            }
         }
     }
 

@@ -11,8 +11,16 @@ public sealed interface Entry {
     /** Returns the line on which the puzzle starts or the fault lies, counted from 1. */
     long line();
 
-    /** A puzzle, the id of the format that read it, and what the user should know about that reading. */
-    record Found(long line, Puzzle puzzle, String format, List<String> warnings) implements Entry {}
+    /**
+     * A puzzle, the id of the format that read it, and what the user should know about that reading.
+     *
+     * @param written its own lines, if {@link Entries#keepWritten} asked for them and it has any
+     */
+    record Found(long line, Puzzle puzzle, String format, List<String> warnings, @Nullable Written written) implements Entry {
+        public Found(long line, Puzzle puzzle, String format, List<String> warnings) {
+            this(line, puzzle, format, warnings, null);
+        }
+    }
 
     /**
      * A record that could not be read.

@@ -20,6 +20,7 @@ final class Lines {
     private long decoded;
     private long skipped;
     private boolean hidden;
+    private @Nullable Transcript transcript;
 
     Lines(InputStream in) {
         feed = new Feed(in);
@@ -67,12 +68,25 @@ final class Lines {
         hidden = hide;
     }
 
+    void transcribe(Transcript into) {
+        transcript = into;
+    }
+
+    /** Returns the first line of the window, without reading any. */
+    @Nullable
+    Line current() {
+        return current < window.size() ? window.get(current) : null;
+    }
+
     void bePatient() {
         feed.bePatient();
     }
 
     void skip(int count) throws IOException {
         for (int left = count; left > 0 && peek(0) != null; left--) {
+            if (transcript != null) {
+                transcript.pass(window.get(current));
+            }
             charactersHeld -= window.get(current++).raw().length();
             skipped++;
             // Moving the rest down only when it is the smaller part keeps a skip cheap.

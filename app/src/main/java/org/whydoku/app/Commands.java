@@ -1,6 +1,5 @@
 package org.whydoku.app;
 
-import org.whydoku.app.command.select.SelectCommand;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.whydoku.app.cli.AppCommand;
@@ -27,6 +26,7 @@ import org.whydoku.app.command.search.CountCommand;
 import org.whydoku.app.command.search.DiagnoseCommand;
 import org.whydoku.app.command.search.GenerateCommand;
 import org.whydoku.app.command.search.SolveCommand;
+import org.whydoku.app.command.select.SelectCommand;
 
 /** Every command, in the order of the help. Only the one that runs is made and looked at. */
 final class Commands {

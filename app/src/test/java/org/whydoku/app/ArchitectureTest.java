@@ -1,21 +1,34 @@
 package org.whydoku.app;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.MessageFormat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ResourceBundle;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.whydoku.api.strategy.Board;
+import org.whydoku.api.strategy.Findings;
+import org.whydoku.api.strategy.Strategy;
+import org.whydoku.engine.Engine;
+import org.whydoku.engine.catalogue.Catalogue;
 
 /** The lines between the modules, as docs/architecture.md draws them. */
 class ArchitectureTest {
@@ -29,6 +42,10 @@ class ArchitectureTest {
     private static final String TOOLKIT = "org.whydoku.toolkit..";
     private static final String PLUGINS = "org.whydoku.plugins..";
     private static final String APP = "org.whydoku.app..";
+
+    private static final String HOST = "org.whydoku.app.host..";
+    private static final String HOME = "org.whydoku.home..";
+    private static final String GAME = "org.whydoku.game..";
 
     private static JavaClasses product;
 
@@ -67,7 +84,7 @@ class ArchitectureTest {
     void onlyTheHostSeesMoreOfPf4jThanItsMarkers() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("org.whydoku.app.host..")
+                .resideOutsideOfPackage(HOST)
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("org\\.pf4j\\.(?!Extension$|ExtensionPoint$).*")
@@ -82,6 +99,64 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(PLUGINS, TOOLKIT, APP, "picocli..", "org.apache.logging.log4j.core..")
+                .check(product);
+    }
+
+    @Test
+    void theHostAndTheGameRestOnTheEngineAndKnowNothingOfTheApp() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(HOST, HOME, GAME)
+                .should()
+                .dependOnClassesThat(
+                        resideInAnyPackage(APP, PLUGINS, TOOLKIT, "picocli..").and(not(resideInAnyPackage(HOST))))
+                .check(product);
+        noClasses()
+                .that()
+                .resideInAnyPackage(ENGINE, SEARCH, CHECKER)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(HOME, GAME, TESTKIT)
+                .check(product);
+    }
+
+    @Test
+    void theEngineNamesNoScaleOfAPlugin() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("../engine"))) {
+            assertThat(files.filter(file -> file.toString().matches(".*src.main.java.*\\.java")))
+                    .filteredOn(file -> Pattern.compile("\"(se|score)\"")
+                            .matcher(contentOf(file.toFile(), UTF_8))
+                            .find())
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void strategiesAreCalledInOnePlace() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(PLUGINS, "org.whydoku.engine.find..")
+                .should()
+                .callMethod(Strategy.class, "find", Board.class, Findings.class)
+                .check(product);
+    }
+
+    @Test
+    void thereIsOneMessageFormatter() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(MessageFormat.class, ResourceBundle.class)
+                .check(product);
+    }
+
+    @Test
+    void theAppStartsEnginesThroughItsContextWhichKnowsWhetherThereIsALog() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(APP, GAME, TESTKIT)
+                .should()
+                .callConstructor(Engine.class, Catalogue.class, Consumer.class)
                 .check(product);
     }
 

@@ -21,6 +21,24 @@ public interface Request {
     /** Returns whether every clue must be needed for the solution to be the only one. */
     boolean wantsMinimal();
 
+    /**
+     * Returns the fewest clues that the puzzle may have.
+     *
+     * @since 1.1
+     */
+    default int fewestClues() {
+        return 0;
+    }
+
+    /**
+     * Returns the most clues that the puzzle may have.
+     *
+     * @since 1.1
+     */
+    default int mostClues() {
+        return Integer.MAX_VALUE;
+    }
+
     /** Returns a copy of the cells that must hold the clues, if the user has chosen them. */
     Optional<BitSet> pattern();
 

@@ -1,6 +1,7 @@
 package org.whydoku.app.cli;
 
 import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -146,7 +147,8 @@ final class PuzzleRun<R> {
         final long line;
 
         /** Dropped once it is answered, since results may wait long for their turn. */
-        @Nullable Entry entry;
+        @Nullable
+        Entry entry;
 
         @Nullable
         R answer;

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.eclipse.collections.api.bag.MutableBag;
+import org.eclipse.collections.impl.bag.mutable.HashBag;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.engine.trace.Trace;
 
@@ -39,12 +41,12 @@ public record StepNotes(Map<String, String> byKey) {
 
     /** Returns the key of each step. A step that comes again, as under another guess, is numbered. */
     public static List<String> keysOf(Trace trace) {
-        Map<String, Integer> seen = new HashMap<>();
+        MutableBag<String> seen = HashBag.newBag();
         List<String> keys = new ArrayList<>();
         for (Step step : trace.steps()) {
             String key =
                     step.source().id() + " " + step.conclusion(trace.start().geometry());
-            int times = seen.merge(key, 1, Integer::sum);
+            int times = seen.addOccurrences(key, 1);
             keys.add(times == 1 ? key : key + " #" + times);
         }
         return keys;

@@ -1,6 +1,5 @@
 package org.whydoku.app.command.rate;
 
-import org.whydoku.engine.select.Surveyor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +15,8 @@ import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.io.Entries;
+import org.whydoku.engine.io.PuzzleText;
+import org.whydoku.engine.select.Surveyor;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.technique.Techniques;
 import org.whydoku.search.Cancellation;
@@ -108,7 +109,11 @@ public final class RateCommand extends PuzzleCommand<Rated> {
             Position form = canonical ? Minlex.of(position) : position;
             Rating rating = solver.rate(scale, form, options);
             return new Rated(
-                    PuzzleText.of(position), position.clueCount(), canonical ? PuzzleText.of(form) : null, rating, surveyor == null ? Map.of() : surveyor.uses(form));
+                    PuzzleText.of(position),
+                    position.clueCount(),
+                    canonical ? PuzzleText.of(form) : null,
+                    rating,
+                    surveyor == null ? Map.of() : surveyor.uses(form));
         };
     }
 
@@ -148,7 +153,7 @@ public final class RateCommand extends PuzzleCommand<Rated> {
     private String decisiveOptions() {
         return "--scale " + scale + " --format " + format.name().toLowerCase(Locale.ROOT)
                 + (canonical ? " --canonical" : "")
- + (withTechniques ? " --techniques" : "")
+                + (withTechniques ? " --techniques" : "")
                 + (Double.isFinite(min) ? " --min " + min : "")
                 + (Double.isFinite(max) ? " --max " + max : "");
     }

@@ -3,6 +3,7 @@ package org.whydoku.app.command.rate;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.rating.Rating;
+import org.whydoku.engine.io.PuzzleText;
 
 /**
  * One puzzle's result.

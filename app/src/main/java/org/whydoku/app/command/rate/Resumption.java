@@ -11,6 +11,7 @@ import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.app.cli.PuzzleCommand.Head;
 import org.whydoku.engine.io.Entry;
+import org.whydoku.engine.io.PuzzleText;
 
 /**
  * Finds the place in the input at which an interrupted run stopped, by going through the partial file's lines and the

@@ -4,6 +4,7 @@ import java.util.StringJoiner;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
+import org.whydoku.engine.io.PuzzleText;
 
 /** The current 9x9 grid of a path, in the three forms that serate's templates can show. */
 final class SerateGrid {

@@ -1,6 +1,7 @@
 package org.whydoku.app.command.search;
 
 import java.util.Locale;
+import java.util.function.BiFunction;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.Context;
@@ -13,12 +14,16 @@ import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 import org.whydoku.search.diagnose.Diagnosis;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "diagnose", description = "Say what is wrong with a puzzle, and which one clue would mend it.")
 public final class DiagnoseCommand extends SearchCommand {
     @Option(names = "--limit", paramLabel = "N", description = "Stop counting at N solutions (default: 1000).")
     private long limit = 1000;
+
+    @Mixin
+    private final BackdoorOptions backdoors = new BackdoorOptions();
 
     private Locale locale = Locale.ENGLISH;
     private boolean anyWritten;
@@ -30,6 +35,7 @@ public final class DiagnoseCommand extends SearchCommand {
             throw new UsageException("--limit must be at least 2");
         }
         locale = context.locale();
+        backdoors.prepare(context);
     }
 
     @Override
@@ -41,10 +47,11 @@ public final class DiagnoseCommand extends SearchCommand {
     @Override
     protected Worker<String> newWorker(Context context, Cancellation cancellation) {
         Counter counter = new Counter(cancellation);
+        BiFunction<String, Position, String> withBackdoors = backdoors.adder(isJson(), cancellation);
         return new Worker<>() {
             @Override
             public String answer(Puzzle puzzle, Notes notes) {
-                return DiagnoseCommand.this.answer(puzzle.position(), counter);
+                return withBackdoors.apply(DiagnoseCommand.this.answer(puzzle.position(), counter), puzzle.position());
             }
 
             /** A mistyped clue often repeats a digit. */
@@ -53,7 +60,7 @@ public final class DiagnoseCommand extends SearchCommand {
                 Position clues = refused.clashing();
                 return clues == null
                         ? Worker.super.answerRefused(refused)
-                        : DiagnoseCommand.this.answer(clues, counter);
+                        : withBackdoors.apply(DiagnoseCommand.this.answer(clues, counter), clues);
             }
         };
     }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.engine.generate.ClueRange;
 import org.whydoku.engine.generate.Demand;
 import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.generate.RatingBand;
@@ -27,6 +28,9 @@ final class OrderOptions {
             description = "none, rotational, horizontal, vertical, diagonal, antidiagonal, quarter-turn, both-axes,"
                     + " both-diagonals, full or random (default: rotational; none with --minimal or --pattern).")
     private @Nullable String symmetry;
+
+    @Option(names = "--clues", paramLabel = "A-B", description = "A number of clues, or a range such as 22-25.")
+    private @Nullable String clues;
 
     @Option(names = "--minimal", description = "Leave no clue that could go.")
     private boolean minimal;
@@ -58,6 +62,7 @@ final class OrderOptions {
         return order.level(level)
                 .rating(rating == null ? null : RatingBand.parse(rating))
                 .symmetry(symmetry)
+                .clues(clues == null ? ClueRange.ANY : ClueRange.parse(clues))
                 .minimal(minimal)
                 .techniques(techniques, isolated ? Demand.ISOLATED : required ? Demand.REQUIRED : Demand.USED)
                 .generator(generator, settings)

@@ -90,8 +90,8 @@ final class RecordOutput {
                     && !read.mediaType().startsWith("text/")) {
                 PuzzleFormat format =
                         read.writes() ? read : PuzzleWriter.format(context.catalogue(), HOLDS_ANY_POSITION);
-                context.warn("the records cannot be cut out of this " + read.id() + " file, so they are written anew, as "
-                        + format.id() + "; --to names another format");
+                context.warn("the records cannot be cut out of this " + read.id()
+                        + " file, so they are written anew, as " + format.id() + "; --to names another format");
                 open(format, Map.of());
             }
         }

@@ -7,16 +7,14 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.Context;
-import org.whydoku.app.cli.OutputFormats;
 import org.whydoku.app.cli.PuzzleCommand;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.UsageException;
+import org.whydoku.app.command.formats.OutputFormats;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.io.Entries;
 import org.whydoku.engine.io.Entry;
@@ -39,7 +37,8 @@ public final class SelectCommand extends PuzzleCommand<SelectCommand.Judged> {
     /** What is known of one record; nothing more is worked out of one that does not match. */
     public record Judged(Entry.Found found, boolean matches, UUID key, double order) {}
 
-    private record Setup(Engine engine, Criteria criteria, @Nullable SortKey sortKey) {}
+    private record Setup(
+            Engine engine, Criteria criteria, @Nullable SortKey sortKey) {}
 
     @Mixin
     private final CriteriaOptions criteria = new CriteriaOptions();
@@ -67,7 +66,9 @@ public final class SelectCommand extends PuzzleCommand<SelectCommand.Judged> {
     @Override
     protected void prepare(Context context) {
         Path file = outputFile();
-        if (to.isEmpty() && file != null && file.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
+        if (to.isEmpty()
+                && file != null
+                && file.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
             to = OutputFormats.forFile(file, "line", context);
         }
         if (matches && (unique || sort != null || !to.isEmpty())) {

@@ -18,10 +18,13 @@ public final class Order {
     /** The name of a level or a symmetry that is drawn anew for each puzzle. */
     public static final String RANDOM = "random";
 
+    private static final int FEWEST_CLASSIC_CLUES = 17;
+
     final Geometry geometry;
     final boolean randomRegions;
     final List<Symmetry> symmetries;
     final boolean minimal;
+    final ClueRange clues;
     final @Nullable BitSet pattern;
     /** Empty if any level will do. */
     final List<Level> levels;
@@ -40,6 +43,7 @@ public final class Order {
         geometry = builder.geometry;
         randomRegions = builder.randomRegions;
         minimal = builder.minimal;
+        clues = builder.clues;
         pattern = builder.pattern;
         Symmetry usual = minimal || pattern != null ? Symmetry.NONE : Symmetry.ROTATIONAL;
         symmetries = builder.symmetries.isEmpty() ? List.of(usual) : builder.symmetries;
@@ -68,6 +72,7 @@ public final class Order {
         private boolean randomRegions;
         private List<Symmetry> symmetries = List.of();
         private boolean minimal;
+        private ClueRange clues = ClueRange.ANY;
         private @Nullable BitSet pattern;
         private List<Level> levels = List.of();
         private @Nullable RatingBand rating;
@@ -99,6 +104,11 @@ public final class Order {
                         .orElseThrow(() -> unknown(
                                 "symmetry", name, all.stream().map(Symmetry::id).toList())));
             }
+            return this;
+        }
+
+        public Builder clues(ClueRange range) {
+            clues = range;
             return this;
         }
 
@@ -180,7 +190,20 @@ public final class Order {
                         + Symmetry.of(geometry, pattern).id() + ", not "
                         + symmetries.get(0).id());
             }
+            requirePossibleClues();
             return new Order(this);
+        }
+
+        private void requirePossibleClues() {
+            if (pattern != null && !clues.has(pattern.cardinality())) {
+                throw new IllegalArgumentException("the pattern has " + pattern.cardinality() + " clues");
+            }
+            if (clues.fewest() > geometry.cellCount()) {
+                throw new IllegalArgumentException("the grid has only " + geometry.cellCount() + " cells");
+            }
+            if (geometry.isClassic() && !randomRegions && clues.most() < FEWEST_CLASSIC_CLUES) {
+                throw new IllegalArgumentException("a classic puzzle has at least " + FEWEST_CLASSIC_CLUES + " clues");
+            }
         }
 
         private static IllegalArgumentException unknown(String what, String name, List<String> known) {

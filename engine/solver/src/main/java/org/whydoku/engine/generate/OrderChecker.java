@@ -1,13 +1,14 @@
 package org.whydoku.engine.generate;
 
 import java.util.BitSet;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.random.RandomGenerator;
+import org.eclipse.collections.api.bag.sorted.MutableSortedBag;
+import org.eclipse.collections.impl.bag.sorted.mutable.TreeBag;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.generate.Request;
 import org.whydoku.api.generate.Symmetry;
@@ -28,7 +29,7 @@ final class OrderChecker implements Request {
     private final Services services;
     private final Symmetry symmetry;
     private final @Nullable Level level;
-    private final Map<Verdict, Long> misses = new EnumMap<>(Verdict.class);
+    private final MutableSortedBag<Verdict> misses = TreeBag.newBag();
     // A generator that steers by difficulty ends on the puzzle that it proposes, so one memory saves a second solve.
     private @Nullable Position latestCompared;
     private Judgement latest = Judgement.KEPT;
@@ -69,6 +70,16 @@ final class OrderChecker implements Request {
     }
 
     @Override
+    public int fewestClues() {
+        return order.clues.fewest();
+    }
+
+    @Override
+    public int mostClues() {
+        return order.clues.most();
+    }
+
+    @Override
     public Optional<BitSet> pattern() {
         return order.pattern == null ? Optional.empty() : Optional.of((BitSet) order.pattern.clone());
     }
@@ -96,20 +107,21 @@ final class OrderChecker implements Request {
     }
 
     long missCount() {
-        return misses.values().stream().mapToLong(Long::longValue).sum();
+        return misses.size();
     }
 
     /** Says what was wrong with the puzzles seen so far, also those that a generator only asked about. */
     String account() {
         StringJoiner parts = new StringJoiner(", ", "of the attempts at the next puzzle, ", "");
         parts.setEmptyValue("the generator had not yet come to a puzzle with such clues and one solution");
-        misses.forEach((verdict, count) -> parts.add(String.format(Locale.ROOT, "%,d %s", count, verdict.words)));
+        misses.forEachWithOccurrences(
+                (verdict, count) -> parts.add(String.format(Locale.ROOT, "%,d %s", count, verdict.words)));
         return parts.toString();
     }
 
     private void note(Verdict verdict) {
         if (verdict != Verdict.KEPT) {
-            misses.merge(verdict, 1L, Long::sum);
+            misses.add(verdict);
         }
     }
 
@@ -127,6 +139,9 @@ final class OrderChecker implements Request {
         }
         if (!symmetry.holds(geometry, cells) || (order.pattern != null && !order.pattern.equals(cells))) {
             return Verdict.WRONG_CELLS;
+        }
+        if (!order.clues.has(cells.cardinality())) {
+            return Verdict.WRONG_CLUE_COUNT;
         }
         if (services.counter().count(geometry, clues, 2) != 1) {
             return Verdict.IMPROPER;

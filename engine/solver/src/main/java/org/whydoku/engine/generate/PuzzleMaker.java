@@ -40,8 +40,8 @@ public final class PuzzleMaker {
         examples = practice == null ? null : new ExampleStock(order, practice, catalogue, services);
         levels = possibleLevels();
         scales = new OrderChecker.ScaleIds(
-                levels.isEmpty() ? "" : scaleFor(Purpose.LEVEL, "a level", catalogue),
-                order.rating == null ? "" : scaleFor(Purpose.RANGE, "a rating to aim at", catalogue));
+                levels.isEmpty() ? "" : Scales.require(Purpose.LEVEL, catalogue),
+                order.rating == null ? "" : Scales.require(Purpose.RANGE, catalogue));
         generator = chooseGenerator(
                 catalogue, new OrderChecker(order, levels, practice, scales, services, new SplittableRandom(0)));
     }
@@ -97,11 +97,6 @@ public final class PuzzleMaker {
     public Position solution(Position puzzle) {
         services.counter().count(puzzle, 1);
         return Counter.filled(puzzle, services.counter().solution());
-    }
-
-    private static String scaleFor(Purpose purpose, String given, Catalogue catalogue) {
-        return Scales.serving(purpose, catalogue)
-                .orElseThrow(() -> new IllegalArgumentException("no plugin offers a rating scale that gives " + given));
     }
 
     private List<Level> possibleLevels() {

@@ -6,6 +6,7 @@ enum Verdict {
     NO_PUZZLE("found no puzzle", 0),
     WRONG_GRID("had another grid, or more than clues on it", 0),
     WRONG_CELLS("lacked the symmetry or pattern", 0),
+    WRONG_CLUE_COUNT("had too many or too few clues", 0),
     IMPROPER("did not have exactly one solution", 0),
     NOT_MINIMAL("had a redundant clue", 0),
     SOLVED_BEFORE_TECHNIQUE("fell to easier techniques", -3),

@@ -1,14 +1,14 @@
 package org.whydoku.engine.io;
 
-import java.nio.charset.StandardCharsets;
 import java.io.ByteArrayInputStream;
-import java.util.function.Function;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.PuzzleFormat;
@@ -58,7 +58,8 @@ public final class Entries implements Iterator<Entry> {
             boolean nested) {
         this.formats = formats;
         this.chosen = chosen;
-        rereader = text -> new Entries(formats, kinds, chosen, new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), options, true);
+        rereader = text -> new Entries(
+                formats, kinds, chosen, new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), options, true);
         lines = new Lines(in);
         input = new FormatInput(lines, options, formats, kinds, chosen == null ? null : chosen.id(), nested);
         wholeInput = nested ? null : new WholeInput(formats, chosen, lines, input);

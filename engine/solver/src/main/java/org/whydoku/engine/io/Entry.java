@@ -16,7 +16,12 @@ public sealed interface Entry {
      *
      * @param written its own lines, if {@link Entries#keepWritten} asked for them and it has any
      */
-    record Found(long line, Puzzle puzzle, String format, List<String> warnings, @Nullable Written written) implements Entry {
+    record Found(
+            long line,
+            Puzzle puzzle,
+            String format,
+            List<String> warnings,
+            @Nullable Written written) implements Entry {
         public Found(long line, Puzzle puzzle, String format, List<String> warnings) {
             this(line, puzzle, format, warnings, null);
         }

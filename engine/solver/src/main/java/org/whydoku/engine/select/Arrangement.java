@@ -78,7 +78,8 @@ public final class Arrangement implements Closeable {
             }
         } else if (repeats == Repeats.LISTED) {
             Written match = new Written("", "line " + row.line() + " matches line " + firstOfSet.line());
-            byOrder.add(new Numbered(numbered.number(), new Row(row.line(), row.key(), (double) firstOfSet.line(), match)));
+            byOrder.add(
+                    new Numbered(numbered.number(), new Row(row.line(), row.key(), (double) firstOfSet.line(), match)));
         }
     }
 }

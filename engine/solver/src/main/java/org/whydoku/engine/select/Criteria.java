@@ -58,7 +58,8 @@ public final class Criteria {
     }
 
     private static BiPredicate<Surveyor, Position> test(String name, String value, Engine engine) {
-        List<String> items = Arrays.stream(value.split(",", -1)).map(String::strip).toList();
+        List<String> items =
+                Arrays.stream(value.split(",", -1)).map(String::strip).toList();
         return switch (name) {
             case "clues" -> clues(ClueRange.parse(value));
             case "symmetry" -> symmetry(value);

@@ -93,7 +93,8 @@ final class RowSorter implements Closeable {
                     StandardOpenOption.WRITE,
                     StandardOpenOption.DELETE_ON_CLOSE);
             runs.add(new Run(file, held.size()));
-            DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file), BUFFER));
+            DataOutputStream out =
+                    new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file), BUFFER));
             for (Numbered row : held) {
                 out.writeLong(row.number);
                 row.row.write(out);
@@ -101,7 +102,9 @@ final class RowSorter implements Closeable {
             out.flush();
         } catch (IOException e) {
             throw new IOException(
-                    "cannot sort in the temporary folder " + System.getProperty("java.io.tmpdir") + ": " + e.getMessage(), e);
+                    "cannot sort in the temporary folder " + System.getProperty("java.io.tmpdir") + ": "
+                            + e.getMessage(),
+                    e);
         }
         held.clear();
         bytes = 0;

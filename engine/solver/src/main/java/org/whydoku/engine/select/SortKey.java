@@ -17,7 +17,8 @@ public record SortKey(String name, boolean falling) {
                 .offers(RatingScale.class)
                 .forEach(offer -> names.add(offer.instance().id()));
         if (!names.contains(name)) {
-            throw new IllegalArgumentException("cannot sort by '" + name + "'; choose among " + String.join(", ", names));
+            throw new IllegalArgumentException(
+                    "cannot sort by '" + name + "'; choose among " + String.join(", ", names));
         }
         return new SortKey(name, falling);
     }

@@ -5,10 +5,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.eclipse.collections.api.bag.Bag;
 import org.eclipse.collections.impl.bag.mutable.HashBag;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.generate.Symmetry;
+import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Purpose;
@@ -27,8 +29,6 @@ import org.whydoku.engine.technique.Techniques;
 import org.whydoku.engine.trace.Replay;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.search.Cancellation;
-import java.util.stream.IntStream;
-import org.whydoku.api.grid.Candidate;
 
 /** Answers what is asked of the puzzles of a list, and rates each only once on a scale. It serves one thread. */
 public final class Surveyor {
@@ -72,7 +72,8 @@ public final class Surveyor {
 
     /** Returns how often the default path uses each technique before it would guess, with none left out, easiest first. */
     public Map<String, Integer> uses(Position puzzle) {
-        Bag<Technique> steps = HashBag.newBag(services.path(puzzle, services.profile()).steps());
+        Bag<Technique> steps =
+                HashBag.newBag(services.path(puzzle, services.profile()).steps());
         Map<String, Integer> uses = new LinkedHashMap<>();
         services.profile().forEach(technique -> uses.put(technique.id(), steps.occurrencesOf(technique)));
         return uses;
@@ -146,7 +147,9 @@ public final class Surveyor {
     private static BitSet clueCells(Position puzzle) {
         BitSet cells = new BitSet();
         for (int cell = 0; cell < puzzle.geometry().cellCount(); cell++) {
-            cells.set(cell, puzzle.givenCandidates(cell) != Digits.all(puzzle.geometry().size()));
+            cells.set(
+                    cell,
+                    puzzle.givenCandidates(cell) != Digits.all(puzzle.geometry().size()));
         }
         return cells;
     }

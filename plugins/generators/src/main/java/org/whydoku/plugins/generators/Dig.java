@@ -80,6 +80,18 @@ final class Dig {
         return removed.size();
     }
 
+    /** Returns the number of clues with the latest removals undone. */
+    int clues(int restored) {
+        int count = 0;
+        for (int[] orbit : kept) {
+            count += orbit.length;
+        }
+        for (int[] orbit : removed.subList(removed.size() - restored, removed.size())) {
+            count += orbit.length;
+        }
+        return count;
+    }
+
     /** Returns how many clues stay only for the sake of the symmetry. */
     int redundantClues() {
         int count = 0;

@@ -34,9 +34,12 @@ public record CourseProgress(Map<String, Standing> standings) {
                 .toList();
     }
 
-    /** Returns what to do next: something that is due, or else the first lesson that is not finished. */
+    /** Returns what is due, or else the lesson after the furthest finished one. Those that were skipped come last. */
     public Optional<String> next(List<String> techniques, Instant now) {
-        return Stream.concat(due(techniques, now).stream(), techniques.stream().filter(id -> !of(id).isPassed()))
+        int furthest = IntStream.range(0, techniques.size()).filter(index -> of(techniques.get(index)).isPassed()).max().orElse(0);
+        List<String> fromThere = new ArrayList<>(techniques);
+        Collections.rotate(fromThere, -furthest);
+        return Stream.concat(due(techniques, now).stream(), fromThere.stream().filter(id -> !of(id).isPassed()))
                 .findFirst();
     }
 }

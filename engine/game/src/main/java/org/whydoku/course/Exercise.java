@@ -2,13 +2,13 @@ package org.whydoku.course;
 
 import java.util.List;
 import java.util.Locale;
-import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.generate.Drill;
 import org.whydoku.engine.generate.Order;
+import org.whydoku.engine.judge.Footprint;
 import org.whydoku.engine.judge.Judge;
 import org.whydoku.engine.judge.Ruling;
 import org.whydoku.engine.paper.PaperSolver;
@@ -25,6 +25,9 @@ import org.whydoku.search.Cancellation;
  * @param form how the answer is best given
  */
 public record Exercise(LoadedTechnique technique, Position position, Step model, Ruling.Form form) {
+    /** Of a larger pattern it is enough to say what follows. */
+    private static final int MOST_CELLS_TO_MARK = 16;
+
     /** Makes an exercise. Singles are looked for without pencil marks, which would give them away. */
     public static Exercise make(Engine engine, String id, long seed, Cancellation cancellation) {
         Position position = Drill.make(engine, Order.builder(Geometry.classic()), id, seed, cancellation);
@@ -44,22 +47,36 @@ public record Exercise(LoadedTechnique technique, Position position, Step model,
                 technique,
                 position,
                 model,
-                formOf(model, engine.narrator(Locale.ENGLISH).step(model, position, 1)));
+                formOf(model, position, engine, cancellation));
     }
 
     public boolean isWithoutMarks() {
         return NoMarks.is(model);
     }
 
-    private static Ruling.Form formOf(Step model, ReportStep told) {
+    private static Ruling.Form formOf(Step model, Position position, Engine engine, Cancellation cancellation) {
         // A cage or a sum can span half the grid, so there it is enough to say what follows.
-        if (model.isSingle() || told.before().geometry().hasConstraints()) {
+        if (model.isSingle() || position.geometry().hasConstraints()) {
             return Ruling.Form.FACT;
         }
         if (Judge.worksByTrial(model.source().id())) {
             return Ruling.Form.NET;
         }
-        boolean isChain = !told.notation().isEmpty() && model.source().level().compareTo(Level.HARD) > 0;
-        return isChain ? Ruling.Form.CHAIN : Ruling.Form.CELLS;
+        if (model.source().level().compareTo(Level.HARD) > 0 && canBeDrawn(model, position, engine, cancellation)) {
+            return Ruling.Form.CHAIN;
+        }
+        return Footprint.patternCells(model, position).size() <= MOST_CELLS_TO_MARK ? Ruling.Form.CELLS : Ruling.Form.FACT;
+    }
+
+    /** A technique's chain may have links that the judge does not know. */
+    private static boolean canBeDrawn(Step model, Position position, Engine engine, Cancellation cancellation) {
+        Narrator narrator = engine.narrator(Locale.ENGLISH);
+        try {
+            return new Judge(engine, narrator, cancellation)
+                    .judge(position, narrator.step(model, position, 1).notation())
+                    .valid();
+        } catch (UnreadableClaimException noChain) {
+            return false;
+        }
     }
 }

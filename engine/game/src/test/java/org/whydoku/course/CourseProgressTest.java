@@ -47,6 +47,14 @@ class CourseProgressTest {
     }
 
     @Test
+    void aLearnerWhoSkipsAheadGoesOnFromThere() {
+        CourseProgress skipped = after(CourseProgress.NONE, "second", CLEAN, CLEAN, CLEAN);
+
+        assertThat(skipped.next(LESSONS, NOW)).contains("third");
+        assertThat(after(skipped, "third", CLEAN, CLEAN, CLEAN).next(LESSONS, NOW)).contains("first");
+    }
+
+    @Test
     void whatWasHardComesBackSoonerAndBeforeNewLessons() {
         CourseProgress progress =
                 after(after(CourseProgress.NONE, "first", CLEAN, CLEAN, CLEAN), "second", HELPED, HELPED, HELPED);

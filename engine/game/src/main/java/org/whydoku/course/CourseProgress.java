@@ -1,11 +1,14 @@
 package org.whydoku.course;
 
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The learner's standing in each technique that they have tried, by its id. It also keeps those that are not loaded. */
@@ -36,7 +39,10 @@ public record CourseProgress(Map<String, Standing> standings) {
 
     /** Returns what is due, or else the lesson after the furthest finished one. Those that were skipped come last. */
     public Optional<String> next(List<String> techniques, Instant now) {
-        int furthest = IntStream.range(0, techniques.size()).filter(index -> of(techniques.get(index)).isPassed()).max().orElse(0);
+        int furthest = IntStream.range(0, techniques.size())
+                .filter(index -> of(techniques.get(index)).isPassed())
+                .max()
+                .orElse(0);
         List<String> fromThere = new ArrayList<>(techniques);
         Collections.rotate(fromThere, -furthest);
         return Stream.concat(due(techniques, now).stream(), fromThere.stream().filter(id -> !of(id).isPassed()))

@@ -11,6 +11,8 @@ import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.judge.Footprint;
 import org.whydoku.engine.judge.Judge;
 import org.whydoku.engine.judge.Ruling;
+import org.whydoku.engine.judge.UnreadableClaimException;
+import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.paper.PaperSolver;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.solve.StepSurvey;
@@ -43,11 +45,7 @@ public record Exercise(LoadedTechnique technique, Position position, Step model,
                 .orElseThrow(() -> new IllegalArgumentException("the technique '" + id + "' has no step here"));
         boolean onPaper = found.isSingle() && technique.source().level() == Level.EASY && !position.hasRemovals();
         Step model = onPaper ? new PaperSolver(solver).hint(position).steps().get(0) : found;
-        return new Exercise(
-                technique,
-                position,
-                model,
-                formOf(model, position, engine, cancellation));
+        return new Exercise(technique, position, model, formOf(model, position, engine, cancellation));
     }
 
     public boolean isWithoutMarks() {
@@ -65,7 +63,9 @@ public record Exercise(LoadedTechnique technique, Position position, Step model,
         if (model.source().level().compareTo(Level.HARD) > 0 && canBeDrawn(model, position, engine, cancellation)) {
             return Ruling.Form.CHAIN;
         }
-        return Footprint.patternCells(model, position).size() <= MOST_CELLS_TO_MARK ? Ruling.Form.CELLS : Ruling.Form.FACT;
+        return Footprint.patternCells(model, position).size() <= MOST_CELLS_TO_MARK
+                ? Ruling.Form.CELLS
+                : Ruling.Form.FACT;
     }
 
     /** A technique's chain may have links that the judge does not know. */

@@ -51,7 +51,8 @@ class CourseProgressTest {
         CourseProgress skipped = after(CourseProgress.NONE, "second", CLEAN, CLEAN, CLEAN);
 
         assertThat(skipped.next(LESSONS, NOW)).contains("third");
-        assertThat(after(skipped, "third", CLEAN, CLEAN, CLEAN).next(LESSONS, NOW)).contains("first");
+        assertThat(after(skipped, "third", CLEAN, CLEAN, CLEAN).next(LESSONS, NOW))
+                .contains("first");
     }
 
     @Test

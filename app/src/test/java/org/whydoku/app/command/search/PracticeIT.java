@@ -2,6 +2,8 @@ package org.whydoku.app.command.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
+import org.whydoku.app.testing.PluginJar;
 import org.whydoku.app.testing.Whydoku;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.generate.Drill;
@@ -91,6 +94,34 @@ class PracticeIT {
                 .allSatisfy(position -> assertThat(whydoku.run("hint", position, "--only", id, "--format", "json")
                                 .out())
                         .contains("\"technique\":\"" + id + "\""));
+    }
+
+    @Test
+    void anInstalledTechniqueThatNoGeneratedPuzzleNeedsIsServedFromItsExamples(@TempDir Path folder)
+            throws IOException {
+        String nearlyFull = ".31254798872639145945187623126475839497863512583921476318542967264798351759316284";
+        Whydoku own = new Whydoku(folder);
+        installLastCell(own, "# One will do.\r\nlast-cell\t" + nearlyFull + "\r\n");
+
+        assertThat(own.run("generate", "--technique", "last-cell", "--count", "2", "--seed", "1")
+                        .exits(0)
+                        .lines())
+                .hasSize(2)
+                .allMatch(puzzle -> puzzle.replace(".", "").length() == 80 && !puzzle.equals(nearlyFull));
+
+        installLastCell(own, "\nlast-cell\t123\n");
+        assertThat(own.run("generate", "--technique", "last-cell").exits(2).err())
+                .contains("examples.tsv of the plugin 'own', line 2");
+    }
+
+    private static void installLastCell(Whydoku own, String examples) throws IOException {
+        new PluginJar("own")
+                .strategy("last-cell", "", """
+                        int[] open = java.util.stream.IntStream.range(0, 81).filter(cell -> !board.isGiven(cell)).toArray();
+                        if (open.length == 1) findings.step().cellTruth("cell", open[0])
+                                .place(open[0], Digits.first(board.candidates(open[0]))).report();""")
+                .tamper(entries -> entries.put("sample/examples.tsv", examples.getBytes(StandardCharsets.UTF_8)))
+                .writeTo(own.home().plugins());
     }
 
     @Test

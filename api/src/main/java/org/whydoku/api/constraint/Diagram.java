@@ -66,6 +66,29 @@ public final class Diagram {
         return new Unroller(grid.size(), cells.clone(), grid::sees).unrollTotal(weights, total);
     }
 
+    /**
+     * Returns the other fillings of its cells, but for some in which peers of the grid agree.
+     *
+     * @return null if there is no other
+     * @throws IllegalArgumentException if the diagram would be too large
+     */
+    public @Nullable Diagram complement(Geometry grid) {
+        int[] firstEdgeOfNode = new int[table.nodeCount];
+        for (int edge = 0; edge < table.from.length; edge++) {
+            firstEdgeOfNode[table.from[edge] + 1] = edge + 1;
+        }
+        // The state is the node, or -1 once the digits have left the diagram.
+        return new Unroller(grid.size(), cells, grid::sees).unroll((node, layer, digit) -> {
+            int end = node < 0 ? 0 : firstEdgeOfNode[(int) node + 1];
+            for (int edge = node < 0 ? 0 : firstEdgeOfNode[(int) node]; edge < end; edge++) {
+                if (Digits.has(table.digits[edge], digit)) {
+                    return layer + 1 < cells.length ? table.to[edge] : Automaton.REJECT;
+                }
+            }
+            return -1;
+        });
+    }
+
     /** Returns the number of cells, which is the number of layers. */
     public int length() {
         return cells.length;

@@ -1,5 +1,6 @@
 package org.whydoku.search;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
@@ -110,6 +111,16 @@ public final class Counter implements SolutionCounter {
      */
     public TrueCandidates trueCandidates(Position position, long effort) {
         return TrueCandidates.find(this, position.geometry(), candidatesOf(position), effort);
+    }
+
+    /** Returns every solution; or none, if there are more than the limit or the patience runs out. */
+    public List<int[]> listAll(Geometry geometry, int[] candidates, int limit, long patience) {
+        begin(limit);
+        requireFit(geometry, candidates);
+        LearningKernel kernel = learning(geometry);
+        List<int[]> all = kernel.listAll(candidates, limit, patience);
+        ended(kernel, all.size());
+        return all;
     }
 
     /** Returns a measure of the work of all searches so far: one for each search and each branch that it tried. */

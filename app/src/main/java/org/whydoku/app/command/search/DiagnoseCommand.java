@@ -1,5 +1,7 @@
 package org.whydoku.app.command.search;
 
+import org.whydoku.api.constraint.Kinds;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import org.whydoku.api.format.Puzzle;
@@ -17,7 +19,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "diagnose", description = "Say what is wrong with a puzzle, and which one clue would mend it.")
+@Command(name = "diagnose", description = "Say what is wrong with a puzzle, and which clues would mend it.")
 public final class DiagnoseCommand extends SearchCommand {
     @Option(names = "--limit", paramLabel = "N", description = "Stop counting at N solutions (default: 1000).")
     private long limit = 1000;
@@ -26,6 +28,7 @@ public final class DiagnoseCommand extends SearchCommand {
     private final BackdoorOptions backdoors = new BackdoorOptions();
 
     private Locale locale = Locale.ENGLISH;
+    private Kinds kinds = LoadedKinds.NONE;
     private boolean anyWritten;
 
     @Override
@@ -36,11 +39,12 @@ public final class DiagnoseCommand extends SearchCommand {
         }
         locale = context.locale();
         backdoors.prepare(context);
+        kinds = new LoadedKinds(context.catalogue());
     }
 
     @Override
     String answer(Position position, Counter counter) {
-        Diagnosis diagnosis = Diagnosis.of(position, limit, counter);
+        Diagnosis diagnosis = Diagnosis.of(position, limit, kinds, counter);
         return isJson() ? DiagnosisJson.write(diagnosis) : DiagnosisText.write(diagnosis, locale);
     }
 

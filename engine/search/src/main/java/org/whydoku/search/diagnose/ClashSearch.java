@@ -25,7 +25,7 @@ final class ClashSearch {
         this.all = all;
     }
 
-    /** Returns the cells of the smallest clash found among clues that have no solution. */
+    /** Returns the numbers in the smallest clash found among clues that have no solution. */
     static Listing<Integer> smallest(Clues clues, BitSet all) {
         ClashSearch search = new ClashSearch(clues, all);
         BitSet best = search.shrunk(all);
@@ -47,9 +47,9 @@ final class ClashSearch {
     /** Drops each clue that the clash does not need. */
     private BitSet shrunk(BitSet clash) {
         BitSet kept = (BitSet) clash.clone();
-        for (int cell = clash.nextSetBit(0); cell >= 0; cell = clash.nextSetBit(cell + 1)) {
-            kept.clear(cell);
-            kept.set(cell, clues.countOnly(kept) != 0);
+        for (int clue = clash.nextSetBit(0); clue >= 0; clue = clash.nextSetBit(clue + 1)) {
+            kept.clear(clue);
+            kept.set(clue, clues.countOnly(kept) != 0);
         }
         return kept;
     }
@@ -57,10 +57,10 @@ final class ClashSearch {
     /** Takes the clues that the latest solution breaks, and puts back as many as leave a solution. */
     private void addCure() {
         BitSet cure = clues.brokenBySolution();
-        for (int cell = cure.nextSetBit(0); cell >= 0; cell = cure.nextSetBit(cell + 1)) {
+        for (int clue = cure.nextSetBit(0); clue >= 0; clue = cure.nextSetBit(clue + 1)) {
             BitSet kept = (BitSet) all.clone();
             kept.andNot(cure);
-            kept.set(cell);
+            kept.set(clue);
             if (clues.countOnly(kept) == 1) {
                 cure = clues.brokenBySolution();
             }
@@ -68,7 +68,7 @@ final class ClashSearch {
         cures.add(cure);
     }
 
-    /** Returns the chosen cells and at most {@code room} more, none of them barred, that meet every cure. */
+    /** Returns the chosen clues and at most {@code room} more, none of them barred, that meet every cure. */
     private @Nullable BitSet meetingAllCures(BitSet chosen, BitSet barred, int room) {
         if (!clues.spend(1 + cures.size() / CURES_PER_BRANCH)) {
             return null;
@@ -91,13 +91,13 @@ final class ClashSearch {
             return chosen;
         }
         BitSet tried = (BitSet) barred.clone();
-        for (int cell = narrowest.nextSetBit(0); disjoint <= room && cell >= 0; cell = narrowest.nextSetBit(cell + 1)) {
-            chosen.set(cell);
+        for (int clue = narrowest.nextSetBit(0); disjoint <= room && clue >= 0; clue = narrowest.nextSetBit(clue + 1)) {
+            chosen.set(clue);
             if (meetingAllCures(chosen, tried, room - 1) != null) {
                 return chosen;
             }
-            chosen.clear(cell);
-            tried.set(cell);
+            chosen.clear(clue);
+            tried.set(clue);
         }
         return null;
     }

@@ -1,5 +1,6 @@
 package org.whydoku.search.diagnose;
 
+import org.whydoku.api.constraint.Kinds;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -21,6 +22,9 @@ public final class Diagnosis {
     // grid.
     private static final long EFFORT = 100_000_000;
     private static final long CLASSIC_EFFORT = 400_000_000;
+    private static final long CONSTRAINED_EFFORT = 10_000_000;
+    // A proposal that is not exact can always be searched further, so it gets only a part of that.
+    private static final int COMPLETION_SHARES = 8;
 
     private final Position position;
     private final BitSet clueCells;
@@ -31,8 +35,14 @@ public final class Diagnosis {
     private final Listing<Integer> clash;
     private final Listing<Repair> repairs;
     private final Listing<Integer> redundantClues;
+    private final Listing<Integer> redundantConstraints;
+    private final Listing<Integer> constraintsToDrop;
+    private final @Nullable Completion completion;
 
-    private Diagnosis(Position position, long limit, long effort, Counter counter) {
+    private Diagnosis(Position position, long limit, long effort, @Nullable Kinds kinds, Counter counter) {
+        if (limit < 2) {
+            throw new IllegalArgumentException("the limit must be at least 2, not " + limit);
+        }
         this.position = position;
         Position puzzle = position.puzzle();
         clueCells = Clues.cellsOf(puzzle);
@@ -40,9 +50,14 @@ public final class Diagnosis {
         reachedLimit = solutions == limit;
         solution = solutions == 1 ? Counter.filled(puzzle, counter.solution()) : null;
         trueCandidates = solutions > 1 ? counter.trueCandidates(puzzle, effort) : null;
-        clash = solutions == 0 ? ClashSearch.smallest(new Clues(puzzle, counter, effort), clueCells) : Listing.none();
+        clash = solutions == 0 ? ClashSearch.smallest(new Clues(puzzle, counter, effort), Clues.allOf(puzzle)) : Listing.none();
         repairs = solutions == 1 ? Listing.none() : findRepairs(new Clues(puzzle, counter, effort));
         redundantClues = solutions == 0 ? Listing.none() : findRedundant(new Clues(puzzle, counter, effort));
+        Removals removals = new Removals(new Clues(puzzle, counter, effort), kinds);
+        redundantConstraints = solutions == 0 ? Listing.none() : removals.redundant(reachedLimit ? 0 : solutions);
+        constraintsToDrop = solutions == 0 ? removals.leavingOneSolution() : Listing.none();
+        long share = reachedLimit && !puzzle.geometry().hasConstraints() ? effort / COMPLETION_SHARES : effort;
+        completion = solutions > 1 ? CompletionSearch.of(puzzle, new Clues(puzzle, counter, share)).orElse(null) : null;
     }
 
     /**
@@ -50,17 +65,29 @@ public final class Diagnosis {
      *
      * @param limit the number of solutions at which counting stops; at least 2
      */
-    public static Diagnosis of(Position position, long limit, Counter counter) {
-        Geometry geometry = position.geometry();
-        return of(position, limit, (geometry.isClassic() ? CLASSIC_EFFORT : EFFORT) / geometry.cellCount(), counter);
+    public static Diagnosis of(Position position, long limit, Kinds kinds, Counter counter) {
+        return new Diagnosis(position, limit, usualEffort(position.geometry()), kinds, counter);
     }
 
     /** Examines the puzzle of a position, giving each part about {@code effort} branches of search. */
+    public static Diagnosis of(Position position, long limit, long effort, Kinds kinds, Counter counter) {
+        return new Diagnosis(position, limit, effort, kinds, counter);
+    }
+
+    /** Examines a puzzle without the kinds, and so leaves open which of its constraints could go. */
+    public static Diagnosis of(Position position, long limit, Counter counter) {
+        return of(position, limit, usualEffort(position.geometry()), counter);
+    }
+
+    /** Does what {@link #of(Position, long, Counter)} does, with about {@code effort} branches for each part. */
     public static Diagnosis of(Position position, long limit, long effort, Counter counter) {
-        if (limit < 2) {
-            throw new IllegalArgumentException("the limit must be at least 2, not " + limit);
-        }
-        return new Diagnosis(position, limit, effort, counter);
+        return new Diagnosis(position, limit, effort, null, counter);
+    }
+
+    /** Returns how many branches each part gets unless the caller says otherwise. */
+    public static long usualEffort(Geometry geometry) {
+        long effort = geometry.isClassic() ? CLASSIC_EFFORT : geometry.hasConstraints() ? CONSTRAINED_EFFORT : EFFORT;
+        return effort / geometry.cellCount();
     }
 
     public Position position() {
@@ -122,11 +149,33 @@ public final class Diagnosis {
     }
 
     /**
-     * Returns, if there is no solution, the cells of clues that have none by themselves; no smaller set clashes if the
-     * listing is complete. It is empty if the layout and rules allow no grid at all.
+     * Returns, if there is no solution, the cells of clues that have none with the {@link #clashingConstraints}; no
+     * smaller set clashes if the listing is complete. Both are empty if the layout and rules allow no grid at all.
      */
     public Listing<Integer> clash() {
-        return clash;
+        int cellCount = position.geometry().cellCount();
+        return new Listing<>(clash.items().stream().filter(clue -> clue < cellCount).toList(), clash.complete());
+    }
+
+    /** Returns the indexes of the constraints that take part in the {@link #clash}. */
+    public List<Integer> clashingConstraints() {
+        int cellCount = position.geometry().cellCount();
+        return clash.items().stream().filter(clue -> clue >= cellCount).map(clue -> clue - cellCount).toList();
+    }
+
+    /** Returns, if there is no solution, the constraints without any one of which there is exactly one. */
+    public Listing<Integer> constraintsToDrop() {
+        return constraintsToDrop;
+    }
+
+    /** Returns the constraints, any one of which could be dropped and leave the solutions as they are. */
+    public Listing<Integer> redundantConstraints() {
+        return redundantConstraints;
+    }
+
+    /** Returns, if there are several solutions, the fewest givens that were found to leave one. */
+    public Optional<Completion> completion() {
+        return Optional.ofNullable(completion);
     }
 
     /** Returns the changes to one cell that leave exactly one solution: first those to a clue, then new clues. */

@@ -1,5 +1,7 @@
 package org.whydoku.search.learning;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +73,15 @@ public final class LearningKernel implements Kernel {
         return search(candidates, random, 1, patience);
     }
 
+    /** Returns every solution; or none, if there are more than the limit or the patience runs out. */
+    public List<int[]> listAll(int[] candidates, int limit, long patience) {
+        branching.reset(null, null);
+        branches = 0;
+        List<int[]> all = new ArrayList<>();
+        long found = propagator.load(candidates) ? enumerate(limit + 1L, patience, all) : 0;
+        return found == SolutionCounter.UNKNOWN || found > limit ? List.of() : all;
+    }
+
     @Override
     public int[] solution() {
         return first.clone();
@@ -92,11 +103,11 @@ public final class LearningKernel implements Kernel {
             return 0;
         }
         long enough = (limit - 1) / orders + 1;
-        long found = enumerate(enough, patience);
+        long found = enumerate(enough, patience, null);
         return found == enough ? limit : found == SolutionCounter.UNKNOWN ? found : found * orders;
     }
 
-    private long enumerate(long limit, long patience) {
+    private long enumerate(long limit, long patience, @Nullable List<int[]> all) {
         floor = 0;
         matchedAt = -1;
         long found = 0;
@@ -117,7 +128,10 @@ public final class LearningKernel implements Kernel {
             } else if (!decide()) {
                 definitions.requireMet(propagator.left);
                 if (found == 0) {
-                    keepSolution();
+                    readSolution(first);
+                }
+                if (all != null) {
+                    all.add(readSolution(new int[first.length]));
                 }
                 deadEnds = 0;
                 alive = ++found < limit && turnLatestDecision();
@@ -177,10 +191,11 @@ public final class LearningKernel implements Kernel {
         return true;
     }
 
-    private void keepSolution() {
-        for (int cell = 0; cell < first.length; cell++) {
-            first[cell] = Digits.first(propagator.left[cell]);
+    private int[] readSolution(int[] digits) {
+        for (int cell = 0; cell < digits.length; cell++) {
+            digits[cell] = Digits.first(propagator.left[cell]);
         }
+        return digits;
     }
 
     private void countBranch() {

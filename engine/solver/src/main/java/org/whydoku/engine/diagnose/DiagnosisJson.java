@@ -1,5 +1,8 @@
 package org.whydoku.engine.diagnose;
 
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.search.diagnose.Completion;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -52,6 +55,10 @@ public final class DiagnosisJson {
         writeRepairs(diagnosis.repairs());
         writeCells("redundantClues", diagnosis.redundantClues(), diagnosis::clue);
         writeCells("mistakes", new Listing<>(diagnosis.mistakes(), true), position::value);
+        writeConstraints("clashingConstraints", new Listing<>(diagnosis.clashingConstraints(), diagnosis.clash().complete() || !geometry.hasConstraints()));
+        writeConstraints("constraintsToDrop", diagnosis.constraintsToDrop());
+        writeConstraints("redundantConstraints", diagnosis.redundantConstraints());
+        writeCompletion(diagnosis.completion().orElse(null));
         out.writeArrayFieldStart("incomplete");
         for (String name : incomplete) {
             out.writeString(name);
@@ -92,6 +99,36 @@ public final class DiagnosisJson {
             out.writeEndObject();
         }
         out.writeEndArray();
+    }
+
+    private void writeConstraints(String name, Listing<Integer> indexes) throws IOException {
+        startList(name, indexes.complete());
+        for (int index : indexes.items()) {
+            out.writeStartObject();
+            out.writeNumberField("index", index);
+            out.writeStringField("kind", geometry.constraints().get(index).kind());
+            out.writeStringField("name", DiagnosisText.constraintName(geometry, index, Locale.ENGLISH));
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+    }
+
+    private void writeCompletion(@Nullable Completion completion) throws IOException {
+        if (completion == null) {
+            out.writeNullField("completion");
+            return;
+        }
+        out.writeObjectFieldStart("completion");
+        out.writeStringField("symmetry", completion.symmetry().id());
+        out.writeBooleanField("fewest", completion.fewest());
+        out.writeArrayFieldStart("givens");
+        for (Repair given : completion.givens()) {
+            startCell(given.cell());
+            writeDigit("digit", given.to());
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+        out.writeEndObject();
     }
 
     private void startList(String name, boolean complete) throws IOException {

@@ -1,5 +1,9 @@
 package org.whydoku.engine.diagnose;
 
+import java.util.stream.Stream;
+import org.whydoku.api.constraint.Constraint;
+import org.whydoku.api.generate.Symmetry;
+import org.whydoku.search.diagnose.Completion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +24,7 @@ public final class DiagnosisText {
     private final Diagnosis diagnosis;
     private final Position position;
     private final Geometry geometry;
+    private final Locale locale;
     private final Messages words;
     private final List<String> lines = new ArrayList<>();
 
@@ -27,6 +32,7 @@ public final class DiagnosisText {
         this.diagnosis = diagnosis;
         position = diagnosis.position();
         geometry = position.geometry();
+        this.locale = locale;
         words = Messages.near(DiagnosisText.class, locale);
     }
 
@@ -37,12 +43,27 @@ public final class DiagnosisText {
         return String.join("\n", text.lines);
     }
 
+    /** Returns a constraint's name and where it starts, as in "15 cage at r1c1". */
+    public static String constraintName(Geometry geometry, int index, Locale locale) {
+        Constraint constraint = geometry.constraints().get(index);
+        int[] cells = constraint.clue().cells();
+        String name = constraint.name().in(locale);
+        Messages words = Messages.near(DiagnosisText.class, locale);
+        if (cells.length == 2) {
+            return words.say("constraint.at", name, geometry.cellName(cells[0]) + "-" + geometry.cellName(cells[1]));
+        }
+        return cells.length == 0 ? name : words.say("constraint.at", name, geometry.cellName(cells[0]));
+    }
+
     private void describe() {
         lines.add(diagnosis.cluesText());
         say(
                 "clues",
                 diagnosis.clueCount(),
                 words.say("symmetry." + diagnosis.symmetry().id()));
+        if (geometry.hasConstraints()) {
+            say("constraints", geometry.constraints().size());
+        }
         if (diagnosis.solutions() == 0) {
             describeClash();
         } else if (diagnosis.solutions() == 1) {
@@ -57,21 +78,40 @@ public final class DiagnosisText {
         if (diagnosis.solutions() != 1) {
             describeRepairs(diagnosis.repairs());
         }
-        Listing<Integer> redundant = diagnosis.redundantClues();
-        list("redundant", redundant.items().stream().map(this::clue).toList());
-        if (!redundant.complete()) {
+        diagnosis.completion().ifPresent(this::describeCompletion);
+        Listing<Integer> givens = diagnosis.redundantClues();
+        List<String> redundant = named(givens.items(), diagnosis.redundantConstraints().items());
+        list("redundant", redundant);
+        if (!givens.complete() || !diagnosis.redundantConstraints().complete()) {
             say("redundant.incomplete");
-        } else if (diagnosis.solutions() == 1 && redundant.items().isEmpty()) {
+        } else if (diagnosis.solutions() == 1 && redundant.isEmpty()) {
             say("minimal");
         }
     }
 
     private void describeClash() {
         Listing<Integer> clash = diagnosis.clash();
-        say(clash.items().isEmpty() ? "solutions.unfillable" : "solutions.none");
+        List<String> names = named(clash.items(), diagnosis.clashingConstraints());
+        say(names.isEmpty() ? "solutions.unfillable" : "solutions.none");
+        list(clash.complete() ? "clash" : "clash.incomplete", names);
+    }
+
+    private void describeCompletion(Completion completion) {
+        String key = completion.fewest() ? "completion.fewest" : "completion.found";
         list(
-                clash.complete() ? "clash" : "clash.incomplete",
-                clash.items().stream().map(this::clue).toList());
+                completion.symmetry() == Symmetry.NONE ? key : key + ".symmetric",
+                completion.givens().stream().map(this::placed).toList());
+    }
+
+    private List<String> named(List<Integer> cells, List<Integer> constraints) {
+        return Stream.concat(
+                        cells.stream().map(this::clue),
+                        constraints.stream().map(index -> constraintName(geometry, index, locale)))
+                .toList();
+    }
+
+    private String placed(Repair repair) {
+        return geometry.cellName(repair.cell()) + "=" + Digits.symbol(repair.to());
     }
 
     private void describeDifferences() {
@@ -119,7 +159,7 @@ public final class DiagnosisText {
         List<String> drops = new ArrayList<>();
         List<String> additions = new ArrayList<>();
         for (Repair repair : repairs.items()) {
-            String placed = geometry.cellName(repair.cell()) + "=" + Digits.symbol(repair.to());
+            String placed = placed(repair);
             if (repair.to() == 0) {
                 drops.add(clue(repair.cell()));
             } else if (repair.from() == 0) {
@@ -128,10 +168,11 @@ public final class DiagnosisText {
                 changes.add(text("instead", placed, Digits.symbol(repair.from())));
             }
         }
+        drops.addAll(named(List.of(), diagnosis.constraintsToDrop().items()));
         list("repairs.change", changes);
         list("repairs.drop", drops);
         list("repairs.add", additions);
-        if (!repairs.complete()) {
+        if (!repairs.complete() || !diagnosis.constraintsToDrop().complete()) {
             say("repairs.incomplete");
         } else if (repairs.items().isEmpty()) {
             say("repairs.none");

@@ -1,7 +1,9 @@
 package org.whydoku.api.constraint;
 
 import java.util.List;
+import java.util.Optional;
 import org.pf4j.ExtensionPoint;
+import org.whydoku.api.grid.Geometry;
 
 /**
  * A kind of drawn rule. Plugins implement it. One instance serves all threads, so it keeps no state.
@@ -34,4 +36,17 @@ public interface ConstraintKind extends ExtensionPoint {
      * @throws IllegalArgumentException with the cause, if the clue is malformed; the host adds which clue it is
      */
     void define(Clue clue, Definition definition);
+
+    /**
+     * Returns a clue that is true of some cells of a full grid, if there is one worth drawing. Generators try many
+     * shapes of the kind's {@link #placement}.
+     *
+     * <p>The default takes the first clue that the definition accepts, with any choice of each parameter and the example
+     * of the others. A kind whose clue states something of the digits, such as their sum, reads that off them instead.
+     *
+     * @param digits the digit of each cell of the grid
+     */
+    default Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+        return Reading.firstTrueClue(this, grid, digits, cells);
+    }
 }

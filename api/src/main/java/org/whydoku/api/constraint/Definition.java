@@ -17,11 +17,18 @@ public final class Definition {
     private final List<Diagram> diagrams = new ArrayList<>();
     private final List<Figure> figures = new ArrayList<>();
     private final BitSet distinct = new BitSet();
+    private final @Nullable Reading reading;
     private Text name;
     private Text rule;
     private Text generalRule;
 
     Definition(Geometry grid, List<Clue> clues, Text name, Text rule) {
+        this(grid, clues, name, rule, null);
+    }
+
+    /** With a reading, the requirements go to that, and no diagram is made. */
+    Definition(Geometry grid, List<Clue> clues, Text name, Text rule, @Nullable Reading reading) {
+        this.reading = reading;
         this.grid = grid;
         this.clues = clues;
         this.name = name;
@@ -54,11 +61,18 @@ public final class Definition {
             throw new IllegalArgumentException(
                     "has " + distinct.cardinality() + " cells, but there are only " + grid.size() + " digits");
         }
+        if (reading != null) {
+            reading.distinct(distinct.stream().toArray());
+        }
         return this;
     }
 
     /** Requires that the automaton accepts the digits of the cells, read in this order. A cell may come twice. */
     public Definition require(int[] cells, Automaton automaton) {
+        if (reading != null) {
+            reading.require(onGrid(cells), automaton);
+            return this;
+        }
         return add(unroller(cells).unroll(automaton));
     }
 
@@ -78,7 +92,9 @@ public final class Definition {
 
     /** Requires that the digits, each times its weight, add up to a total. An arrow's bulb has the weight -1. */
     public Definition total(int[] cells, int[] weights, int total) {
-        return add(unroller(cells).unrollTotal(weights, total));
+        return reading != null && weights.length == cells.length
+                ? require(cells, new WeightedTotal(grid.size(), weights, total))
+                : add(unroller(cells).unrollTotal(weights, total));
     }
 
     /** Adds to the drawing. Later figures lie on top. */

@@ -22,7 +22,9 @@ public interface Generator extends ExtensionPoint {
 
     /** Returns whether attempts can meet such a request. When the user names no generator, the first that can is used. */
     default boolean suits(Request request) {
-        return request.pattern().isEmpty() && !request.wantsRandomRegions();
+        return request.pattern().isEmpty()
+                && !request.wantsRandomRegions()
+                && request.kinds().isEmpty();
     }
 
     /**

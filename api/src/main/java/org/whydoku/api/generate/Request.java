@@ -1,6 +1,7 @@
 package org.whydoku.api.generate;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.whydoku.api.grid.Geometry;
@@ -41,6 +42,14 @@ public interface Request {
 
     /** Returns a copy of the cells that must hold the clues, if the user has chosen them. */
     Optional<BitSet> pattern();
+
+    /**
+     * Returns the ids of the kinds of constraint that the generator is to draw on the {@link #geometry}. The puzzle must
+     * have each of them and no other, and its givens alone must leave several solutions.
+     */
+    default List<String> kinds() {
+        return List.of();
+    }
 
     /** Returns settings that a generator defines; it ignores those it does not know. */
     Map<String, String> options();

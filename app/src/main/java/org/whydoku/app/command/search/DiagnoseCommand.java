@@ -1,14 +1,14 @@
 package org.whydoku.app.command.search;
 
-import org.whydoku.api.constraint.Kinds;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import java.util.Locale;
 import java.util.function.BiFunction;
+import org.whydoku.api.constraint.Kinds;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.UsageException;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.diagnose.DiagnosisJson;
 import org.whydoku.engine.diagnose.DiagnosisText;
 import org.whydoku.engine.io.Entry;

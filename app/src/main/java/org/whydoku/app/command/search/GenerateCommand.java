@@ -61,7 +61,8 @@ public final class GenerateCommand extends AppCommand {
     @Option(
             names = {"--to", "--format"},
             paramLabel = "FORMAT",
-            description = "The output format (default: line; jigsaw with --regions; json with --at-step).")
+            description =
+                    "The output format (default: line; jigsaw with --regions; json with --at-step or constraints).")
     private @Nullable String format;
 
     @Option(names = "--write-option", paramLabel = "NAME=VALUE", description = "A setting of the output format.")
@@ -92,12 +93,16 @@ public final class GenerateCommand extends AppCommand {
         PuzzleFormat chosen;
         try {
             order = wishes.complete(grid.startOrder(context.terminal()).keyPositionOnly(atStep));
-            chosen = PuzzleWriter.format(context.catalogue(), formatId(context));
             if (scale != null) {
                 PuzzleMaker.requireScale(context.catalogue(), scale);
             }
             // What the plugins cannot serve is refused before any output.
-            maker(order, engine, profile, new Cancellation());
+            PuzzleMaker trial = new PuzzleMaker(
+                    order,
+                    engine.catalogue(),
+                    engine.solver(profile, new Cancellation()).services());
+            chosen = PuzzleWriter.format(
+                    context.catalogue(), formatId(context, !trial.kinds().isEmpty()));
         } catch (IllegalArgumentException e) {
             throw new UsageException(Failures.describe(e));
         }
@@ -107,8 +112,8 @@ public final class GenerateCommand extends AppCommand {
                 context);
     }
 
-    private String formatId(Context context) {
-        String usual = atStep ? "json" : grid.hasRegions() ? "jigsaw" : "line";
+    private String formatId(Context context, boolean drawn) {
+        String usual = atStep || drawn ? "json" : grid.hasRegions() ? "jigsaw" : "line";
         return format != null ? format : OutputFormats.forFile(output.file(), usual, context);
     }
 

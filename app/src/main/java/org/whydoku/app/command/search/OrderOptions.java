@@ -14,6 +14,13 @@ import picocli.CommandLine.Option;
 /** The options of {@code generate} that say what the puzzles on a grid must be like, as a mixin. */
 final class OrderOptions {
     @Option(
+            names = "--constraints",
+            split = ",",
+            paramLabel = "KINDS",
+            description = "Draw these kinds of constraint, such as cage or thermometer,arrow.")
+    private List<String> kinds = new ArrayList<>();
+
+    @Option(
             names = "--level",
             paramLabel = "LEVEL",
             description = "easy, medium, hard, very-hard, extreme, or random for one drawn for each puzzle.")
@@ -59,7 +66,8 @@ final class OrderOptions {
         if (isolated && required) {
             throw new IllegalArgumentException("--isolate and --require cannot be used together");
         }
-        return order.level(level)
+        return order.constraints(kinds)
+                .level(level)
                 .rating(rating == null ? null : RatingBand.parse(rating))
                 .symmetry(symmetry)
                 .clues(clues == null ? ClueRange.ANY : ClueRange.parse(clues))

@@ -16,6 +16,7 @@ import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.view.StepList;
 import org.whydoku.app.web.view.Words;
 import org.whydoku.engine.board.TrailBoard;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.generate.PuzzleMaker;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.paper.PaperSolver;
@@ -191,7 +192,11 @@ public final class Analyses {
     }
 
     private Job.Result diagnosis(Job job) {
-        Diagnosis diagnosis = Diagnosis.of(game.puzzle(), SOLUTIONS_COUNTED, new Counter(job.cancellation()));
+        Diagnosis diagnosis = Diagnosis.of(
+                game.puzzle(),
+                SOLUTIONS_COUNTED,
+                new LoadedKinds(tools.engine().catalogue()),
+                new Counter(job.cancellation()));
         return locale -> DiagnosisView.of(diagnosis);
     }
 }

@@ -22,8 +22,9 @@ final class Breaches {
      */
     static List<Constraint> of(Constraint constraint, Geometry grid) {
         List<Diagram> breaches = new ArrayList<>();
-        List<Diagram> known =
-                grid.constraints().stream().flatMap(each -> each.diagrams().stream()).toList();
+        List<Diagram> known = grid.constraints().stream()
+                .flatMap(each -> each.diagrams().stream())
+                .toList();
         for (Diagram diagram : constraint.diagrams()) {
             Diagram others = known.contains(diagram) ? null : diagram.complement(grid);
             if (others != null) {

@@ -95,8 +95,7 @@ final class Clues {
     /** May return {@link SolutionCounter#UNKNOWN}. */
     long count(Geometry grid, int[] candidates, long limit) {
         long before = counter.work();
-        long count =
-                workLeft > 0 ? counter.count(grid, candidates, limit, workLeft / SHARES) : SolutionCounter.UNKNOWN;
+        long count = workLeft > 0 ? counter.count(grid, candidates, limit, workLeft / SHARES) : SolutionCounter.UNKNOWN;
         charge(before);
         gaveUp |= count == SolutionCounter.UNKNOWN;
         return count;
@@ -130,7 +129,8 @@ final class Clues {
             broken.set(cell, !Digits.has(allowed[cell], solution[cell]));
         }
         for (int index = 0; index < geometry.constraints().size(); index++) {
-            broken.set(solution.length + index, geometry.constraints().get(index).isBrokenBy(solution));
+            broken.set(
+                    solution.length + index, geometry.constraints().get(index).isBrokenBy(solution));
         }
         return broken;
     }

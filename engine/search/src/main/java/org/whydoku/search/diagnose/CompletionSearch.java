@@ -37,7 +37,9 @@ final class CompletionSearch {
         allowed = clues.allowed();
         for (int cell = 0; cell < allowed.length; cell++) {
             int[] orbit = symmetry.orbit(clues.geometry(), cell);
-            int[] open = Arrays.stream(orbit).filter(each -> Digits.count(allowed[each]) > 1).toArray();
+            int[] open = Arrays.stream(orbit)
+                    .filter(each -> Digits.count(allowed[each]) > 1)
+                    .toArray();
             if (orbit[0] == cell && open.length > 0) {
                 orbits.add(open);
             }
@@ -109,7 +111,7 @@ final class CompletionSearch {
     private Choice all(int[] solution) {
         BitSet every = new BitSet();
         every.set(0, orbits.size());
-        return new Choice(every, orbits.stream().mapToInt(orbit -> orbit.length).sum(), solution);
+        return new Choice(every, orbits.stream().mapToInt(orbit -> orbit.length).sum(), cell -> solution[cell]);
     }
 
     private Choice pruned(Choice choice) {
@@ -144,7 +146,7 @@ final class CompletionSearch {
     private List<Repair> givens(Choice choice) {
         return choice.orbits().stream()
                 .flatMap(orbit -> Arrays.stream(orbits.get(orbit)))
-                .mapToObj(cell -> new Repair(cell, 0, choice.solution()[cell]))
+                .mapToObj(cell -> new Repair(cell, 0, choice.solution().applyAsInt(cell)))
                 .sorted(Comparator.comparingInt(Repair::cell))
                 .toList();
     }

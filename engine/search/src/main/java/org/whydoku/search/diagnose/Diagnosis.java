@@ -1,11 +1,11 @@
 package org.whydoku.search.diagnose;
 
-import org.whydoku.api.constraint.Kinds;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.constraint.Kinds;
 import org.whydoku.api.generate.Symmetry;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
@@ -50,14 +50,18 @@ public final class Diagnosis {
         reachedLimit = solutions == limit;
         solution = solutions == 1 ? Counter.filled(puzzle, counter.solution()) : null;
         trueCandidates = solutions > 1 ? counter.trueCandidates(puzzle, effort) : null;
-        clash = solutions == 0 ? ClashSearch.smallest(new Clues(puzzle, counter, effort), Clues.allOf(puzzle)) : Listing.none();
+        clash = solutions == 0
+                ? ClashSearch.smallest(new Clues(puzzle, counter, effort), Clues.allOf(puzzle))
+                : Listing.none();
         repairs = solutions == 1 ? Listing.none() : findRepairs(new Clues(puzzle, counter, effort));
         redundantClues = solutions == 0 ? Listing.none() : findRedundant(new Clues(puzzle, counter, effort));
         Removals removals = new Removals(new Clues(puzzle, counter, effort), kinds);
         redundantConstraints = solutions == 0 ? Listing.none() : removals.redundant(reachedLimit ? 0 : solutions);
         constraintsToDrop = solutions == 0 ? removals.leavingOneSolution() : Listing.none();
         long share = reachedLimit && !puzzle.geometry().hasConstraints() ? effort / COMPLETION_SHARES : effort;
-        completion = solutions > 1 ? CompletionSearch.of(puzzle, new Clues(puzzle, counter, share)).orElse(null) : null;
+        completion = solutions > 1
+                ? CompletionSearch.of(puzzle, new Clues(puzzle, counter, share)).orElse(null)
+                : null;
     }
 
     /**
@@ -154,13 +158,17 @@ public final class Diagnosis {
      */
     public Listing<Integer> clash() {
         int cellCount = position.geometry().cellCount();
-        return new Listing<>(clash.items().stream().filter(clue -> clue < cellCount).toList(), clash.complete());
+        return new Listing<>(
+                clash.items().stream().filter(clue -> clue < cellCount).toList(), clash.complete());
     }
 
     /** Returns the indexes of the constraints that take part in the {@link #clash}. */
     public List<Integer> clashingConstraints() {
         int cellCount = position.geometry().cellCount();
-        return clash.items().stream().filter(clue -> clue >= cellCount).map(clue -> clue - cellCount).toList();
+        return clash.items().stream()
+                .filter(clue -> clue >= cellCount)
+                .map(clue -> clue - cellCount)
+                .toList();
     }
 
     /** Returns, if there is no solution, the constraints without any one of which there is exactly one. */

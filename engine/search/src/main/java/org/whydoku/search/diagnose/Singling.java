@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ final class Singling {
     private static final int DIFFERENCES_PER_BRANCH = 64;
 
     /** Some orbits, by number, with the number of their cells and the solution that they take their digits from. */
-    record Choice(BitSet orbits, int cells, int[] solution) {}
+    record Choice(BitSet orbits, int cells, IntUnaryOperator solution) {}
 
     private final List<int[]> orbits;
     private final Clues clues;
@@ -33,7 +34,10 @@ final class Singling {
         Singling search = new Singling(orbits, toBeat, clues);
         for (int index = 0; index < solutions.size() && clues.spend(solutions.size() / 16); index++) {
             int[] solution = solutions.get(index);
-            search.extend(new Choice(new BitSet(), 0, solution), new BitSet(), search.differences(solution, solutions));
+            search.extend(
+                    new Choice(new BitSet(), 0, cell -> solution[cell]),
+                    new BitSet(),
+                    search.differences(solution, solutions));
         }
         return search.best;
     }
@@ -85,7 +89,10 @@ final class Singling {
         for (BitSet difference : unmet) {
             if (!difference.intersects(claimed)) {
                 claimed.or(difference);
-                least += difference.stream().map(orbit -> orbits.get(orbit).length).min().orElse(0);
+                least += difference.stream()
+                        .map(orbit -> orbits.get(orbit).length)
+                        .min()
+                        .orElse(0);
             }
         }
         return least;

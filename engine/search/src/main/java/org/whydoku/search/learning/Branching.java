@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Branching {
     private static final double DECAY = 0.98;
-    private static final double CAGE_HANDICAP = 2;
     private static final double BASE_ACTIVITY = 1e-3;
     private static final double RESCALE_AT = 1e100;
 
@@ -86,6 +85,12 @@ final class Branching {
 
     /** Returns the choice to place next, or -1 if every cell is filled. */
     int next() {
+        // Where there are cages, a digit of a cage is often a better decision than any of a cell.
+        int choice = active && activity.length > truths.choiceCount ? mostActive() : -1;
+        return choice >= 0 ? choice : inBestCell();
+    }
+
+    private int inBestCell() {
         int best = -1;
         double bestActivity = -1;
         int bestWeight = 1;
@@ -100,15 +105,13 @@ final class Branching {
                 }
             }
         }
-        int ofCage = best >= 0 && active ? mostActiveOfCages(CAGE_HANDICAP * bestActivity / bestWeight) : -1;
-        return ofCage >= 0 || best < 0 ? ofCage : choose(best);
+        return best < 0 ? -1 : choose(best);
     }
 
-    /** Returns the most active open choice of the {@link CageFacts} if it passes a bar, else -1. */
-    private int mostActiveOfCages(double bar) {
+    private int mostActive() {
         int best = -1;
-        double most = bar;
-        for (int choice = truths.choiceCount; choice < activity.length; choice++) {
+        double most = 0;
+        for (int choice = 0; choice < activity.length; choice++) {
             if (activity[choice] > most && trail.isOpen(choice)) {
                 most = activity[choice];
                 best = choice;

@@ -96,14 +96,6 @@ final class CageFacts {
                 and(fact).forbid();
             }
         }
-        for (int set = 0; set < sets.length; set++) {
-            for (int cell : cages.get(cage).cells()) {
-                for (int rest = sets[set]; rest != 0; rest &= rest - 1) {
-                    and(Trail.removed(cell * size + Integer.numberOfTrailingZeros(rest)));
-                }
-                and(Trail.placed(first + set)).forbid();
-            }
-        }
     }
 
     /** Each digit of a house is in one of the cages inside it that do not overlap, or in a cell that they leave. */

@@ -1,8 +1,8 @@
 package org.whydoku.search.learning;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Digits;

@@ -1,18 +1,18 @@
 package org.whydoku.engine.diagnose;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import org.whydoku.search.diagnose.Completion;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.json.JsonText;
 import org.whydoku.search.TrueCandidates;
+import org.whydoku.search.diagnose.Completion;
 import org.whydoku.search.diagnose.Diagnosis;
 import org.whydoku.search.diagnose.Listing;
 import org.whydoku.search.diagnose.Repair;
@@ -55,7 +55,10 @@ public final class DiagnosisJson {
         writeRepairs(diagnosis.repairs());
         writeCells("redundantClues", diagnosis.redundantClues(), diagnosis::clue);
         writeCells("mistakes", new Listing<>(diagnosis.mistakes(), true), position::value);
-        writeConstraints("clashingConstraints", new Listing<>(diagnosis.clashingConstraints(), diagnosis.clash().complete() || !geometry.hasConstraints()));
+        writeConstraints(
+                "clashingConstraints",
+                new Listing<>(
+                        diagnosis.clashingConstraints(), diagnosis.clash().complete() || !geometry.hasConstraints()));
         writeConstraints("constraintsToDrop", diagnosis.constraintsToDrop());
         writeConstraints("redundantConstraints", diagnosis.redundantConstraints());
         writeCompletion(diagnosis.completion().orElse(null));

@@ -1,17 +1,17 @@
 package org.whydoku.engine.diagnose;
 
-import java.util.stream.Stream;
-import org.whydoku.api.constraint.Constraint;
-import org.whydoku.api.generate.Symmetry;
-import org.whydoku.search.diagnose.Completion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.whydoku.api.constraint.Constraint;
+import org.whydoku.api.generate.Symmetry;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.text.Messages;
 import org.whydoku.search.TrueCandidates;
+import org.whydoku.search.diagnose.Completion;
 import org.whydoku.search.diagnose.Diagnosis;
 import org.whydoku.search.diagnose.Listing;
 import org.whydoku.search.diagnose.Repair;
@@ -80,7 +80,8 @@ public final class DiagnosisText {
         }
         diagnosis.completion().ifPresent(this::describeCompletion);
         Listing<Integer> givens = diagnosis.redundantClues();
-        List<String> redundant = named(givens.items(), diagnosis.redundantConstraints().items());
+        List<String> redundant =
+                named(givens.items(), diagnosis.redundantConstraints().items());
         list("redundant", redundant);
         if (!givens.complete() || !diagnosis.redundantConstraints().complete()) {
             say("redundant.incomplete");

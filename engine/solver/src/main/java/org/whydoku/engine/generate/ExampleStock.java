@@ -2,8 +2,12 @@ package org.whydoku.engine.generate;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.generate.Request;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.Services;
 import org.whydoku.api.strategy.Level;
@@ -14,6 +18,8 @@ import org.whydoku.engine.technique.Techniques;
 final class ExampleStock {
     /** How many puzzles a generator may try first. It is a count and not a time, so that a seed repeats. */
     private static final int PATIENCE = 600;
+
+    private static final int PATIENCE_WITH_CONSTRAINTS = 60;
 
     /** A disguise changes which of several steps is found first, so an example may need another try. */
     private static final int DISGUISES = 3;
@@ -32,16 +38,26 @@ final class ExampleStock {
                 ? List.of()
                 : Examples.of(new Techniques(catalogue).get(practice.technique().id()), catalogue);
         List<Position> fitting = supplied.stream()
-                .filter(example -> example.geometry().equals(order.geometry))
+                .filter(example -> isOnOrderedGrid(example.geometry()))
                 .toList();
         // A technique whose examples all have further rules has no position on the usual grid.
-        onOtherGrids = fitting.isEmpty() && order.keyPositionOnly && order.geometry.isClassic();
+        onOtherGrids =
+                fitting.isEmpty() && order.keyPositionOnly && order.geometry.isClassic() && order.kinds.isEmpty();
         examples = onOtherGrids ? supplied : fitting;
+    }
+
+    /** A technique for constraints brings its own, unless the user chose the kinds. */
+    private boolean isOnOrderedGrid(Geometry grid) {
+        boolean anyKinds =
+                order.kinds.isEmpty() && !practice.technique().kinds().isEmpty();
+        Set<String> drawn = grid.clues().stream().map(Clue::kind).collect(Collectors.toSet());
+        return grid.withoutConstraints().equals(order.geometry) && (anyKinds || drawn.equals(Set.copyOf(order.kinds)));
     }
 
     /** Returns whether the generator has had its chance. Puzzles of the highest level take too long to try at all. */
     boolean isDue(long tried) {
-        return onOtherGrids || tried >= PATIENCE || practice.technique().level() == Level.EXTREME;
+        int patience = practice.technique().kinds().isEmpty() ? PATIENCE : PATIENCE_WITH_CONSTRAINTS;
+        return onOtherGrids || tried >= patience || practice.technique().level() == Level.EXTREME;
     }
 
     /** Returns a disguised example that meets the order, if there is one. */

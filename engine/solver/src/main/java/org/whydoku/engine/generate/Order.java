@@ -22,6 +22,9 @@ public final class Order {
 
     final Geometry geometry;
     final boolean randomRegions;
+    /** The ids of the kinds of constraint that the user named. */
+    final List<String> kinds;
+
     final List<Symmetry> symmetries;
     final boolean minimal;
     final ClueRange clues;
@@ -42,6 +45,7 @@ public final class Order {
     private Order(Builder builder) {
         geometry = builder.geometry;
         randomRegions = builder.randomRegions;
+        kinds = builder.kinds;
         minimal = builder.minimal;
         clues = builder.clues;
         pattern = builder.pattern;
@@ -71,6 +75,7 @@ public final class Order {
         private final Geometry geometry;
         private boolean randomRegions;
         private List<Symmetry> symmetries = List.of();
+        private List<String> kinds = List.of();
         private boolean minimal;
         private ClueRange clues = ClueRange.ANY;
         private @Nullable BitSet pattern;
@@ -89,6 +94,12 @@ public final class Order {
         /** Gives each puzzle a jigsaw layout of its own in place of the boxes. */
         public Builder randomRegions(boolean wanted) {
             randomRegions = wanted;
+            return this;
+        }
+
+        /** Asks for constraints of each of these kinds. With none, the practised techniques choose them. */
+        public Builder constraints(List<String> ids) {
+            kinds = ids.stream().distinct().toList();
             return this;
         }
 

@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import org.eclipse.collections.api.bag.sorted.MutableSortedBag;
 import org.eclipse.collections.impl.bag.sorted.mutable.TreeBag;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.generate.Request;
 import org.whydoku.api.generate.Symmetry;
 import org.whydoku.api.grid.Digits;
@@ -24,6 +27,7 @@ final class OrderChecker implements Request {
     record ScaleIds(String level, String rating) {}
 
     private final Order order;
+    private final List<String> kinds;
     private final @Nullable Practice practice;
     private final ScaleIds scales;
     private final Services services;
@@ -36,12 +40,14 @@ final class OrderChecker implements Request {
 
     OrderChecker(
             Order order,
+            List<String> kinds,
             List<Level> levels,
             @Nullable Practice practice,
             ScaleIds scales,
             Services services,
             RandomGenerator random) {
         this.order = order;
+        this.kinds = kinds;
         this.practice = practice;
         this.scales = scales;
         this.services = services;
@@ -82,6 +88,11 @@ final class OrderChecker implements Request {
     @Override
     public Optional<BitSet> pattern() {
         return order.pattern == null ? Optional.empty() : Optional.of((BitSet) order.pattern.clone());
+    }
+
+    @Override
+    public List<String> kinds() {
+        return kinds;
     }
 
     @Override
@@ -143,6 +154,9 @@ final class OrderChecker implements Request {
         if (!order.clues.has(cells.cardinality())) {
             return Verdict.WRONG_CLUE_COUNT;
         }
+        if (!kinds.isEmpty() && services.counter().count(geometry.withoutConstraints(), clues, 2) == 1) {
+            return Verdict.CONSTRAINTS_NEEDLESS;
+        }
         if (services.counter().count(geometry, clues, 2) != 1) {
             return Verdict.IMPROPER;
         }
@@ -160,7 +174,13 @@ final class OrderChecker implements Request {
         return false;
     }
 
-    private boolean isOrderedGrid(Geometry geometry) {
+    private boolean isOrderedGrid(Geometry drawn) {
+        if (!kinds.isEmpty()
+                && !Set.copyOf(kinds)
+                        .equals(drawn.clues().stream().map(Clue::kind).collect(Collectors.toSet()))) {
+            return false;
+        }
+        Geometry geometry = kinds.isEmpty() ? drawn : drawn.withoutConstraints();
         if (!order.randomRegions) {
             return geometry.equals(order.geometry);
         }

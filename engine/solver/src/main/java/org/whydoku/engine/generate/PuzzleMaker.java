@@ -28,6 +28,7 @@ public final class PuzzleMaker {
     private final Services services;
     private final @Nullable Practice practice;
     private final @Nullable ExampleStock examples;
+    private final List<String> kinds;
     private final List<Level> levels;
     private final OrderChecker.ScaleIds scales;
     private final Generator generator;
@@ -38,12 +39,13 @@ public final class PuzzleMaker {
         this.services = services;
         practice = order.techniques.isEmpty() ? null : new Practice(order.techniques, order.demand, services);
         examples = practice == null ? null : new ExampleStock(order, practice, catalogue, services);
+        kinds = chooseKinds();
         levels = possibleLevels();
         scales = new OrderChecker.ScaleIds(
                 levels.isEmpty() ? "" : Scales.require(Purpose.LEVEL, catalogue),
                 order.rating == null ? "" : Scales.require(Purpose.RANGE, catalogue));
         generator = chooseGenerator(
-                catalogue, new OrderChecker(order, levels, practice, scales, services, new SplittableRandom(0)));
+                catalogue, new OrderChecker(order, kinds, levels, practice, scales, services, new SplittableRandom(0)));
     }
 
     /** Throws an {@link IllegalArgumentException}, with a message for the user, unless the scale is loaded. */
@@ -64,7 +66,7 @@ public final class PuzzleMaker {
      */
     public Position make(long seed, long number) {
         SplittableRandom random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number);
-        OrderChecker checker = new OrderChecker(order, levels, practice, scales, services, random);
+        OrderChecker checker = new OrderChecker(order, kinds, levels, practice, scales, services, random);
         ExampleStock untried = examples;
         try {
             while (true) {
@@ -88,6 +90,11 @@ public final class PuzzleMaker {
         }
     }
 
+    /** Returns the ids of the kinds of constraint that its puzzles get. */
+    public List<String> kinds() {
+        return kinds;
+    }
+
     /** Returns the position in which the order's technique first applies to one of its puzzles; else the puzzle. */
     public Position keyPosition(Position puzzle) {
         return practice == null ? puzzle : practice.keyPosition(puzzle).orElse(puzzle);
@@ -97,6 +104,23 @@ public final class PuzzleMaker {
     public Position solution(Position puzzle) {
         services.counter().count(puzzle, 1);
         return Counter.filled(puzzle, services.counter().solution());
+    }
+
+    private List<String> chooseKinds() {
+        List<String> wanted = !order.kinds.isEmpty() || order.geometry.hasConstraints()
+                ? order.kinds
+                : services.techniques().stream()
+                        .filter(technique -> order.techniques.contains(technique.id()))
+                        .flatMap(technique -> technique.kinds().stream().limit(1))
+                        .distinct()
+                        .toList();
+        for (String id : wanted) {
+            if (services.kinds().all().stream().noneMatch(kind -> kind.id().equals(id))) {
+                throw new IllegalArgumentException(
+                        "there is no kind of constraint '" + id + "'; `whydoku constraints` lists them");
+            }
+        }
+        return wanted;
     }
 
     private List<Level> possibleLevels() {

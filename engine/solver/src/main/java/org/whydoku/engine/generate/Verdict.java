@@ -8,6 +8,7 @@ enum Verdict {
     WRONG_CELLS("lacked the symmetry or pattern", 0),
     WRONG_CLUE_COUNT("had too many or too few clues", 0),
     IMPROPER("did not have exactly one solution", 0),
+    CONSTRAINTS_NEEDLESS("did not need the constraints", 0),
     NOT_MINIMAL("had a redundant clue", 0),
     SOLVED_BEFORE_TECHNIQUE("fell to easier techniques", -3),
     STUCK_BEFORE_TECHNIQUE("needed a harder technique first", 3),

@@ -55,12 +55,12 @@ final class Dig {
                 orbits.add(orbit);
             }
         }
-        return new Dig(grid, shuffled(orbits, random), request, counter);
+        return new Dig(grid, Chance.shuffled(orbits, random), request, counter);
     }
 
     /** Drops a few clues, takes any solution of the rest, and digs that so that the rest is the last to go. */
     Optional<Dig> neighbour(RandomGenerator random) {
-        List<int[]> rest = shuffled(kept, random);
+        List<int[]> rest = Chance.shuffled(kept, random);
         List<int[]> others = new ArrayList<>(removed);
         for (int dropped = 0; dropped < DROPPED_CLUES && !rest.isEmpty(); ) {
             int[] orbit = rest.remove(rest.size() - 1);
@@ -71,7 +71,7 @@ final class Dig {
         for (int[] orbit : rest) {
             loosened.give(orbit, grid);
         }
-        List<int[]> order = shuffled(others, random);
+        List<int[]> order = Chance.shuffled(others, random);
         order.addAll(rest);
         return loosened.sample(random, SMALL_PATIENCE).map(other -> new Dig(other, order, request, counter));
     }
@@ -134,13 +134,5 @@ final class Dig {
             }
         }
         return true;
-    }
-
-    private static List<int[]> shuffled(List<int[]> orbits, RandomGenerator random) {
-        List<int[]> copy = new ArrayList<>(orbits);
-        for (int last = 1; last < copy.size(); last++) {
-            copy.set(last, copy.set(random.nextInt(last + 1), copy.get(last)));
-        }
-        return copy;
     }
 }

@@ -28,7 +28,7 @@ public final class DigGenerator implements Generator {
 
     @Override
     public boolean suits(Request request) {
-        return request.pattern().isEmpty();
+        return request.pattern().isEmpty() && request.kinds().isEmpty();
     }
 
     @Override

@@ -29,7 +29,7 @@ public final class PatternGenerator implements Generator {
 
     @Override
     public boolean suits(Request request) {
-        return request.pattern().isPresent();
+        return request.kinds().isEmpty() && request.pattern().isPresent();
     }
 
     @Override

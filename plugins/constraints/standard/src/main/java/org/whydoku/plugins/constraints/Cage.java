@@ -1,5 +1,6 @@
 package org.whydoku.plugins.constraints;
 
+import java.util.Optional;
 import org.pf4j.Extension;
 import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.constraint.Definition;
@@ -8,6 +9,7 @@ import org.whydoku.api.constraint.Parameter;
 import org.whydoku.api.constraint.Placement;
 import org.whydoku.api.constraint.Point;
 import org.whydoku.api.constraint.Text;
+import org.whydoku.api.grid.Geometry;
 
 /** A killer cage. One without a sum, or with the sum 0, only forbids repeats. */
 @Extension
@@ -47,5 +49,13 @@ public final class Cage extends Kind {
             definition.total(cells, sum);
         }
         definition.draw(Figure.cage(Point.along(definition.grid(), cells), sum == 0 ? "" : Integer.toString(sum)));
+    }
+
+    @Override
+    public Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+        // A cage with every digit would state a sum that goes without saying.
+        return super.place(grid, digits, cells)
+                .filter(bare -> cells.length < grid.size())
+                .flatMap(bare -> withSumOf(cells, digits, cells));
     }
 }

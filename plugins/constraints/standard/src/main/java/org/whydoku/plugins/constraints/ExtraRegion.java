@@ -1,6 +1,7 @@
 package org.whydoku.plugins.constraints;
 
 import java.util.List;
+import java.util.Optional;
 import org.pf4j.Extension;
 import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.constraint.Definition;
@@ -8,6 +9,7 @@ import org.whydoku.api.constraint.Figure;
 import org.whydoku.api.constraint.Placement;
 import org.whydoku.api.constraint.Point;
 import org.whydoku.api.constraint.Text;
+import org.whydoku.api.grid.Geometry;
 
 /** One with as many cells as digits is a house. */
 @Extension
@@ -34,5 +36,10 @@ public final class ExtraRegion extends Kind {
         for (Point centre : Point.along(definition.grid(), clue.cells())) {
             definition.draw(Figure.square(centre, 1, colour, Figure.NONE));
         }
+    }
+
+    @Override
+    public Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+        return cells.length == grid.size() ? super.place(grid, digits, cells) : Optional.empty();
     }
 }

@@ -1,6 +1,9 @@
 package org.whydoku.plugins.constraints;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.api.constraint.Parameter;
 import org.whydoku.api.constraint.Placement;
@@ -45,5 +48,11 @@ abstract class Kind implements ConstraintKind {
     @Override
     public List<Parameter> parameters() {
         return parameters;
+    }
+
+    /** Returns a clue on some cells whose sum is that of the digits in the counted ones. */
+    Optional<Clue> withSumOf(int[] counted, int[] digits, int[] cells) {
+        return Optional.of(Clue.of(id, cells)
+                .with("sum", Arrays.stream(counted).map(cell -> digits[cell]).sum()));
     }
 }

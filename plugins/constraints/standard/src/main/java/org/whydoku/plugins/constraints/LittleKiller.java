@@ -1,5 +1,6 @@
 package org.whydoku.plugins.constraints;
 
+import java.util.Optional;
 import org.pf4j.Extension;
 import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.constraint.Definition;
@@ -43,6 +44,11 @@ public final class LittleKiller extends Kind {
                 .draw(Figure.arrow(
                         new Point[] {label.towards(first, 0.36), label.towards(first, 0.66)}, 0.03, Figure.INK))
                 .draw(Figure.text(label, 0.42, Integer.toString(sum)));
+    }
+
+    @Override
+    public Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+        return withSumOf(cells, digits, cells);
     }
 
     private static Point besideCorner(Point corner, String beside) {

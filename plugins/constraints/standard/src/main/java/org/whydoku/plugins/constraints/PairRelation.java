@@ -1,6 +1,9 @@
 package org.whydoku.plugins.constraints;
 
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.pf4j.Extension;
 import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.constraint.Definition;
@@ -42,6 +45,17 @@ public final class PairRelation extends Kind {
         if (clue.has("label")) {
             Edges.label(definition, cells, clue.text("label"));
         }
+    }
+
+    @Override
+    public Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+        // The relation that generators draw: the product is the one on the label.
+        int product = digits[cells[0]] * digits[cells[1]];
+        String pairs = IntStream.rangeClosed(1, grid.size())
+                .filter(digit -> product % digit == 0 && product / digit <= grid.size())
+                .mapToObj(digit -> digit + "-" + product / digit)
+                .collect(Collectors.joining(" "));
+        return Optional.of(Clue.of(id(), cells).with("pairs", pairs).with("label", product));
     }
 
     private static int[] partners(String pairs, int size) {

@@ -1,7 +1,10 @@
 package org.whydoku.plugins.constraints;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.pf4j.Extension;
 import org.whydoku.api.constraint.Automaton;
 import org.whydoku.api.constraint.Clue;
@@ -48,6 +51,18 @@ public final class Quadruple extends Kind {
             definition.draw(
                     Figure.text(corner.plus(0, 0.12), 0.24, String.join(" ", symbols.subList(half, symbols.size()))));
         }
+    }
+
+    @Override
+    public Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+        return Optional.of(Clue.of(id(), cells)
+                .with(
+                        "digits",
+                        Arrays.stream(cells)
+                                .map(cell -> digits[cell])
+                                .sorted()
+                                .mapToObj(Integer::toString)
+                                .collect(Collectors.joining(" "))));
     }
 
     private static List<Integer> digits(String text, int size) {

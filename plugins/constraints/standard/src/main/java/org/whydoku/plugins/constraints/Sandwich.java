@@ -1,5 +1,8 @@
 package org.whydoku.plugins.constraints;
 
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.pf4j.Extension;
 import org.whydoku.api.constraint.Automaton;
 import org.whydoku.api.constraint.Clue;
@@ -9,6 +12,7 @@ import org.whydoku.api.constraint.Parameter;
 import org.whydoku.api.constraint.Placement;
 import org.whydoku.api.constraint.Point;
 import org.whydoku.api.constraint.Text;
+import org.whydoku.api.grid.Geometry;
 
 /** The sum 0 is a real clue: the lowest and the highest digit touch. */
 @Extension
@@ -35,6 +39,14 @@ public final class Sandwich extends Kind {
                         "Die Ziffern zwischen 1 und " + size + " ergeben " + sum + "."))
                 .require(clue.cells(), new Between(size, sum))
                 .draw(Figure.text(Point.before(definition.grid(), clue.cells()), 0.5, Integer.toString(sum)));
+    }
+
+    @Override
+    public Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+        int[] crusts = IntStream.range(0, cells.length)
+                .filter(index -> digits[cells[index]] == 1 || digits[cells[index]] == grid.size())
+                .toArray();
+        return withSumOf(Arrays.copyOfRange(cells, crusts[0] + 1, crusts[1]), digits, cells);
     }
 
     /** Between the crusts, the state is the sum so far. */

@@ -1,5 +1,6 @@
 package org.whydoku.plugins.constraints;
 
+import java.util.Optional;
 import org.pf4j.Extension;
 import org.whydoku.api.constraint.Automaton;
 import org.whydoku.api.constraint.Clue;
@@ -9,6 +10,7 @@ import org.whydoku.api.constraint.Parameter;
 import org.whydoku.api.constraint.Placement;
 import org.whydoku.api.constraint.Point;
 import org.whydoku.api.constraint.Text;
+import org.whydoku.api.grid.Geometry;
 
 /** Digits are heights, and the clue counts those that can be seen. */
 @Extension
@@ -35,6 +37,17 @@ public final class Skyscraper extends Kind {
                 .require(clue.cells(), new Visible(count))
                 .draw(Figure.square(label, 0.68, Figure.NONE, Figure.INK))
                 .draw(Figure.text(label, 0.42, Integer.toString(count)));
+    }
+
+    @Override
+    public Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+        int highest = 0;
+        int count = 0;
+        for (int cell : cells) {
+            count += digits[cell] > highest ? 1 : 0;
+            highest = Math.max(highest, digits[cell]);
+        }
+        return Optional.of(Clue.of(id(), cells).with("count", count));
     }
 
     /** The state holds how many have been seen, and the highest. */

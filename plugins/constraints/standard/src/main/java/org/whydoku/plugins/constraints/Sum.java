@@ -1,5 +1,6 @@
 package org.whydoku.plugins.constraints;
 
+import java.util.Optional;
 import org.pf4j.Extension;
 import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.constraint.Definition;
@@ -8,6 +9,7 @@ import org.whydoku.api.constraint.Parameter;
 import org.whydoku.api.constraint.Placement;
 import org.whydoku.api.constraint.Point;
 import org.whydoku.api.constraint.Text;
+import org.whydoku.api.grid.Geometry;
 
 /** A cage in which digits may repeat. */
 @Extension
@@ -34,5 +36,10 @@ public final class Sum extends Kind {
                 .total(clue.cells(), sum)
                 .draw(Figure.cage(Point.along(definition.grid(), clue.cells()), Integer.toString(sum))
                         .stroked("blue"));
+    }
+
+    @Override
+    public Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+        return withSumOf(cells, digits, cells);
     }
 }

@@ -1,5 +1,7 @@
 package org.whydoku.plugins.constraints;
 
+import java.util.Arrays;
+import java.util.Optional;
 import org.pf4j.Extension;
 import org.whydoku.api.constraint.Automaton;
 import org.whydoku.api.constraint.Clue;
@@ -9,6 +11,7 @@ import org.whydoku.api.constraint.Parameter;
 import org.whydoku.api.constraint.Placement;
 import org.whydoku.api.constraint.Point;
 import org.whydoku.api.constraint.Text;
+import org.whydoku.api.grid.Geometry;
 
 /** The first digit says how many are added. */
 @Extension
@@ -36,6 +39,11 @@ public final class XSum extends Kind {
                 .require(clue.cells(), new FirstDigits(sum))
                 .draw(Figure.circle(label, 0.76, Figure.NONE, Figure.INK))
                 .draw(Figure.text(label, 0.42, Integer.toString(sum)));
+    }
+
+    @Override
+    public Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+        return withSumOf(Arrays.copyOf(cells, digits[cells[0]]), digits, cells);
     }
 
     /** The state holds the first digit and the sum so far, until the sum is complete. */

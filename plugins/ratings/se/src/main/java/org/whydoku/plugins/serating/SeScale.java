@@ -36,6 +36,10 @@ public final class SeScale implements RatingScale {
 
     @Override
     public Rating rate(Position position, Map<String, String> options, Services services) {
+        if (position.geometry().hasConstraints()) {
+            throw new IllegalArgumentException(
+                    "the scale se does not rate puzzles with constraints; the scale score does");
+        }
         if (rater == null || !rater.geometry().equals(position.geometry())) {
             rater = new Rater(position.geometry());
         }

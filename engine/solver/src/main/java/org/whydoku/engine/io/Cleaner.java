@@ -21,7 +21,7 @@ final class Cleaner {
     static void addLines(long number, String decoded, boolean ascii, List<Line> lines) {
         String raw = !ascii && decoded.startsWith("\ufeff") ? decoded.substring(1) : decoded;
         int from = 0;
-        if ((raw.indexOf('[') >= 0 || raw.indexOf('`') >= 0) && !isMarkup(raw)) {
+        if ((raw.indexOf('[') >= 0 || raw.indexOf('`') >= 0) && !isMarkup(raw) && !isKillerString(raw)) {
             int tags = 0;
             boolean quoted = false;
             for (int at = 0; at < raw.length() && tags < MAX_TAGS_ON_A_LINE && !startsRemark(raw, at); at++) {
@@ -49,6 +49,13 @@ final class Cleaner {
     private static boolean isMarkup(String raw) {
         String text = raw.stripLeading();
         return text.startsWith("{") || text.startsWith("<") || text.startsWith("\"") || text.startsWith("#");
+    }
+
+    /** A killer in one character a cell has a backtick for an arrow, and often three in a row. */
+    private static boolean isKillerString(String raw) {
+        String text = raw.stripTrailing();
+        String word = text.substring(text.lastIndexOf(' ') + 1);
+        return word.length() == CLASSIC_CELLS && !word.startsWith(FENCE) && (word.contains("^") || word.contains("<"));
     }
 
     /** Returns whether the comment after a one-line puzzle starts here. */

@@ -59,6 +59,22 @@ class FuzzTest {
         }
     }
 
+    @Test
+    void damagedDrawnRules() throws IOException {
+        Random random = new Random(6);
+        ReadOptions unchecked = Formats.setting("check", "none");
+        List<String> keys = FpuzzlesTest.keys().toList();
+        List<String> drawings = DrawingTest.drawings().toList();
+        List<String> strings = Stream.concat(NotationTest.killers(), NotationTest.notations()).toList();
+        for (int round = 0; round < 2 * ROUNDS; round++) {
+            check(FpuzzlesTest.json(GIVENS, retyped(keys.get(round % keys.size()), random)), unchecked);
+            check(DrawingTest.pad(retyped(drawings.get(round % drawings.size()), random)), unchecked);
+            check(damaged(retyped(strings.get(round % strings.size()), random), random), unchecked);
+            check(NotationTest.coach(retyped(NotationTest.COACH, random)), unchecked);
+            check(NotationTest.penpa(retyped(NotationTest.PENPA, random)), unchecked);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {"grid", "grid:compact", "grid:qqwing", "grid:commas", "line", "array", "exchange", "opensudoku"})
@@ -95,6 +111,14 @@ class FuzzTest {
                         .doesNotContain("Exception", "failed:", "does not get past", "\n");
             }
         }
+    }
+
+    /** Changes some numbers of a sample, which then stays well-formed JSON. */
+    private static String retyped(String row, Random random) {
+        List<String> numbers = List.of("0", "1", "2", "5", "9", "10", "99", "-1", "999999999");
+        return Pattern.compile("[0-9]+")
+                .matcher(row.split(" \\| ", -1)[0])
+                .replaceAll(found -> random.nextInt(12) == 0 ? numbers.get(random.nextInt(numbers.size())) : found.group());
     }
 
     private static String damaged(String sample, Random random) {

@@ -96,17 +96,20 @@ final class LineMotifs {
                 });
     }
 
+    /** A straight line through the corners of cells, from edge to edge. */
     private boolean readDiagonal(List<Point> points) {
-        int size = paper.size();
-        for (boolean rising : new boolean[] {false, true}) {
-            boolean along = points.stream().allMatch(at -> Math.abs(at.y() - (rising ? size - at.x() : at.x())) < 0.1);
-            double length = Paper.distance(points.get(0), points.get(points.size() - 1));
-            if (along && Math.abs(length - size * Math.sqrt(2)) < 0.5) {
-                found.add("diagonal", Placement.AREA, paper.diagonal(rising), "", Kind.REGION);
-                return true;
-            }
+        Point top = Collections.min(points, Comparator.comparing(Point::y));
+        Point bottom = Collections.max(points, Comparator.comparing(Point::y));
+        int right = bottom.x() > top.x() ? 1 : -1;
+        boolean straight = points.stream().allMatch(at -> Math.abs(at.y() - top.y() - right * (at.x() - top.x())) < 0.1);
+        boolean atCorner = Paper.distance(top, new Point(Math.rint(top.x()), Math.rint(top.y()))) < 0.25;
+        Point before = top.plus(-0.5 * right, -0.5);
+        List<Integer> cells = paper.ray(Paper.row(before), Paper.column(before), 1, right);
+        if (!straight || !atCorner || paper.cellAt(before) >= 0 || cells.size() < 2 || Math.abs(bottom.y() - top.y() - cells.size()) > 0.4) {
+            return false;
         }
-        return false;
+        found.add("diagonal", Placement.DIAGONAL, cells, "", Kind.DIAGONAL);
+        return true;
     }
 
     /** A small angle is an inequality sign across an edge, and within a cell the mark of a fortress. */

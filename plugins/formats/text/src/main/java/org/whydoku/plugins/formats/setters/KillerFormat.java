@@ -48,8 +48,8 @@ public final class KillerFormat extends ReadOnlyFormat {
     /** Cleaning would take an arrow at the start of the line for the quoting of a reply. */
     private static String pointers(Input input) throws IOException {
         String raw = Texts.rawLine(input, 0);
-        String cleaned = Texts.line(input, 0);
-        return KillerStrings.arePointers(raw) ? raw : KillerStrings.arePointers(cleaned) ? cleaned : "";
+        String word = raw.substring(raw.lastIndexOf(' ') + 1);
+        return KillerStrings.arePointers(word) && !Texts.isComment(raw) ? word : "";
     }
 
     private static boolean isColours(String line) {

@@ -79,12 +79,10 @@ public final class SudokuPadWriter {
     }
 
     private Map<String, Object> cell(int cell) {
-        if (position.given(cell) != 0) {
-            return item("value", position.given(cell));
-        }
         boolean clued = position.isSukaku() && position.givenCandidates(cell) != Digits.all(geometry.size());
         int marks = position.hasRemovals() ? position.candidates(cell) : position.givenCandidates(cell);
         return item(
+                "value", position.given(cell) == 0 ? "" : position.given(cell),
                 "centremarks",
                         position.value(cell) == 0 && (clued || position.hasRemovals())
                                 ? FpuzzlesWriter.digits(marks)

@@ -178,6 +178,11 @@ public class LinkTest {
         return "https://sudokupad.app/" + (own ? "scl" : "fpuzzles") + LzString.compress(change.apply(json));
     }
 
+    /** Returns the JSON inside a SudokuPad link. */
+    public static String unpacked(String link) {
+        return LzString.expand(URLDecoder.decode(link.substring(link.indexOf("N4I")).strip(), StandardCharsets.UTF_8)).text();
+    }
+
     private static String fpuzzles(String more) {
         return "https://www.f-puzzles.com/?load=" + LzString.compress("{" + CELLS + more + "}");
     }

@@ -63,6 +63,19 @@ class FormatsIT {
     }
 
     @Test
+    void aSettersPuzzleShowsItsRulesAndIsNeverWrittenAsAnother() {
+        String puzzle = "{\"size\":4,\"grid\":[" + "[{},{},{},{}],".repeat(4) + "],\"ruleset\":\"Cages\\nmultiply.\","
+                + "\"killercage\":[{\"cells\":[\"R1C1\",\"R1C2\"],\"value\":\"6\"}]}";
+        assertThat(whydoku.feed(puzzle, "count", "-").exits(0).err())
+                .contains("the setter's rules: Cages multiply.", "a rule is probably missing or different");
+
+        Result refused = whydoku.feed(puzzle, "convert", "-", "--to", "grid").exits(1);
+        assertThat(refused.out()).isEmpty();
+        assertThat(refused.err()).contains("cannot hold the puzzle's constraints (cage)");
+        assertThat(whydoku.run("solve", ".Thermo~R1C1~R1Cz").exits(1).err()).contains("'R1Cz'");
+    }
+
+    @Test
     void aBadRecordKeepsItsPlaceInJsonAndALossIsToldOnce() {
         Result result = whydoku.feed(
                         EASY + " # a\n" + EASY.substring(1) + "\n" + EASY + " # b", "convert", "-", "--to", "json")

@@ -122,6 +122,14 @@ class CollectionTest {
     }
 
     @Test
+    void aBrokenPuzzleIsNotReplacedByItsSolution() {
+        assertThat(refusal(filled("{'puzzle': 'lost', 'solution': '$S'}", "0")))
+                .contains("'lost' stands in the place of a puzzle");
+        assertThat(puzzles(filled("{'puzzle': 'a', 'in':".repeat(60) + "'$P'" + "}".repeat(60), "0")))
+                .containsExactly(GIVENS);
+    }
+
+    @Test
     void emptyLinesAreCellsInAColumnOfExactly81() {
         assertThat(puzzles(GIVENS.replaceAll("[.0-9]", "$0\n").replace(".", "")))
                 .containsExactly(GIVENS);

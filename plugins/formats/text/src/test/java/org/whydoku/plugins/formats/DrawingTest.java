@@ -1,5 +1,19 @@
+package org.whydoku.plugins.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.whydoku.plugins.formats.Formats.only;
 import static org.whydoku.plugins.formats.Samples.SOLUTION;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.whydoku.api.format.Drawing;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.engine.io.Entry;
+
 /** SudokuPad's drawings are taken for rules, the user is told which, and can choose others. */
 class DrawingTest {
     private static final String GREEN_LINE = "l:[{c:'#67F067',wp:[[0.5,0.5],[0.5,2.5]]}]";
@@ -22,7 +36,7 @@ class DrawingTest {
                 l:[{c:'orange',wp:[[0.5,0.5],[0.5,1.5]]}],metadata:{rules:'Neighbours on an orange line differ by at least 4.'} | whisper 11 12 difference=4
                 l:[{c:'#ccc',wp:[[0.5,0.9],[0.5,2.1]]}],o:[{ct:[0.5,0.5],w:0.8,h:0.8,r:true,c1:'#ccc'},{ct:[0.5,2.5],w:0.8,h:0.8,r:true,c1:'#ccc'}] | between 11 12 13
                 l:[{c:'#abe',wp:[[0.5,0.5],[0.5,2.5]]}],o:[{ct:[0.5,0.5],w:0.6,h:0.6,angle:45,c1:'#00f'},{ct:[0.5,2.5],w:0.6,h:0.6,angle:45,c1:'#00f'}] | lockout 11 12 13
-                l:[{c:'#34BBE6',wp:[[0,6],[3,9]]}] | single-diagonal 17 28 39
+                l:[{c:'#34BBE6',wp:[[0,5],[4,9]]}] | single-diagonal 16 27 38 49
                 l:[{c:'#000',wp:[[0.1,0.4],[0.05,0.5],[0.1,0.6]]},{c:'#000',wp:[[0,3],[9,3]]}] | maximum 11
                 a:[{wp:[[0.78,0.78],[2.5,2.5]]}],o:[{ct:[0.5,0.5],w:0.83,h:0.83,r:true,c1:'#aaa',c2:'#fff'}] | arrow 11 22 33
                 a:[{wp:[[0.9,1.5],[2.5,1.5],[3.5,2.5]]}],o:[{ct:[0.5,1],w:1.83,h:0.83,r:true,c1:'#aaa'}] | arrow 11 12 22 32 43 bulb=2
@@ -35,6 +49,8 @@ class DrawingTest {
                 o:[{ct:[0.5,-0.5],te:3}],metadata:{rules:'Clues count skyscrapers.'} | skyscraper 11 12 13 14 15 16 17 18 19 count=3
                 u:[{ct:[2.5,2.5],w:3,h:3,c2:'#ccc'},{ct:[2.5,6.5],w:3,h:3,c2:'#ccc'},{ct:[6.5,2.5],w:3,h:3,c2:'#ccc'},{ct:[6.5,6.5],w:3,h:3,c2:'#ccc'}] | windoku
                 ca:[{ce:[[0,0],[0,1]],v:3},{ce:[[2,2],[3,3]],v:8,unique:false}] | cage 11 12 sum=3; sum 33 44 sum=8
+                l:[{c:'#ccc',wp:[[0.5,0.5],[0.5,2.5]]},{c:'#ccc',wp:[[0.5,2.5],[1.5,2.5]]}],u:[{ct:[0.5,0.5],w:0.85,r:true,c2:'#ccc'},{ct:[0.5,2.5],w:0.85,r:true,c2:'#ccc'}] | thermometer 11 12 13; thermometer 13 23
+                u:[{ct:[0.5,1],w:2,h:1,c2:'#ccc'},{ct:[4.5,5],w:2,h:1,c2:'#ccc'}],metadata:{rules:'Grey areas are clones.'} | clone 11 12 55 56
                 global:['antiking','antixv'] | antiking; negative-xv
                 metadata:{rules:'Anti-knight rules apply. Not all dots are given.'} | antiknight
                 """.lines();
@@ -55,14 +71,18 @@ class DrawingTest {
         assertThat(found.warnings().get(0)).contains("green-line taken for whisper", "drawings=green-line:KIND");
         assertThat(found.puzzle().drawings()).singleElement().satisfies(drawing -> {
             assertThat(drawing.kind()).isEqualTo("whisper");
-            assertThat(drawing.choices()).contains("renban", "thermometer", Drawing.NONE).doesNotContain("odd");
+            assertThat(drawing.choices())
+                    .contains("renban", "thermometer", Drawing.NONE)
+                    .doesNotContain("odd");
         });
         assertThat(Clues.of(wished("green-line:renban").puzzle())).isEqualTo("renban 11 12 13");
         assertThat(Clues.of(wished("green-line:whisper=4").puzzle())).isEqualTo("whisper 11 12 13 difference=4");
         assertThat(Clues.of(wished("green-line:none").puzzle())).isEmpty();
         assertThat(wished("gren-line:none").warnings()).anyMatch(warning -> warning.contains("no drawing 'gren-line'"));
         assertThat(Formats.summary(Formats.read(pad(GREEN_LINE), Formats.setting("drawings", "green-line:odd"))))
-                .singleElement().asString().contains("can be taken for whisper", "not for 'odd'");
+                .singleElement()
+                .asString()
+                .contains("can be taken for whisper", "not for 'odd'");
     }
 
     @Test

@@ -1,10 +1,30 @@
-import org.whydoku.plugins.formats.links.LinkTest;
+package org.whydoku.plugins.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.whydoku.plugins.formats.Formats.only;
 import static org.whydoku.plugins.formats.Formats.read;
 import static org.whydoku.plugins.formats.Formats.refusal;
 import static org.whydoku.plugins.formats.Formats.write;
 import static org.whydoku.plugins.formats.Samples.GIVENS;
 import static org.whydoku.plugins.formats.Samples.SOLUTION;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.grid.Rules;
+import org.whydoku.engine.io.Entry;
+import org.whydoku.engine.io.ReadOptions;
+import org.whydoku.plugins.formats.links.LinkTest;
+
 /** Constraints in f-puzzles' data, and what the writers do with them. */
 class FpuzzlesTest {
     /** A key as f-puzzles writes it, and the clues that it stands for. */
@@ -15,7 +35,7 @@ class FpuzzlesTest {
             ratio:[{cells:['R1C1','R1C2']}],negative:['ratio'] | kropki 11 12 dot=black; negative-ratio
             xv:[{cells:['R1C1','R1C2'],value:'v'},{cells:['R2C1','R2C2']}],negative:['xv'] | xv 11 12 sum=5; negative-xv
             nonconsecutive:true,antiking:true | antiking; nonconsecutive
-            arrow:[{cells:['R1C1'],lines:[['R1C1','R2C2'],['R1C1','R2C1','R3C1'],[]]}] | arrow 11 22; arrow 11 21 31
+            arrow:[{cells:['R1C1'],lines:[['R1C1','R2C2','R3C3'],['R1C1','R2C1','R3C1'],[]]}] | arrow 11 22 33; arrow 11 21 31
             arrow:[{cells:['R1C1','R1C2'],lines:[['R1C2','R2C3','R3C4']]}] | arrow 11 12 23 34 bulb=2
             thermometer:[{lines:[['R2C2','R1C1'],['R2C2','R3C3']]}] | thermometer 22 11; thermometer 22 33
             slowthermometer:[{lines:[['R2C2','R1C1']]}] | slow-thermometer 22 11
@@ -67,7 +87,9 @@ class FpuzzlesTest {
         assertThat(Clues.of(puzzle)).isEqualTo(columns[1]);
         for (String format : List.of("json", "fpuzzles", "sudokupad", "sudokupad:scl", "sudokupad:json")) {
             Entry.Found back = only(write(format, puzzle).text(), unchecked);
-            assertThat(Clues.of(back.puzzle()).split("; ")).as(format).containsExactlyInAnyOrder(columns[1].split("; "));
+            assertThat(Clues.of(back.puzzle()).split("; "))
+                    .as(format)
+                    .containsExactlyInAnyOrder(columns[1].split("; "));
             assertThat(back.warnings()).as(format).isEmpty();
         }
     }
@@ -93,18 +115,21 @@ class FpuzzlesTest {
 
     @Test
     void anInequalityBecomesAThermometer() {
-        assertThat(Clues.of(write("fpuzzles", Clues.puzzle("inequality 11 12")).text())).isEqualTo("thermometer 12 11");
+        assertThat(Clues.of(write("fpuzzles", Clues.puzzle("inequality 11 12")).text()))
+                .isEqualTo("thermometer 12 11");
     }
 
     @Test
     void writesWhatSudokuPadCanShow() {
-        Position knights = Position.builder(Geometry.builder(9).rules(List.of(Rules.ANTIKNIGHT)).build())
+        Position knights = Position.builder(
+                        Geometry.builder(9).rules(List.of(Rules.ANTIKNIGHT)).build())
                 .givenCandidates(0, Digits.of(2) | Digits.of(7))
                 .build();
         Formats.Written written = write("sudokupad", Puzzle.of(knights));
         assertThat(written.warnings()).singleElement().asString().contains("as pencil marks");
         assertThat(LinkTest.unpacked(written.text())).contains("\"centerPencilMarks\":[2,7]", "a knight's move apart");
-        assertThat(LinkTest.unpacked(write("sudokupad", Clues.puzzle("renban 11 12")).text()))
+        assertThat(LinkTest.unpacked(
+                        write("sudokupad", Clues.puzzle("renban 11 12")).text()))
                 .contains("\"line\":[{\"lines\":[[\"R1C1\",\"R1C2\"]]");
 
         Position large = Position.builder(Geometry.of(16)).build();
@@ -137,39 +162,55 @@ class FpuzzlesTest {
 
     @Test
     void saysThatARuleIsProbablyMissingOrDifferent() {
-        Entry.Found right = only(json(GIVENS, "ruleset:'Squares are even.',even:[{cell:'R1C1'}],solution:'" + SOLUTION + "'"));
+        Entry.Found right =
+                only(json(GIVENS, "ruleset:'Squares are even.',even:[{cell:'R1C1'}],solution:'" + SOLUTION + "'"));
         assertThat(right.warnings()).isEmpty();
         assertThat(right.puzzle().detail(Puzzle.RULES)).isEqualTo("Squares are even.");
         assertThat(right.puzzle().solution().valuesText()).isEqualTo(SOLUTION);
 
-        assertThat(only(json(GIVENS, "odd:[{cell:'R1C1'}],solution:'" + SOLUTION + "'")).warnings())
+        assertThat(only(json(GIVENS, "odd:[{cell:'R1C1'}],solution:'" + SOLUTION + "'"))
+                        .warnings())
                 .satisfiesExactly(
                         carried -> assertThat(carried).contains("carries breaks the", "r1c1", "missing or different"),
                         counted -> assertThat(counted).contains("no solution", "missing or different"));
-        assertThat(only(json("ruleset:'Ask the setter.'")).warnings()).singleElement().asString().contains("several solutions");
-        assertThat(only(write("json", Clues.puzzle("odd 11")).text()).warnings()).isEmpty();
+        assertThat(only(json("ruleset:'Ask the setter.'")).warnings())
+                .singleElement()
+                .asString()
+                .contains("several solutions");
+        assertThat(only(write("json", Clues.puzzle("odd 11")).text()).warnings())
+                .isEmpty();
     }
 
     @Test
     void checksTheFirstPuzzlesOfAListAndSaysSo() {
         String list = (json("odd:[{cell:'R1C1'}]") + "\n").repeat(22);
-        assertThat(((Entry.Found) read(list).get(20)).warnings()).singleElement().asString().contains("check=all");
+        assertThat(((Entry.Found) read(list).get(20)).warnings())
+                .singleElement()
+                .asString()
+                .contains("check=all");
         assertThat(((Entry.Found) read(list, Formats.setting("check", "all")).get(21)).warnings())
-                .singleElement().asString().contains("several solutions");
+                .singleElement()
+                .asString()
+                .contains("several solutions");
     }
 
     @Test
     void takesALineDrawnByHandOnlyForARuleThatTheWordsName() {
         String line = "line:[{lines:[['R1C1','R1C2']],outlineC:'#E100FF'}]";
         assertThat(Clues.of(json(line))).isEmpty();
-        assertThat(Clues.of(json(line + ",ruleset:'Purple lines are renbans.'"))).isEqualTo("renban 11 12");
-        assertThat(only(json(line + ",nabner:[{lines:[['R1C2','R1C1']]}]")).puzzle().drawings()).isEmpty();
+        assertThat(Clues.of(json(line + ",ruleset:'Purple lines are renbans.'")))
+                .isEqualTo("renban 11 12");
+        assertThat(only(json(line + ",nabner:[{lines:[['R1C2','R1C1']]}]"))
+                        .puzzle()
+                        .drawings())
+                .isEmpty();
     }
 
     @Test
     void regionsThatLeaveCellsOutStillHold() {
         Puzzle puzzle = only(json("").replaceFirst("\\{}", "{region:null}")).puzzle();
         Geometry grid = puzzle.position().geometry();
-        assertThat(List.of(grid.sees(0, 10), grid.sees(1, 9), grid.sees(30, 40))).containsExactly(false, true, true);
+        assertThat(List.of(grid.sees(0, 10), grid.sees(1, 9), grid.sees(30, 40)))
+                .containsExactly(false, true, true);
     }
 }

@@ -6,9 +6,12 @@ import static org.whydoku.plugins.formats.Formats.write;
 import static org.whydoku.plugins.formats.Samples.GIVENS;
 import static org.whydoku.plugins.formats.Samples.PUZZLE;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,7 +68,8 @@ class FuzzTest {
         ReadOptions unchecked = Formats.setting("check", "none");
         List<String> keys = FpuzzlesTest.keys().toList();
         List<String> drawings = DrawingTest.drawings().toList();
-        List<String> strings = Stream.concat(NotationTest.killers(), NotationTest.notations()).toList();
+        List<String> strings =
+                Stream.concat(NotationTest.killers(), NotationTest.notations()).toList();
         for (int round = 0; round < 2 * ROUNDS; round++) {
             check(FpuzzlesTest.json(GIVENS, retyped(keys.get(round % keys.size()), random)), unchecked);
             check(DrawingTest.pad(retyped(drawings.get(round % drawings.size()), random)), unchecked);
@@ -118,7 +122,8 @@ class FuzzTest {
         List<String> numbers = List.of("0", "1", "2", "5", "9", "10", "99", "-1", "999999999");
         return Pattern.compile("[0-9]+")
                 .matcher(row.split(" \\| ", -1)[0])
-                .replaceAll(found -> random.nextInt(12) == 0 ? numbers.get(random.nextInt(numbers.size())) : found.group());
+                .replaceAll(
+                        found -> random.nextInt(12) == 0 ? numbers.get(random.nextInt(numbers.size())) : found.group());
     }
 
     private static String damaged(String sample, Random random) {

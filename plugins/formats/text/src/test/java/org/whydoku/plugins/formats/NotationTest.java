@@ -1,11 +1,38 @@
-import java.math.BigInteger;
+package org.whydoku.plugins.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.whydoku.plugins.formats.Formats.only;
 import static org.whydoku.plugins.formats.Formats.refusal;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.whydoku.api.constraint.Clue;
+import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.Digits;
+
 /** The killer strings, ISS's notation, and the links of sudoku.coach and Penpa. */
 class NotationTest {
     /** Each row of three cells is a cage, with its total in the sample's solution. */
     private static final int[] TOTALS = IntStream.range(0, 27)
-            .map(cage -> Samples.SOLUTION.substring(3 * cage, 3 * cage + 3).chars().map(digit -> digit - '0').sum())
+            .map(cage -> Samples.SOLUTION
+                    .substring(3 * cage, 3 * cage + 3)
+                    .chars()
+                    .map(digit -> digit - '0')
+                    .sum())
             .toArray();
 
     static final String COACH = """
@@ -29,7 +56,8 @@ class NotationTest {
     static Stream<String> killers() {
         String symbols = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
         String numbers = "3x3::k:" + cages(cage -> (256 * TOTALS[cage] + cage + ":").repeat(3));
-        String colours = cages(cage -> String.valueOf(1 + cage % 2).repeat(3)) + "," + cages(cage -> "%02d0000".formatted(TOTALS[cage]));
+        String colours = cages(cage -> String.valueOf(1 + cage % 2).repeat(3)) + ","
+                + cages(cage -> "%02d0000".formatted(TOTALS[cage]));
         return Stream.of(
                 numbers,
                 numbers.replaceAll("(.{70})", "$1\n"),
@@ -37,18 +65,23 @@ class NotationTest {
                 "https://www.sudokuwiki.org/killersudoku.htm?bd=" + colours,
                 colours,
                 cages(cage -> ">" + symbols.charAt(TOTALS[cage]) + "<"),
-                cages(cage -> ".Cage~" + TOTALS[cage] + IntStream.range(3 * cage, 3 * cage + 3)
-                        .mapToObj(cell -> "~R" + (cell / 9 + 1) + "C" + (cell % 9 + 1))
-                        .collect(Collectors.joining()) + "\n"));
+                cages(cage -> ".Cage~" + TOTALS[cage]
+                        + IntStream.range(3 * cage, 3 * cage + 3)
+                                .mapToObj(cell -> "~R" + (cell / 9 + 1) + "C" + (cell % 9 + 1))
+                                .collect(Collectors.joining())
+                        + "\n"));
     }
 
     @ParameterizedTest
     @MethodSource("killers")
     void readsEachKillerString(String text) {
-        List<Clue> cages = only("Here is mine:\n" + text).puzzle().position().geometry().clues();
-        assertThat(cages).containsExactlyElementsOf(IntStream.range(0, 27)
-                .mapToObj(cage -> Clue.of("cage", 3 * cage, 3 * cage + 1, 3 * cage + 2).with("sum", TOTALS[cage]))
-                .toList());
+        List<Clue> cages =
+                only("Here is mine:\n" + text).puzzle().position().geometry().clues();
+        assertThat(cages)
+                .containsExactlyElementsOf(IntStream.range(0, 27)
+                        .mapToObj(cage -> Clue.of("cage", 3 * cage, 3 * cage + 1, 3 * cage + 2)
+                                .with("sum", TOTALS[cage]))
+                        .toList());
     }
 
     @Test
@@ -85,7 +118,8 @@ class NotationTest {
     @MethodSource("notations")
     void readsIssNotation(String row) {
         String[] columns = row.split(" \\| ", -1);
-        assertThat(Clues.of(only(columns[0], Formats.setting("check", "none")).puzzle())).isEqualTo(columns[1]);
+        assertThat(Clues.of(only(columns[0], Formats.setting("check", "none")).puzzle()))
+                .isEqualTo(columns[1]);
     }
 
     @Test
@@ -93,7 +127,8 @@ class NotationTest {
         assertThat(refusal(".Lunchbox~5~R1C1~R1C2.Or.Cage~3~R1C1~R1C2.End")).contains("'Lunchbox', 'Or'");
         assertThat(refusal(".Shape~4x6.~R1C1_1")).contains("'4x6'");
         assertThat(refusal(".Thermo~R1C1~R1Ca")).contains("'Thermo' names 'R1Ca'");
-        assertThat(only(".Shape~16x16.~RaCg_12").puzzle().position().given(9 * 16 + 15)).isEqualTo(12);
+        assertThat(only(".Shape~16x16.~RaCg_12").puzzle().position().given(9 * 16 + 15))
+                .isEqualTo(12);
     }
 
     @Test
@@ -101,7 +136,8 @@ class NotationTest {
         String link = coach(COACH);
         for (String text : List.of(link, link.substring(link.indexOf("SCv")), link.replaceAll("(.{72})", "$1\n"))) {
             Puzzle puzzle = only(text).puzzle();
-            assertThat(Clues.of(puzzle)).isEqualTo("cage 21 22 sum=7; renban 31 32 33; inequality 44 43; little-killer 12 21 sum=5");
+            assertThat(Clues.of(puzzle))
+                    .isEqualTo("cage 21 22 sum=7; renban 31 32 33; inequality 44 43; little-killer 12 21 sum=5");
             assertThat(puzzle.position().givensText()).startsWith("1...");
             assertThat(puzzle.position().valuesText()).startsWith("12..");
             assertThat(Digits.text(puzzle.position().candidates(2))).isEqualTo("3");
@@ -115,7 +151,8 @@ class NotationTest {
     void readsPenpa() throws IOException {
         Puzzle puzzle = only(penpa(PENPA)).puzzle();
         assertThat(Clues.of(puzzle))
-                .isEqualTo("thermometer 13 14; arrow 43 33 34; whisper 41 42; kropki 31 32 dot=black; cage 21 22 sum=7");
+                .isEqualTo(
+                        "thermometer 13 14; arrow 43 33 34; whisper 41 42; kropki 31 32 dot=black; cage 21 22 sum=7");
         assertThat(puzzle.position().geometry().boxHeight()).isEqualTo(2);
         assertThat(puzzle.position().givensText()).startsWith("1...");
         assertThat(puzzle.details().values()).containsExactly("Small, neat", "Sam", "Dots are Kropki dots.\nEnjoy.");
@@ -125,12 +162,14 @@ class NotationTest {
     static String coach(String json) throws IOException {
         byte[] packed = deflated(json, false);
         // The first byte of zlib's header starts with a 0 bit, which a leading 1 keeps in place.
-        BigInteger bits = new BigInteger(1, packed).setBit(8 * packed.length).shiftLeft((5 - 8 * packed.length % 5) % 5);
+        BigInteger bits =
+                new BigInteger(1, packed).setBit(8 * packed.length).shiftLeft((5 - 8 * packed.length % 5) % 5);
         return "https://sudoku.coach/en/solver/SCv7_32_" + bits.toString(32).substring(1);
     }
 
     static String penpa(String text) throws IOException {
-        return "https://swaroopg92.github.io/penpa-edit/#m=solve&p=" + Base64.getEncoder().encodeToString(deflated(text, true));
+        return "https://swaroopg92.github.io/penpa-edit/#m=solve&p="
+                + Base64.getEncoder().encodeToString(deflated(text, true));
     }
 
     private static byte[] deflated(String text, boolean raw) throws IOException {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Parser;
@@ -22,6 +23,9 @@ import org.whydoku.plugins.formats.lists.Records;
 /** Finds the puzzles in a JSON or XML tree, whatever its keys and nesting, each with what stands beside it. */
 final class TreeSearch {
     private static final List<String> CLUES = List.of("cage", "thermo", "arrow", "kropki", "sandwich", "constraint");
+
+    /** An object with more grids than this is a collection, and not the stages of one game. */
+    private static final int MOST_STAGES = 8;
 
     private final Input input;
     private final List<Find> finds = new ArrayList<>();
@@ -98,62 +102,56 @@ final class TreeSearch {
     }
 
     private void visitRecord(List<Member> members, Json record, String clues) {
-        List<Member> rest = new ArrayList<>(members);
         List<String> keys = members.stream().map(Member::key).toList();
-        Member solution = at(members, Records.Column.SOLUTION.indexIn(keys));
-        rest.remove(at(members, Records.Column.REGIONS.indexIn(keys)));
-        Member named = at(members, Records.Column.PUZZLE.indexIn(keys));
-        if (named != null && rest.stream().allMatch(other -> other.grid == null || other.equals(solution))) {
-            boolean text = !named.value.isArray() && !named.value.isObject();
-            if (text && named.grid == null && record.members().values().stream().noneMatch(this::holdsPuzzle)) {
-                rest.set(rest.indexOf(named), new Member(named.key, named.value, TreeGrid.ofText(named.value.text())));
-            }
-        }
-        // The fewer digits a grid has, the earlier it stands in the game.
-        List<Member> grids = rest.stream().filter(member -> member.grid != null).toList();
-        for (Member member : rest) {
+        int regions = Records.Column.REGIONS.indexIn(keys);
+        int solution = Records.Column.SOLUTION.indexIn(keys);
+        List<TreeGrid> grids = IntStream.range(0, members.size())
+                .filter(index -> index != regions)
+                .mapToObj(index -> members.get(index).grid)
+                .filter(Objects::nonNull)
+                .toList();
+        List<TreeGrid> stages = grids.size() > MOST_STAGES ? List.of() : grids;
+        TreeGrid stated = solution < 0 ? null : members.get(solution).grid;
+        int before = finds.size();
+        for (int index = 0; index < members.size(); index++) {
+            Member member = members.get(index);
             TreeGrid grid = member.grid;
-            if (grid == null) {
-                if (!member.equals(solution) || grids.isEmpty()) {
-                    descend(member.value, clues);
-                }
-            } else if (!followsAnother(member, grids)
-                    && !(member.equals(solution) && rest.size() > 1 && hasOpen(rest))) {
-                TreeGrid solved = sequel(grid, grids, true);
-                boolean alone = grids.size() == 2 && solution != null && !member.equals(solution);
-                TreeGrid stated = alone && solution != null ? solution.grid : null;
-                add(member.value, grid, solved != null ? solved : stated, sequel(grid, grids, false), record, clues);
+            if (grid == null && index != regions && (index != solution || grids.isEmpty())) {
+                descend(member.value, clues);
+            } else if (grid != null && index != regions && index != solution && !followsAnother(grid, stages)) {
+                TreeGrid solved = sequel(grid, stages, true);
+                add(
+                        member.value,
+                        grid,
+                        solved == null && grids.size() == 2 ? stated : solved,
+                        sequel(grid, stages, false),
+                        record,
+                        clues);
             }
+        }
+        int named = Records.Column.PUZZLE.indexIn(keys);
+        if (finds.size() == before && named >= 0) {
+            Member member = members.get(named);
+            boolean text = !member.value.isArray() && !member.value.isObject();
+            // A puzzle that is broken gets its error, and its solution is not taken for it.
+            add(member.value, TreeGrid.ofText(text ? member.value.text() : "[...]"), null, null, record, clues);
+        } else if (finds.size() == before && stated != null) {
+            add(record, stated, null, null, record, clues);
         }
     }
 
-    private static boolean hasOpen(List<Member> members) {
-        return members.stream().filter(member -> member.grid != null).count() > 1;
+    /** Returns whether a grid is a later stage of another one, or repeats one before it. */
+    private boolean followsAnother(TreeGrid grid, List<TreeGrid> stages) {
+        return stages.stream()
+                .anyMatch(other -> isSequel(grid, other)
+                        || (stages.indexOf(other) < stages.indexOf(grid) && other.keeps(grid) && grid.keeps(other)));
     }
 
-    private boolean holdsPuzzle(Json value) {
-        return (value.isArray() || value.isObject()) && !in(value, input).isEmpty();
-    }
-
-    private boolean followsAnother(Member member, List<Member> grids) {
-        TreeGrid grid = Objects.requireNonNull(member.grid);
-        for (Member other : grids.size() > 8 ? List.<Member>of() : grids) {
-            TreeGrid earlier = Objects.requireNonNull(other.grid);
-            boolean same = earlier.keeps(grid) && grid.keeps(earlier);
-            if (same ? grids.indexOf(other) < grids.indexOf(member) : isSequel(grid, earlier)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private @Nullable TreeGrid sequel(TreeGrid grid, List<Member> grids, boolean complete) {
-        for (Member other : grids.size() > 8 ? List.<Member>of() : grids) {
-            if (other.grid != null && other.grid.isComplete() == complete && isSequel(other.grid, grid)) {
-                return other.grid;
-            }
-        }
-        return null;
+    private @Nullable TreeGrid sequel(TreeGrid grid, List<TreeGrid> stages, boolean complete) {
+        return stages.stream()
+                .filter(other -> other.isComplete() == complete && isSequel(other, grid))
+                .findFirst()
+                .orElse(null);
     }
 
     private boolean isSequel(TreeGrid later, TreeGrid earlier) {
@@ -195,7 +193,7 @@ final class TreeSearch {
                 input.warnOnce("\"" + key + "\" was left out; it can be read only in a position with \"givens\"");
             }
         }
-        List<String> keys = List.copyOf(record.keys());
+        List<String> keys = record.keys().size() > TreeTables.MOST_COLUMNS ? List.of() : List.copyOf(record.keys());
         return Records.puzzle(
                 column -> switch (column) {
                     case PUZZLE -> givens;
@@ -242,9 +240,5 @@ final class TreeSearch {
     private static boolean namesClues(String key) {
         String lower = key.toLowerCase(Locale.ROOT);
         return lower.equals("killer") || CLUES.stream().anyMatch(lower::contains);
-    }
-
-    private static @Nullable Member at(List<Member> members, int index) {
-        return index < 0 ? null : members.get(index);
     }
 }

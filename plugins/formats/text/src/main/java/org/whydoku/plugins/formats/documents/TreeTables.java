@@ -10,6 +10,8 @@ import org.whydoku.plugins.formats.common.Texts;
 
 /** Turns a table that is stored by columns, as pandas stores one, into its records. */
 final class TreeTables {
+    static final int MOST_COLUMNS = 100;
+
     private TreeTables() {}
 
     /** Returns the records of a table with one column of puzzles, or nothing if the value is no such table. */
@@ -31,7 +33,7 @@ final class TreeTables {
                 columnsOfPuzzles++;
             }
         }
-        if (columnsOfPuzzles != 1) {
+        if (columnsOfPuzzles != 1 || table.keys().size() > MOST_COLUMNS) {
             return List.of();
         }
         Map<String, Map<String, Json>> columns = new LinkedHashMap<>();
@@ -46,6 +48,8 @@ final class TreeTables {
         List<Json> records = new ArrayList<>();
         puzzles.forEach((row, puzzle) -> {
             Map<String, Json> record = new LinkedHashMap<>(table.members());
+            // What is no column may hold puzzles of its own, which are to be found once.
+            record.values().removeIf(value -> value.isObject() && !records.isEmpty());
             columns.forEach((key, cells) -> record.put(key, cells.getOrDefault(row, puzzle)));
             records.add(Json.object(puzzle.line(), record));
         });
@@ -56,7 +60,7 @@ final class TreeTables {
         List<Json> records = new ArrayList<>();
         for (Json row : rows) {
             Map<String, Json> record = new LinkedHashMap<>();
-            for (int index = 0; index < names.size(); index++) {
+            for (int index = 0; index < Math.min(names.size(), row.items().size()); index++) {
                 record.put(names.get(index).text(), row.get(index));
             }
             records.add(Json.object(row.line(), record));

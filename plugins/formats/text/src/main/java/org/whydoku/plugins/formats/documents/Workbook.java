@@ -64,10 +64,12 @@ final class Workbook {
         }
         StringBuilder text = new StringBuilder();
         int last = table.isEmpty() ? 0 : table.lastKey();
-        // A sheet does not store the empty rows and columns with which a grid may end.
-        boolean oneGrid = Math.max(width, last) < 9 && Math.min(width, last) > 6;
-        int columns = oneGrid || (last == 9 && width < 9 && width > 6) ? 9 : width;
-        for (int number = 1; number <= (columns == 9 && last > 6 ? Math.max(last, 9) : last); number++) {
+        // A sheet does not store the empty row or column with which a 9x9 grid may end.
+        boolean cutShort = Math.max(width, last) <= 9
+                && table.values().stream().anyMatch(cells -> cells.contains("9"))
+                && table.values().stream().flatMap(List::stream).allMatch(cell -> cell.length() <= 1);
+        int columns = cutShort ? 9 : width;
+        for (int number = 1; number <= (cutShort ? 9 : last); number++) {
             List<String> cells = table.getOrDefault(number, List.of());
             String line = String.join("\t", cells) + "\t".repeat(Math.max(0, columns - Math.max(1, cells.size())));
             length += line.length() + 1;

@@ -164,7 +164,7 @@ final class Interpreter {
             String value = !wishedValue.isEmpty()
                     ? wishedValue
                     : shown && !piece.value().isEmpty() ? piece.value() : worded;
-            Piece first = motif.pieces().get(0);
+            Piece first = placement == Placement.TWO_AREAS ? twin(piece, motif) : piece;
             if (placement == Placement.CELL) {
                 piece.cells().forEach(cell -> clues.add(clue(kind, id, List.of(cell), value)));
             } else if (placement != Placement.TWO_AREAS) {
@@ -175,7 +175,7 @@ final class Interpreter {
                                 ? piece.cells().stream().distinct().toList()
                                 : piece.cells(),
                         value));
-            } else if (!piece.equals(first) || motif.pieces().size() == 1) {
+            } else if (!piece.equals(first)) {
                 clues.add(clue(
                         kind,
                         id,
@@ -185,6 +185,18 @@ final class Interpreter {
             }
         }
         return clues;
+    }
+
+    /** Returns the first piece that has the same shape. */
+    private static Piece twin(Piece piece, Motif motif) {
+        return motif.pieces().stream()
+                .filter(other -> shape(other).equals(shape(piece)))
+                .findFirst()
+                .orElse(piece);
+    }
+
+    private static List<Integer> shape(Piece piece) {
+        return piece.cells().stream().map(cell -> cell - piece.cells().get(0)).toList();
     }
 
     /** An installed kind takes the value as its first parameter, and a kind that has none goes without. */

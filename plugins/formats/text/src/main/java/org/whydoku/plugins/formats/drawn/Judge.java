@@ -41,7 +41,9 @@ final class Judge {
                     .constrain(
                             grid, Stream.concat(clues.stream(), beside.stream()).toList())
                     .constraints();
-            return !hasSolution() || all.stream().limit(clues.size()).noneMatch(each -> each.isBrokenBy(solution));
+            return !clues.isEmpty()
+                    && (!hasSolution()
+                            || all.stream().limit(clues.size()).noneMatch(each -> each.isBrokenBy(solution)));
         } catch (InvalidPuzzleException malformed) {
             return false;
         }

@@ -1,6 +1,7 @@
 package org.whydoku.plugins.formats.drawn;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -22,6 +23,7 @@ import org.whydoku.plugins.formats.drawn.Sketch.Stroke;
 /** Recognizes what is drawn with lines, and takes the bulbs, circles and numbers that belong to it out of the marks. */
 final class LineMotifs {
     private static final double SMALLEST_BULB = 0.5;
+    private static final double LARGEST_ODD_CIRCLE = 0.78;
     private static final List<String> PLAIN_LINES = List.of(
             Kind.WHISPER,
             Kind.RENBAN,
@@ -54,6 +56,8 @@ final class LineMotifs {
     private final Set<Mark> used = new HashSet<>();
     private final Motif.Collector found;
 
+    private record Pen(String colour, double width) {}
+
     LineMotifs(Paper paper, List<Mark> marks, Motif.Collector found) {
         this.paper = paper;
         this.marks = marks;
@@ -62,7 +66,7 @@ final class LineMotifs {
 
     /** Returns the marks that belong to no line. */
     List<Mark> read(List<Stroke> strokes) {
-        Map<String, List<List<Integer>>> lines = new LinkedHashMap<>();
+        Map<Pen, List<List<Integer>>> lines = new LinkedHashMap<>();
         List<List<Integer>> arrows = new ArrayList<>();
         for (Stroke stroke : strokes) {
             List<Point> points = stroke.points();
@@ -76,12 +80,12 @@ final class LineMotifs {
             } else if (stroke.arrow()) {
                 arrows.add(path);
             } else {
-                lines.computeIfAbsent(stroke.colour(), colour -> new ArrayList<>())
+                lines.computeIfAbsent(new Pen(stroke.colour(), stroke.width()), pen -> new ArrayList<>())
                         .add(path);
             }
         }
         readArrows(arrows);
-        lines.forEach(this::readLines);
+        lines.forEach((pen, paths) -> readLines(pen.colour, paths));
         return marks.stream().filter(mark -> !used.contains(mark)).toList();
     }
 
@@ -101,11 +105,16 @@ final class LineMotifs {
         Point top = Collections.min(points, Comparator.comparing(Point::y));
         Point bottom = Collections.max(points, Comparator.comparing(Point::y));
         int right = bottom.x() > top.x() ? 1 : -1;
-        boolean straight = points.stream().allMatch(at -> Math.abs(at.y() - top.y() - right * (at.x() - top.x())) < 0.1);
+        boolean straight =
+                points.stream().allMatch(at -> Math.abs(at.y() - top.y() - right * (at.x() - top.x())) < 0.1);
         boolean atCorner = Paper.distance(top, new Point(Math.rint(top.x()), Math.rint(top.y()))) < 0.25;
         Point before = top.plus(-0.5 * right, -0.5);
         List<Integer> cells = paper.ray(Paper.row(before), Paper.column(before), 1, right);
-        if (!straight || !atCorner || paper.cellAt(before) >= 0 || cells.size() < 2 || Math.abs(bottom.y() - top.y() - cells.size()) > 0.4) {
+        if (!straight
+                || !atCorner
+                || paper.cellAt(before) >= 0
+                || cells.size() < 2
+                || Math.abs(bottom.y() - top.y() - cells.size()) > 0.4) {
             return false;
         }
         found.add("diagonal", Placement.DIAGONAL, cells, "", Kind.DIAGONAL);
@@ -193,7 +202,8 @@ final class LineMotifs {
                 mark -> mark.form() == Form.ROUND && mark.fill().equals(colour);
         Predicate<Mark> isCircle = mark -> mark.form() == Form.ROUND && !isBulb.test(mark);
         Predicate<Mark> isDiamond = mark -> mark.form() == Form.DIAMOND;
-        Predicate<Mark> isEnd = isBulb.or(isDiamond).or(isCircle.and(Mark::isHollow));
+        Predicate<Mark> isEnd =
+                isBulb.or(isDiamond).or(isCircle.and(mark -> mark.isHollow() || mark.width() > LARGEST_ODD_CIRCLE));
         Set<Integer> stops = new HashSet<>();
         marks.stream()
                 .filter(mark -> isEnd.test(mark) && !used.contains(mark) && isOn(mark, paper.cellAt(mark.centre())))
@@ -207,7 +217,12 @@ final class LineMotifs {
                     .filter(cell -> stops.contains(cell) && markOn(cell, isBulb).isPresent())
                     .findFirst();
             if (bulb.isPresent() && path.size() > 2 && first != last && takeEnds(first, last, isBulb)) {
-                found.add("circled-line", Placement.LINE, path, "", Kind.BETWEEN, Kind.DOUBLE_ARROW);
+                // A thermometer may end in the bulb of the next.
+                List<String> between = List.of(Kind.BETWEEN, Kind.DOUBLE_ARROW);
+                found.add(
+                        new Motif("two-bulb-line", "", Placement.LINE, List.of(Kind.THERMOMETER), between, List.of()),
+                        path,
+                        "");
             } else if (bulb.isPresent()) {
                 markOn(bulb.get(), isBulb).ifPresent(used::add);
                 thermometers.addAll(Paths.from(bulb.get(), path));

@@ -153,7 +153,7 @@ final class MarkMotifs {
                         colour,
                         Placement.CELL,
                         colour.equals(Colours.GREY) ? parity : List.of(),
-                        parity,
+                        mark.isHollow() ? List.of() : parity,
                         List.of()),
                 cell,
                 "");

@@ -23,7 +23,12 @@ public final class Sketch {
         BARE
     }
 
-    public record Stroke(List<Point> points, String colour, boolean arrow) {}
+    /** The width, in the program's own unit, only tells lines of one colour apart. */
+    public record Stroke(List<Point> points, String colour, double width, boolean arrow) {
+        public Stroke(List<Point> points, String colour, boolean arrow) {
+            this(points, colour, 0, arrow);
+        }
+    }
 
     /** A shape, a text, or a text in a shape. The angle is in degrees, clockwise. */
     public record Mark(Point centre, Form form, double width, double height, String fill, String text, double angle) {

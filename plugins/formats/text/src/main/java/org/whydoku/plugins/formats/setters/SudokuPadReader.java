@@ -224,7 +224,11 @@ public final class SudokuPadReader {
             sketch.addOther();
         } else {
             Json colour = line.get("color", "c");
-            sketch.add(new Sketch.Stroke(points, colour.isSet() ? Colours.name(colour.text()) : Colours.GREY, arrow));
+            sketch.add(new Sketch.Stroke(
+                    points,
+                    colour.isSet() ? Colours.name(colour.text()) : Colours.GREY,
+                    line.get("thickness", "th").decimal(0),
+                    arrow));
         }
     }
 

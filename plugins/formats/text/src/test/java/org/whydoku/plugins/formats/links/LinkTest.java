@@ -7,6 +7,8 @@ import static org.whydoku.plugins.formats.Formats.refusal;
 import static org.whydoku.plugins.formats.Samples.GIVENS;
 import static org.whydoku.plugins.formats.Samples.POSITION;
 
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -180,7 +182,9 @@ public class LinkTest {
 
     /** Returns the JSON inside a SudokuPad link. */
     public static String unpacked(String link) {
-        return LzString.expand(URLDecoder.decode(link.substring(link.indexOf("N4I")).strip(), StandardCharsets.UTF_8)).text();
+        return LzString.expand(
+                        URLDecoder.decode(link.substring(link.indexOf("N4I")).strip(), StandardCharsets.UTF_8))
+                .text();
     }
 
     private static String fpuzzles(String more) {

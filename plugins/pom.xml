@@ -32,6 +32,7 @@
     <module>ratings/score</module>
     <module>generators</module>
     <module>formats/text</module>
+    <module>formats/pictures</module>
     <module>exporters/text</module>
     <module>exporters/visual</module>
     <module>bundle</module>

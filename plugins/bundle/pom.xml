@@ -96,6 +96,11 @@
     </dependency>
     <dependency>
       <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-pictures</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
       <artifactId>whydoku-plugin-text-exporters</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -25,6 +25,12 @@ public final class Puzzle {
 
     /** The detail that holds the setter's rules in words. They may give a familiar mark another meaning. */
     public static final String RULES = "rules-text";
+    /** The {@linkplain Input#option setting} that is "true" when the host wants a {@link #PICTURE} and {@link #DOUBTS}. */
+    public static final String REVIEW = "review";
+    /** The detail that shows the grid as it was seen, from border to border, as a data URL of a JPEG or PNG image. */
+    public static final String PICTURE = "picture";
+    /** The detail that names the cells which the user should compare with the picture, as in "r1c2 r9c9". */
+    public static final String DOUBTS = "doubts";
 
     private final Position position;
     private final Map<String, String> details;

@@ -1,0 +1,156 @@
+package org.whydoku.plugins.pictures.read;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.whydoku.plugins.pictures.glyph.Guess;
+import org.whydoku.plugins.pictures.glyph.Network;
+import org.whydoku.plugins.pictures.glyph.Patch;
+import org.whydoku.plugins.pictures.image.Statistics;
+
+/** Turns a grid the right way up, and shows each of its cells to the digit model. */
+final class CellReader {
+    private static final double CLOSE = 0.86;
+    private static final double CLOSER = 0.74;
+    /** The sum of all cells' doubts from which a closer look is worth its time. */
+    private static final double SOME_DOUBT = 0.3;
+
+    private static final float LEAST_CONTRAST = 9;
+    private static final int CELLS_TO_TURN_BY = 16;
+    private static final double SURELY_UPRIGHT = 2;
+    private static final int[] ALL_SYMBOLS = IntStream.range(0, Guess.SYMBOLS).toArray();
+
+    private final GridView view;
+    private final float leastContrast;
+    private final List<Guess> guesses;
+
+    CellReader(GridView found) {
+        List<Patch> patches = patches(found, 1);
+        double[] contrasts =
+                patches.stream().mapToDouble(patch -> Math.abs(patch.contrast())).toArray();
+        leastContrast = (float) Math.max(LEAST_CONTRAST, Patch.FAINT * Statistics.quantile(contrasts, 0.9));
+        view = upright(found);
+        guesses = guessAll();
+    }
+
+    /** Small digits are better seen from close up, and large ones are cut off there. */
+    private List<Guess> guessAll() {
+        List<Guess> close = guess(patches(view, CLOSE));
+        List<Guess> usual = mean(guess(patches(view, 1)), close);
+        if (doubt(usual) < SOME_DOUBT) {
+            return usual;
+        }
+        List<Guess> closer = mean(guess(patches(view, CLOSER)), close);
+        return doubt(closer) < doubt(usual) ? closer : usual;
+    }
+
+    private static List<Guess> mean(List<Guess> some, List<Guess> others) {
+        return IntStream.range(0, some.size())
+                .mapToObj(cell -> some.get(cell).with(others.get(cell)))
+                .toList();
+    }
+
+    private static double doubt(List<Guess> guesses) {
+        return guesses.stream()
+                .mapToDouble(guess -> 1 - guess.chances(ALL_SYMBOLS)[guess.likeliest()])
+                .sum();
+    }
+
+    GridView view() {
+        return view;
+    }
+
+    /** Returns whether the digits run from 0, as in a grid of 0 to F. */
+    boolean countsFromZero() {
+        int size = view.size();
+        return size > 9 && count(Guess.ZERO) > count(size) + count(Guess.TEN + size - 10) + 1;
+    }
+
+    List<Cell> cells() {
+        int size = view.size();
+        int[] symbols = symbolsOfDigits();
+        List<Cell> cells = new ArrayList<>();
+        for (int cell = 0; cell < view.cellCount(); cell++) {
+            double[] all = guesses.get(cell).chances(ALL_SYMBOLS);
+            double[] chances = new double[size + 1];
+            double known = all[Guess.EMPTY] + all[Guess.MARKS];
+            chances[0] = known;
+            for (int digit = 1; digit <= size; digit++) {
+                chances[digit] = all[symbols[digit]];
+                known += chances[digit];
+            }
+            for (int digit = 0; digit <= size; digit++) {
+                chances[digit] /= known;
+            }
+            Patch patch = view.patch(cell, 1);
+            double lighter = Math.max(1, patch.ground() + Math.max(0, patch.contrast()));
+            cells.add(new Cell(
+                    chances,
+                    all[Guess.MARKS] / known,
+                    1 - known,
+                    guesses.get(cell).handwritten(),
+                    Math.abs(patch.contrast()) / lighter,
+                    view.paint(cell)));
+        }
+        return cells;
+    }
+
+    /** Digits above 9 are letters or numbers, and the same throughout a grid. */
+    private int[] symbolsOfDigits() {
+        long letters = IntStream.range(10, Guess.TEN).mapToLong(this::count).sum();
+        long numbers =
+                IntStream.range(Guess.TEN, Guess.ZERO).mapToLong(this::count).sum();
+        int shift = countsFromZero() ? 1 : 0;
+        int[] symbols = new int[view.size() + 1];
+        for (int digit = 1; digit < symbols.length; digit++) {
+            int shown = digit - shift;
+            symbols[digit] = shown == 0 ? Guess.ZERO : shown > 9 && numbers > letters ? Guess.TEN + shown - 10 : shown;
+        }
+        return symbols;
+    }
+
+    private long count(int symbol) {
+        return guesses.stream().filter(guess -> guess.likeliest() == symbol).count();
+    }
+
+    private GridView upright(GridView found) {
+        GridView best = found;
+        // Nearly all pictures are upright, which decides when there is hardly a digit to go by.
+        double most = uprightness(found) + 0.4;
+        GridView turned = found;
+        for (int turn = 1; turn < 4 && most < SURELY_UPRIGHT; turn++) {
+            turned = turned.turned();
+            double uprightness = uprightness(turned);
+            if (uprightness > most) {
+                most = uprightness;
+                best = turned;
+            }
+        }
+        return best;
+    }
+
+    /** Returns the mean log odds that the boldest digits stand upright. */
+    private double uprightness(GridView turned) {
+        List<Patch> boldest = patches(turned, 1).stream()
+                .sorted(Comparator.comparingDouble(patch -> -Math.abs(patch.contrast())))
+                .limit(CELLS_TO_TURN_BY)
+                .toList();
+        return guess(boldest).stream()
+                        .filter(guess -> guess.likeliest() != Guess.EMPTY && guess.likeliest() != Guess.MARKS)
+                        .mapToDouble(guess -> Math.max(-4, Math.min(4, guess.upright())))
+                        .sum()
+                / CELLS_TO_TURN_BY;
+    }
+
+    private static List<Patch> patches(GridView view, double width) {
+        return IntStream.range(0, view.cellCount())
+                .mapToObj(cell -> view.patch(cell, width))
+                .toList();
+    }
+
+    private List<Guess> guess(List<Patch> patches) {
+        return Network.shipped()
+                .guess(patches.stream().map(patch -> patch.ink(leastContrast)).toList());
+    }
+}

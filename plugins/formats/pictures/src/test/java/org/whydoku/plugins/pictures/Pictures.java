@@ -18,17 +18,22 @@ import org.whydoku.engine.catalogue.Origin;
 import org.whydoku.engine.io.Entry;
 import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.io.ReadOptions;
+import org.whydoku.plugins.constraints.Cage;
 
 /** Reads files as the host does. */
 public final class Pictures {
-    private static final PuzzleReader READER = new PuzzleReader(new Catalogue(
-            List.of(new Offer<>(new Origin("pictures", "1.0.0", true), new PictureFormat(), PictureFormat::new))));
+    public static final Catalogue CATALOGUE = new Catalogue(
+            List.of(offer(new PictureFormat()), offer(new Cage())));
 
     private Pictures() {}
 
+    private static Offer<Object> offer(Object extension) {
+        return new Offer<>(new Origin("test", "1.0.0", true), extension, () -> extension);
+    }
+
     public static List<Entry> read(byte[] file, Map<String, String> settings) {
         List<Entry> entries = new ArrayList<>();
-        READER.open(new ByteArrayInputStream(file), new ReadOptions(null, null, List.of(), settings))
+        new PuzzleReader(CATALOGUE).open(new ByteArrayInputStream(file), new ReadOptions(null, null, List.of(), settings))
                 .forEachRemaining(entries::add);
         return entries;
     }

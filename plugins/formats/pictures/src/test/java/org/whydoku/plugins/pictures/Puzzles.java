@@ -6,9 +6,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 
@@ -72,6 +74,39 @@ public final class Puzzles {
             }
         }
         return thinned.build();
+    }
+
+    /** Returns random cages of up to five cells that fill a 9x9, with only the givens that it needs. */
+    public static Position killer(long seed) {
+        Position classic = classic(seed);
+        int[] solution = solution(classic);
+        boolean[] caged = new boolean[81];
+        Random random = new Random(seed);
+        List<Clue> cages = new ArrayList<>();
+        for (int first = 0; first < 81; first++) {
+            List<Integer> cells = new ArrayList<>();
+            int digits = 0;
+            for (int tries = 0, cell = first; !caged[first] && tries < 6; tries++) {
+                if (cell < 81 && !caged[cell] && !Digits.has(digits, solution[cell])) {
+                    cells.add(cell);
+                    digits |= Digits.of(solution[cell]);
+                }
+                int from = cells.get(random.nextInt(cells.size()));
+                cell = from + (random.nextBoolean() && from % 9 < 8 ? 1 : 9);
+            }
+            if (!cells.isEmpty()) {
+                cells.forEach(cell -> caged[cell] = true);
+                cages.add(Clue.of("cage", cells.stream().mapToInt(cell -> cell).sorted().toArray())
+                        .with("sum", IntStream.of(Digits.toArray(digits)).sum()));
+            }
+        }
+        Position killer = Position.builder(new LoadedKinds(Pictures.CATALOGUE).constrain(Geometry.classic(), cages))
+                .build();
+        Counter counter = new Counter(new Cancellation());
+        for (int cell = 0; counter.count(killer, 2) > 1; cell = (cell + 31) % 81) {
+            killer = killer.toBuilder().given(cell, classic.given(cell)).build();
+        }
+        return killer;
     }
 
     public static Geometry jigsaw() {

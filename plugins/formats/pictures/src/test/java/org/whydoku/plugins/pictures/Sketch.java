@@ -13,10 +13,12 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
@@ -50,6 +52,7 @@ public final class Sketch {
 
     public int[] totals;
     public double cageInset = 0.09;
+    public boolean outlines = true;
 
     public static Sketch dark() {
         Sketch sketch = new Sketch();
@@ -60,6 +63,19 @@ public final class Sketch {
         sketch.thinLine = new Color(0x3c404a);
         sketch.thickLine = new Color(0xaab0bb);
         return sketch;
+    }
+
+    public Sketch withCagesOf(Position killer) {
+        List<Clue> clues = killer.geometry().clues();
+        cages = new int[killer.geometry().cellCount()];
+        totals = clues.stream().mapToInt(cage -> cage.number("sum")).toArray();
+        for (int cage = 0; cage < totals.length; cage++) {
+            for (int cell : clues.get(cage).cells()) {
+                cages[cell] = cage;
+            }
+        }
+        digitHeight = 0.48;
+        return this;
     }
 
     public BufferedImage blank(double columns, double rows) {
@@ -174,7 +190,7 @@ public final class Sketch {
         pen.setColor(clue);
         pen.setStroke(new BasicStroke(0.018f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {0.07f, 0.05f}, 0));
         for (int side = 0; side < 4; side++) {
-            if (!open[side]) {
+            if (outlines && !open[side]) {
                 Line2D line = new Line2D.Double(
                         open[(side + 3) % 4] ? 0 : cageInset, cageInset, open[(side + 1) % 4] ? 1 : 1 - cageInset, cageInset);
                 pen.draw(AffineTransform.getQuadrantRotateInstance(side, 0.5, 0.5).createTransformedShape(line));

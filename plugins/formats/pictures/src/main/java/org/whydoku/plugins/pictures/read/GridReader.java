@@ -1,6 +1,5 @@
 package org.whydoku.plugins.pictures.read;
 
-import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -16,17 +15,19 @@ import org.whydoku.plugins.pictures.read.SmallPrint.Glyph;
 /** Reads one grid: its cells, its regions, its clues, and what the player has added. */
 final class GridReader {
     private static final int LARGEST_SIZE = 16;
-    private static final Rectangle2D WHOLE_CELL = new Rectangle2D.Double(0, 0, 1, 1);
+    private static final double RIM_WITHOUT_MARKS = 0.09;
 
     private final Input input;
     private final GridView view;
     private final List<Cell> cells;
+    private final Cages cages;
     private final boolean countsFromZero;
 
     private GridReader(CellReader reader, Input input) {
         this.input = input;
         view = reader.view();
         cells = reader.cells();
+        cages = new Cages(view, cells);
         countsFromZero = reader.countsFromZero();
     }
 
@@ -47,7 +48,9 @@ final class GridReader {
         if (fault != null) {
             return refusal(view, fault);
         }
-        Geometry geometry = input.geometry(new RegionReader(view, cells).geometry());
+        Geometry houses = input.geometry(new RegionReader(view, cells).geometry());
+        Remarks remarks = new Remarks(houses);
+        Geometry geometry = cages.isEmpty() ? houses : input.kinds().constrain(houses, cages.clues(remarks));
         double[] handwritten = Handwriting.chances(cells, view.size());
         Clues clues = new ClueChooser(cells, handwritten, geometry, input.counter())
                 .choose(view.mesh().isLevel());
@@ -55,7 +58,6 @@ final class GridReader {
                 > Math.max(6, cellsWhere(cell -> clues.digits[cell] != 0).size())) {
             return refusal(view, "is no Sudoku, or too blurred to read: many of its digits clash");
         }
-        Remarks remarks = new Remarks(geometry);
         Position.Builder position = withClues(clues);
         report(clues, remarks);
         Progress progress = new Progress(clues, position, remarks);
@@ -66,7 +68,7 @@ final class GridReader {
 
     private @Nullable String fault() {
         List<Cell> filled = cells.stream().filter(cell -> cell.digit() != 0).toList();
-        if (filled.size() < view.size() / 2 + 1) {
+        if (filled.size() <= view.size() / 2 && cages.isEmpty()) {
             return "has too few digits that can be read; try a sharper picture";
         }
         List<Cell> printed = filled.stream().filter(cell -> cell.handwritten < 0).toList();
@@ -128,7 +130,7 @@ final class GridReader {
         Map<Integer, List<Glyph>> glyphs = new TreeMap<>();
         for (int cell : open) {
             SmallPrint print = new SmallPrint(view, cell, cells.get(cell).paint.ground().brightness());
-            glyphs.put(cell, print.glyphs(WHOLE_CELL));
+            glyphs.put(cell, print.glyphs(cages.interior(), RIM_WITHOUT_MARKS).stream().filter(glyph -> !cages.isTotal(cell, glyph.box())).toList());
         }
         progress.enterMarks(new MarkReader(view.size(), glyphs));
     }

@@ -35,11 +35,13 @@ final class SmallPrint {
         }
     }
 
-    /** Returns the digits that lie wholly within an area, from left to right. */
-    List<Glyph> glyphs(Rectangle2D area) {
+    /** Returns the digits within an area, from left to right, but for scraps whose middle is on the cell's rim. */
+    List<Glyph> glyphs(Rectangle2D area, double rim) {
         List<Rectangle2D> boxes = new ArrayList<>();
         for (Rectangle2D blot : blots(area)) {
-            boxes.addAll(split(blot));
+            if (Math.max(Math.abs(blot.getCenterX() - 0.5), Math.abs(blot.getCenterY() - 0.5)) < 0.5 - rim) {
+                boxes.addAll(split(blot));
+            }
         }
         boxes.sort(Comparator.comparingDouble(Rectangle2D::getX));
         List<Guess> guesses = Network.shipped().guess(boxes.stream().map(this::enlarged).toList());
@@ -71,15 +73,11 @@ final class SmallPrint {
                         new Rectangle2D.Double((double) point.x / SIDE, (double) point.y / SIDE, 1.0 / SIDE, 1.0 / SIDE);
                 box = box == null ? pixel : box.createUnion(pixel);
             }
-            if (box != null && box.getHeight() >= LEAST_HEIGHT && !isOnTheRim(box)) {
+            if (box != null && box.getHeight() >= LEAST_HEIGHT) {
                 blots.add(box);
             }
         }
         return blots;
-    }
-
-    private static boolean isOnTheRim(Rectangle2D box) {
-        return Math.max(Math.abs(box.getCenterX() - 0.5), Math.abs(box.getCenterY() - 0.5)) > 0.41;
     }
 
     /** Takes away the grid's lines, and any frame round a chosen cell: what is inked along nearly all of a side. */

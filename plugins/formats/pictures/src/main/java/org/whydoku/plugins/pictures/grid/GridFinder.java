@@ -12,19 +12,24 @@ import org.whydoku.plugins.pictures.image.Quad;
 public final class GridFinder {
     private static final int MOST_FAILURES = 25;
     private static final int MOST_GRIDS = 120;
+    private static final int LEAST_PITCH = 11;
     private static final int LEAST_NODES = 9;
-    private static final int USUAL_BOX = 3;
 
-    /** @param pixels the least long side of the plane to search */
-    private record Pass(int pixels, boolean usualPolarity, float contrast, boolean seedsAreBoxes) {}
+    /**
+     * @param pixels the least long side of the plane to search
+     * @param cellsAcross what an opening is taken for: a cell, or if the fine lines are too faint, a box or a grid
+     */
+    private record Pass(int pixels, boolean usualPolarity, float contrast, int cellsAcross) {}
 
     private static final List<Pass> PASSES = List.of(
-            new Pass(600, /* usualPolarity= */ true, 3, /* seedsAreBoxes= */ false),
-            new Pass(600, /* usualPolarity= */ false, 3, /* seedsAreBoxes= */ false),
-            new Pass(300, /* usualPolarity= */ true, 1.5f, /* seedsAreBoxes= */ false),
-            new Pass(1200, /* usualPolarity= */ true, 8, /* seedsAreBoxes= */ false),
-            new Pass(1200, /* usualPolarity= */ false, 8, /* seedsAreBoxes= */ false),
-            new Pass(300, /* usualPolarity= */ true, 5, /* seedsAreBoxes= */ true));
+            new Pass(600, /* usualPolarity= */ true, 3, 1),
+            new Pass(600, /* usualPolarity= */ false, 3, 1),
+            new Pass(300, /* usualPolarity= */ true, 1.5f, 1),
+            new Pass(1200, /* usualPolarity= */ true, 8, 1),
+            new Pass(1200, /* usualPolarity= */ false, 8, 1),
+            new Pass(300, /* usualPolarity= */ true, 4, 3),
+ new Pass(300, /* usualPolarity= */ true, 4, 2),
+ new Pass(300, /* usualPolarity= */ true, 2, 9));
 
     private record Found(Mesh mesh, double score) {}
 
@@ -56,8 +61,8 @@ public final class GridFinder {
         LineProbe probe = new LineProbe(picture, darkLines);
         int failures = 0;
         for (Quad opening : seeds.find(darkLines, pass.contrast())) {
-            Quad seed = pass.seedsAreBoxes() ? opening.part(USUAL_BOX, 1, 1) : opening;
-            if (failures < MOST_FAILURES && found.size() < MOST_GRIDS && !isCovered(seed) && !grow(seed, probe)) {
+            Quad seed = opening.part(pass.cellsAcross(), pass.cellsAcross() / 2, pass.cellsAcross() / 2);
+            if (failures < MOST_FAILURES && found.size() < MOST_GRIDS && seed.side() >= LEAST_PITCH && !isCovered(seed) && !grow(seed, probe)) {
                 failures++;
             }
         }

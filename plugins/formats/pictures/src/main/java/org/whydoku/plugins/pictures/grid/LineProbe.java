@@ -15,7 +15,7 @@ final class LineProbe {
 
     private static final double STEP = 1 / 40.0;
     private static final double NOISE = 4;
-    private static final int SAMPLES = 12;
+    private static final int SAMPLES = 19;
     private static final int FLANK = 6;
     private static final int WIDE_REACH = 8;
     private static final int NARROW_REACH = 2;
@@ -111,7 +111,7 @@ final class LineProbe {
         Plane plane = picture.plane(across.length(), 26);
         float[][] sections = new float[SAMPLES][2 * reach + 1];
         for (int sample = 0; sample < SAMPLES; sample++) {
-            Point middle = from.plus(along.times(0.12 + 0.72 * sample / (SAMPLES - 1)));
+            Point middle = from.plus(along.times(0.11 + 0.75 * sample / (SAMPLES - 1)));
             for (int index = 0; index <= 2 * reach; index++) {
                 double share = STEP * (index - reach);
                 sections[sample][index] = plane.at(middle.x() + share * across.x(), middle.y() + share * across.y());
@@ -130,6 +130,6 @@ final class LineProbe {
         double mean = sum / contrasts.length;
         double spread = Math.sqrt(Math.max(0, squares / contrasts.length - mean * mean));
         // More spread than noise has is print, which has a mean too.
-        return mean - spread - 0.8 * Math.max(0, spread - NOISE);
+        return mean - 0.65 * spread - 1.15 * Math.max(0, spread - NOISE);
     }
 }

@@ -23,6 +23,7 @@ import org.whydoku.plugins.pictures.image.Quad;
 /** Finds the roughly square openings between lines. One that is a cell is enough to grow a whole grid from. */
 final class Seeds {
     private static final int RADIUS = 5;
+    private static final float RIDGE = 8;
     private static final int LEAST_SIDE = 9;
     private static final int MOST = 3000;
 
@@ -51,9 +52,11 @@ final class Seeds {
 
     /** Returns the openings between lines of at least this contrast, those among their like first. */
     List<Quad> find(boolean darkLines, float contrast) {
+        int sign = darkLines ? -1 : 1;
         GrayU8 open = new GrayU8(plane.image().width, plane.image().height);
         for (int pixel = 0; pixel < relief.length; pixel++) {
-            open.data[pixel] = (byte) ((darkLines ? -relief[pixel] : relief[pixel]) < contrast ? 1 : 0);
+            boolean line = sign * relief[pixel] >= contrast || isRidge(pixel, 2, sign) || isRidge(pixel, 2 * open.width, sign);
+            open.data[pixel] = (byte) (line ? 0 : 1);
         }
         BinaryLabelContourFinder finder = FactoryBinaryContourFinder.linearChang2004();
         finder.setConnectRule(ConnectRule.FOUR);
@@ -74,6 +77,15 @@ final class Seeds {
                 .sorted(Comparator.comparingInt(ranked -> -ranked.neighbours()))
                 .map(Ranked::quad)
                 .toList();
+    }
+
+    /** Next to a heavy line, a fine one is lost in the mean, but still stands out from both its sides. */
+    private boolean isRidge(int pixel, int step, int sign) {
+        float[] data = plane.image().data;
+        return pixel >= step
+                && pixel + step < relief.length
+                && sign * (data[pixel] - data[pixel - step]) > RIDGE
+                && sign * (data[pixel] - data[pixel + step]) > RIDGE;
     }
 
     private @Nullable Quad squareOf(List<Point2D_I32> contour) {

@@ -12,7 +12,8 @@ import org.whydoku.plugins.pictures.image.Statistics;
 /** Makes a mesh of a lattice's window, without the crossings that went astray. */
 final class Smoothing {
     private static final double MOST_STRAY = 0.1;
-    private static final double LEAST_SHARE_LEVEL = 0.75;
+    private static final double LEAST_SHARE_LEVEL = 0.55;
+    private static final double UNEVEN = 0.04;
 
     private Smoothing() {}
 
@@ -62,9 +63,33 @@ final class Smoothing {
             ys[line] = Statistics.median(down);
             level += near(across, xs[line], tolerance) + near(down, ys[line], tolerance);
         }
-        return level < LEAST_SHARE_LEVEL * 2 * (size + 1) * (size + 1)
-                ? mesh
-                : new Mesh(size, (row, column) -> new Point(xs[column], ys[row]));
+        if (level < LEAST_SHARE_LEVEL * 2 * (size + 1) * (size + 1)) {
+            return mesh;
+        }
+        evenOut(xs);
+        evenOut(ys);
+        return new Mesh(size, (row, column) -> new Point(xs[column], ys[row]));
+    }
+
+    /** Puts back a line for which the outlines of cages were taken, as they are where a grid has no border. */
+    private static void evenOut(double[] lines) {
+        int last = lines.length - 1;
+        double usual = Statistics.median(IntStream.range(0, last)
+                .mapToDouble(line -> lines[line + 1] - lines[line])
+                .toArray());
+        for (int line = 1; line < last; line++) {
+            double before = (lines[line] - lines[line - 1]) / usual;
+            double after = (lines[line + 1] - lines[line]) / usual;
+            if (Math.min(before, after) < 1 - UNEVEN && Math.max(before, after) > 1 + UNEVEN) {
+                lines[line] = line == last - 1 || (line > 1 && before > after) ? lines[line - 1] + usual : lines[line + 1] - usual;
+            }
+        }
+        if ((lines[1] - lines[0]) / usual < 1 - UNEVEN) {
+            lines[0] = lines[1] - usual;
+        }
+        if ((lines[last] - lines[last - 1]) / usual < 1 - UNEVEN) {
+            lines[last] = lines[last - 1] + usual;
+        }
     }
 
     private static long near(double[] values, double middle, double tolerance) {

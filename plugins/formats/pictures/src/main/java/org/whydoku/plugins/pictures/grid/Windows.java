@@ -65,7 +65,7 @@ final class Windows {
                 .filter(strength -> strength >= LineProbe.VISIBLE)
                 .toArray();
         // Beside crisp lines, a faint one is the edge of some print or a crease.
-        leastStrength = Math.max(LineProbe.VISIBLE, 0.15 * Statistics.quantile(visible, 0.4));
+        leastStrength = Math.max(LineProbe.VISIBLE, 0.15 * Statistics.quantile(visible, 0.3));
     }
 
     /** Returns the windows with the most lines in them and the fewest missing, and their close rivals, best first. */

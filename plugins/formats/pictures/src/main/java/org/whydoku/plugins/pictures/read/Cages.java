@@ -2,9 +2,11 @@ package org.whydoku.plugins.pictures.read;
 
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.constraint.Clue;
 import org.whydoku.plugins.pictures.image.Colour;
@@ -89,6 +91,16 @@ final class Cages {
                                     + (missing > 0 ? "low" : "high") + " for the grid; compare them with the picture"));
         }
         remarks.doubt(firstCells(cage -> cage.sum == 0), "no total that fits was found for the cage at {}");
+        List<Integer> bare = IntStream.range(0, size * size)
+                .filter(cell -> cages.stream().noneMatch(cage -> Arrays.binarySearch(cage.cells, cell) >= 0))
+                .boxed()
+                .toList();
+        if (2 * bare.size() < size * size) {
+            remarks.doubt(bare, "no cage was found round {}; compare with the picture");
+        } else {
+            remarks.warn("the " + cages.size() + " cages that were found do not fill the grid, so nothing checks them;"
+                    + " compare them with the picture");
+        }
         if (!checkable || shortfall() != 0) {
             remarks.doubt(
                     firstCells(cage -> cage.sum > 0 && cage.chance(cage.sum) < SURE),

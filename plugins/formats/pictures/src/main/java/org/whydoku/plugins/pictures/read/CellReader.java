@@ -1,6 +1,7 @@
 package org.whydoku.plugins.pictures.read;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -8,6 +9,7 @@ import org.whydoku.plugins.pictures.glyph.Guess;
 import org.whydoku.plugins.pictures.glyph.Network;
 import org.whydoku.plugins.pictures.glyph.Patch;
 import org.whydoku.plugins.pictures.image.Statistics;
+import org.whydoku.plugins.pictures.read.GridView.Paint;
 
 /** Turns a grid the right way up, and shows each of its cells to the digit model. */
 final class CellReader {
@@ -37,11 +39,18 @@ final class CellReader {
     /** Small digits are better seen from close up, and large ones are cut off there. */
     private List<Guess> guessAll() {
         List<Guess> close = guess(patches(view, CLOSE));
-        List<Guess> usual = mean(guess(patches(view, 1)), close);
+        List<Guess> wide = guess(patches(view, 1));
+        List<Guess> usual = mean(wide, close);
         if (doubt(usual) < SOME_DOUBT) {
             return usual;
         }
-        List<Guess> closer = mean(guess(patches(view, CLOSER)), close);
+        List<Guess> closer = new ArrayList<>(mean(guess(patches(view, CLOSER)), close));
+        for (int cell = 0; cell < closer.size(); cell++) {
+            // Enlarged, pencil marks would look like digits.
+            if (wide.get(cell).likeliest() == Guess.MARKS) {
+                closer.set(cell, usual.get(cell));
+            }
+        }
         return doubt(closer) < doubt(usual) ? closer : usual;
     }
 
@@ -70,9 +79,16 @@ final class CellReader {
     List<Cell> cells() {
         int size = view.size();
         int[] symbols = symbolsOfDigits();
+        boolean hasMarks = view.mesh().isLevel() && count(Guess.MARKS) > size / 2;
         List<Cell> cells = new ArrayList<>();
         for (int cell = 0; cell < view.cellCount(); cell++) {
             double[] all = guesses.get(cell).chances(ALL_SYMBOLS);
+            Paint paint = view.paint(cell);
+            // In a clean picture, measuring is surer than guessing.
+            if (hasMarks && all[Guess.EMPTY] + all[Guess.MARKS] < 0.999 && new SmallPrint(view, cell, paint.ground().brightness()).isAllSmall()) {
+                Arrays.fill(all, 0);
+                all[Guess.MARKS] = 1;
+            }
             double[] chances = new double[size + 1];
             double known = all[Guess.EMPTY] + all[Guess.MARKS];
             chances[0] = known;
@@ -91,7 +107,7 @@ final class CellReader {
                     1 - known,
                     guesses.get(cell).handwritten(),
                     Math.abs(patch.contrast()) / lighter,
-                    view.paint(cell)));
+                    paint));
         }
         return cells;
     }

@@ -62,7 +62,9 @@ final class ClueChooser {
     private Settler settler(Set<Integer> played) {
         double[][] chances = new double[cells.size()][];
         for (int cell = 0; cell < chances.length; cell++) {
-            chances[cell] = cells.get(cell).asClue(played.contains(cell) ? 0 : 1 - handwritten[cell]);
+            // Where colour tells the player's digits, a clue's font may look as handwritten as it likes.
+            double byColour = played.contains(cell) ? 0 : 1;
+            chances[cell] = cells.get(cell).asClue(played.isEmpty() ? 1 - handwritten[cell] : byColour);
         }
         return new Settler(geometry, counter, chances);
     }

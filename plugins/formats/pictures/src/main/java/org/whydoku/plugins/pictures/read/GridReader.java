@@ -1,5 +1,6 @@
 package org.whydoku.plugins.pictures.read;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +8,7 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
@@ -48,13 +50,10 @@ final class GridReader {
         if (fault != null) {
             return refusal(view, fault);
         }
-        Geometry houses = input.geometry(new RegionReader(view, cells).geometry());
-        Remarks remarks = new Remarks(houses);
-        Geometry geometry = cages.isEmpty() ? houses : input.kinds().constrain(houses, cages.clues(remarks));
+        Remarks remarks = new Remarks(Geometry.of(view.size()));
         double[] handwritten = Handwriting.chances(cells, view.size());
-        Clues clues = new ClueChooser(cells, handwritten, geometry, input.counter())
-                .choose(view.mesh().isLevel());
-        if (3 * cellsWhere(cell -> Settler.clashes(geometry, clues.digits, cell)).size()
+        Clues clues = clues(handwritten, cages.isEmpty() ? List.of() : cages.clues(remarks));
+        if (3 * cellsWhere(cell -> Settler.clashes(clues.geometry, clues.digits, cell)).size()
                 > Math.max(6, cellsWhere(cell -> clues.digits[cell] != 0).size())) {
             return refusal(view, "is no Sudoku, or too blurred to read: many of its digits clash");
         }
@@ -64,6 +63,22 @@ final class GridReader {
         progress.enterDigits(cells, handwritten);
         readMarks(position.build(), progress, remarks);
         return new Reading(view, position.build(), clues.areSound(), remarks);
+    }
+
+    /** Shadows can make lines look heavy, so regions that leave no solution give way to the usual boxes. */
+    private Clues clues(double[] handwritten, List<Clue> drawn) {
+        List<Clues> tried = new ArrayList<>();
+        for (Geometry seen : new RegionReader(view, cells).geometries()) {
+            Geometry houses = input.geometry(seen);
+            Geometry geometry = drawn.isEmpty() ? houses : input.kinds().constrain(houses, drawn);
+            Clues clues = new ClueChooser(cells, handwritten, geometry, input.counter())
+                    .choose(view.mesh().isLevel());
+            if (clues.areSound() || (tried.isEmpty() && clues.solutions != 0)) {
+                return clues;
+            }
+            tried.add(clues);
+        }
+        return tried.get(0);
     }
 
     private @Nullable String fault() {
@@ -112,8 +127,13 @@ final class GridReader {
             remarks.warn("the reading could not be checked by solving it; compare it with the picture");
         }
         remarks.doubt(clues.settled, "{} could not be read for sure; the reading was taken that gives one solution");
-        remarks.doubt(clues.doubtful, "{} may be misread; compare with the picture");
+        remarks.doubt(clues.doubtful.stream().filter(cell -> !isPlainlyRight(clues, cell)).toList(), "{} may be misread; compare with the picture");
         remarks.doubt(cellsWhere(cell -> !view.showsAllOf(cell)), "the picture's edge cuts off {}");
+    }
+
+    /** Whether such a digit is printed or written by hand hardly matters. */
+    private boolean isPlainlyRight(Clues clues, int cell) {
+        return clues.areSound() && cells.get(cell).chance(clues.solution[cell]) > 0.97;
     }
 
     private void readMarks(Position position, Progress progress, Remarks remarks) {

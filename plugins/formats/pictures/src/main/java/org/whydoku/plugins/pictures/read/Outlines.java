@@ -69,13 +69,15 @@ final class Outlines {
             for (int side = 0; side < SIDES; side++) {
                 int next = cell + steps[side];
                 boolean wraps = side % 2 == 1 && Math.floorDiv(next, size) != cell / size;
-                if (wraps || Arrays.binarySearch(area, next) < 0) {
+                // The grid's own heavy border may swallow an outline.
+                boolean onBorder = wraps || next < 0 || next >= view.cellCount();
+                if (!onBorder && Arrays.binarySearch(area, next) < 0) {
                     outer++;
                     outlined += drawn[SIDES * cell + side] ? 1 : 0;
                 }
             }
         }
-        return outlined >= 0.7 * outer;
+        return outlined >= 0.6 * outer;
     }
 
     /** Returns the ink at each depth and each place along a side. The corner where totals stand is left out. */

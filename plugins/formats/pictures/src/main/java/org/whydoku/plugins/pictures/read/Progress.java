@@ -11,12 +11,17 @@ import org.whydoku.api.grid.Position;
 final class Progress {
     private static final double SURE_IN_PRINT = 0.95;
     private static final double SURE_BY_HAND = 0.98;
-    /** Handwriting may be this unsure where the digit is also the solution's. */
-    private static final double SURE_IF_RIGHT = 0.5;
+    /** Enough where the digit is also the solution's. */
+    private static final double FAIRLY_SURE = 0.6;
+    /** The odds that a player has entered a certain wrong digit rather than the right one. */
+    private static final double MISTAKES_ARE_RARE = 0.005;
 
     private final Clues clues;
     private final Position.Builder position;
     private final Remarks remarks;
+    private final List<Integer> unsure = new ArrayList<>();
+    private final List<Integer> illegible = new ArrayList<>();
+    private int written;
 
     Progress(Clues clues, Position.Builder position, Remarks remarks) {
         this.clues = clues;
@@ -25,25 +30,17 @@ final class Progress {
     }
 
     void enterDigits(List<Cell> cells, double[] handwritten) {
-        List<Integer> unsure = new ArrayList<>();
-        List<Integer> illegible = new ArrayList<>();
-        int written = 0;
         for (int index = 0; index < cells.size(); index++) {
             Cell cell = cells.get(index);
-            int digit = cell.digit();
-            if (clues.digits[index] != 0 || digit == 0 || (clues.settled.contains(index) && handwritten[index] < 0.1)) {
-                continue;
+            if (clues.played.contains(index)) {
+                enterPrinted(index, cell);
+            } else if (clues.digits[index] == 0 && cell.digit() != 0 && handwritten[index] > 0.1) {
+                enterWritten(index, cell);
             }
-            boolean right = digit == clues.solution[index];
-            boolean byHand = !clues.played.contains(index);
-            if (byHand && cell.certainty() < (right ? SURE_IF_RIGHT : SURE_BY_HAND)) {
+        }
+        for (int index = 0; written > 0 && index < cells.size(); index++) {
+            if (clues.digits[index] == 0 && cells.get(index).digit() == 0 && cells.get(index).certainty() < SURE_IN_PRINT) {
                 illegible.add(index);
-                continue;
-            }
-            position.place(index, digit);
-            written += byHand ? 1 : 0;
-            if (right ? cell.certainty() < 0.7 : byHand || cell.certainty() < SURE_IN_PRINT) {
-                unsure.add(index);
             }
         }
         remarks.doubt(unsure, "your digit in {} is in doubt; compare it with the picture");
@@ -51,6 +48,28 @@ final class Progress {
         if (written > 0) {
             remarks.warn("handwriting was taken as your own digits, in " + written + " of the cells; faint or small"
                     + " writing may be missing");
+        }
+    }
+
+    private void enterPrinted(int index, Cell cell) {
+        int solution = clues.solution[index];
+        int digit = solution != 0 && cell.chance(solution) > MISTAKES_ARE_RARE * cell.certainty() ? solution : cell.digit();
+        position.place(index, digit);
+        if (cell.chance(digit) < (digit == solution ? FAIRLY_SURE : SURE_IN_PRINT)) {
+            unsure.add(index);
+        }
+    }
+
+    private void enterWritten(int index, Cell cell) {
+        boolean right = cell.digit() == clues.solution[index];
+        if (cell.certainty() < (right ? FAIRLY_SURE : SURE_BY_HAND)) {
+            illegible.add(index);
+            return;
+        }
+        position.place(index, cell.digit());
+        written++;
+        if (!right) {
+            unsure.add(index);
         }
     }
 

@@ -13,7 +13,7 @@ import org.whydoku.plugins.pictures.image.Statistics;
 
 /** Tells the shape of the boxes, or a jigsaw's regions, by which lines are heavy, or else by the cells' colours. */
 final class RegionReader {
-    private static final double CLEAR_FIT = 0.97;
+    private static final double CLEAR_FIT = 0.93;
     private static final double FAIR_FIT = 0.75;
     private static final double HEAVIER = 1.12;
     private static final int PLACES_ALONG = 9;
@@ -30,12 +30,14 @@ final class RegionReader {
         borders = Border.all(view.size());
     }
 
-    Geometry geometry() {
+    /** Returns what is seen, and then the usual grid if that differs. */
+    List<Geometry> geometries() {
         Geometry byLines = bestFit(this::heaviness);
         Geometry found = byLines != null
                 ? byLines
                 : bestFit(border -> 5 + ground(border.first()).distance(ground(border.second())));
-        return found != null ? found : Geometry.of(view.size());
+        Geometry usual = Geometry.of(view.size());
+        return found == null || found.equals(usual) ? List.of(usual) : List.of(found, usual);
     }
 
     private @Nullable Geometry bestFit(ToDoubleFunction<Border> measure) {

@@ -52,6 +52,11 @@ final class SmallPrint {
         return glyphs;
     }
 
+    /** Returns whether all that is written in the middle of the cell is small. */
+    boolean isAllSmall() {
+        return blots(new Rectangle2D.Double(0.15, 0.15, 0.7, 0.7)).stream().allMatch(blot -> blot.getHeight() < 0.3);
+    }
+
     private List<Rectangle2D> blots(Rectangle2D area) {
         GrayF32 free = withoutLines();
         float peak = 0;

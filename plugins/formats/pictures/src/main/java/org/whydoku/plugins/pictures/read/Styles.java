@@ -33,7 +33,7 @@ final class Styles {
 
     /** Returns the sets of cells that may be the player's by their ink, the likeliest first. Clues have the plainest. */
     List<Set<Integer>> byInk() {
-        List<Group> groups = groups(filled, cell -> cell.paint.ink(), OTHER_INK);
+        List<Group> groups = groups(filled, Styles::inkOf, OTHER_INK);
         groups.sort(Comparator.comparingDouble(this::showiness));
         List<Group> large = groups.stream()
                 .filter(group -> group.cells().size() >= geometry.size())
@@ -71,10 +71,17 @@ final class Styles {
         return Set.copyOf(filled);
     }
 
+    /** How dark ink looks depends on how thin its strokes are, so that counts for less than its hue. */
+    private static Colour inkOf(Cell cell) {
+        Colour ink = cell.paint.ink();
+        double shift = 0.45 * (128 - ink.lightness());
+        return new Colour(ink.red() + shift, ink.green() + shift, ink.blue() + shift);
+    }
+
     private double showiness(Group group) {
         Colour ground = Colour.median(
                 group.cells().stream().map(cell -> cells.get(cell).paint.ground()).toList());
-        return group.colour().tint().length() - 0.3 * Math.abs(group.colour().lightness() - ground.lightness());
+        return group.colour().tint().length() - 0.5 * Math.abs(group.colour().lightness() - ground.lightness());
     }
 
     private static Set<Integer> cellsOf(List<Group> groups, Group except) {

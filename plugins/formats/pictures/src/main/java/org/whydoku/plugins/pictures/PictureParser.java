@@ -53,7 +53,7 @@ final class PictureParser implements Parser {
             input.refuse(
                     1,
                     "no grid was found in the picture; take it again with the whole grid in view, flat and sharp, or"
-                            + " show the grid's corners, in the workbench or with --read-option corners=X,Y,X,Y,X,Y,X,Y");
+                            + " show where its corners are; give them with --read-option corners=X,Y,X,Y,X,Y,X,Y");
         }
         return false;
     }
@@ -113,7 +113,9 @@ final class PictureParser implements Parser {
             ImageIO.write(reading.view().straightened(REVIEW_SIDE), "jpeg", out);
         }
         return Puzzle.of(position)
-                .with(Puzzle.PICTURE, "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg.toByteArray()))
+                .with(
+                        Puzzle.PICTURE,
+                        "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg.toByteArray()))
                 .with(Puzzle.DOUBTS, reading.remarks().doubtfulCells());
     }
 }

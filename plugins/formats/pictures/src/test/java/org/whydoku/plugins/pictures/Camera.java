@@ -13,8 +13,9 @@ import org.whydoku.plugins.pictures.image.Quad;
 public final class Camera {
     private Camera() {}
 
-    /** @param blur in pixels of the photo */
-    public static BufferedImage shoot(BufferedImage page, int side, int quarterTurns, double blur, RandomGenerator random) {
+    /** Returns the photo. The blur is in its pixels. */
+    public static BufferedImage shoot(
+            BufferedImage page, int side, int quarterTurns, double blur, RandomGenerator random) {
         Plane paper = new Picture(page).plane(page.getWidth(), side * 2 / 3);
         double angle = quarterTurns * Math.PI / 2 + random.nextDouble(-0.25, 0.25);
         Point[] corners = new Point[4];
@@ -42,7 +43,7 @@ public final class Camera {
         BufferedImage photo = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         for (int pixel = 0; pixel < side * side; pixel++) {
             int level = (int) Math.max(0, blurred.data[pixel] + random.nextGaussian(0, 3));
-            photo.setRGB(pixel % side, pixel / side, level << 16 | level * 19 / 20 << 8 | level * 17 / 20);
+            photo.setRGB(pixel % side, pixel / side, level << 16 | (level * 19 / 20) << 8 | (level * 17 / 20));
         }
         return photo;
     }

@@ -60,7 +60,9 @@ class FileTest {
         sketch.paper = new Color(0, true);
         BufferedImage clear = new BufferedImage(340, 340, BufferedImage.TYPE_INT_ARGB);
 
-        assertThat(only(read(file(sketch.draw(clear, PUZZLE, 1, 1), "png"))).puzzle().position())
+        assertThat(only(read(file(sketch.draw(clear, PUZZLE, 1, 1), "png")))
+                        .puzzle()
+                        .position())
                 .isEqualTo(PUZZLE);
     }
 
@@ -81,14 +83,16 @@ class FileTest {
         }
 
         assertThat(read(pdf.toByteArray()))
-                .map(entry -> List.of(entry.line(), ((Entry.Found) entry).puzzle().position()))
+                .map(entry ->
+                        List.of(entry.line(), ((Entry.Found) entry).puzzle().position()))
                 .containsExactly(List.of(1L, PUZZLE), List.of(2L, PUZZLE));
         assertThat(refusal(read(Arrays.copyOf(pdf.toByteArray(), 100)))).contains("cut off or damaged");
     }
 
     @Test
     void heicIsNamedWithWhatToDo() {
-        assertThat(refusal(read("\0\0\0\030ftypheic\0\0\0\0".getBytes(ISO_8859_1)))).contains("HEIC", "JPEG or PNG");
+        assertThat(refusal(read("\0\0\0\030ftypheic\0\0\0\0".getBytes(ISO_8859_1))))
+                .contains("HEIC", "JPEG or PNG");
     }
 
     @Test
@@ -101,7 +105,8 @@ class FileTest {
 
     @Test
     void anEmptyGridIsNoPuzzle() {
-        BufferedImage empty = new Sketch().alone(Position.builder(Geometry.classic()).build());
+        BufferedImage empty =
+                new Sketch().alone(Position.builder(Geometry.classic()).build());
 
         assertThat(refusal(read(file(empty, "png")))).contains("9 by 9", "too few digits");
     }

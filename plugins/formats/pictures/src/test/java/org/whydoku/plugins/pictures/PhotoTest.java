@@ -53,7 +53,9 @@ class PhotoTest {
         sketch.draw(page, Puzzles.classic(5), -5, 3);
         sketch.draw(page, PUZZLE, 4.2, 3);
 
-        assertThat(only(Camera.shoot(page, 700, 0, 0.8, new SplittableRandom(3))).puzzle().position())
+        assertThat(only(Camera.shoot(page, 700, 0, 0.8, new SplittableRandom(3)))
+                        .puzzle()
+                        .position())
                 .isEqualTo(PUZZLE);
     }
 
@@ -74,10 +76,14 @@ class PhotoTest {
         byte[] file = Pictures.file(sketch.alone(PUZZLE), "png");
 
         assertThat(Pictures.refusal(Pictures.read(file))).contains("no grid", "corners");
-        assertThat(only(Pictures.read(file, Map.of("corners", "91,91,9,9,9.5,91,91,9"))).puzzle().position())
+        assertThat(only(Pictures.read(file, Map.of("corners", "91,91,9,9,9.5,91,91,9")))
+                        .puzzle()
+                        .position())
                 .isEqualTo(PUZZLE);
-        assertThat(Pictures.refusal(Pictures.read(file, Map.of("corners", "1,2,3")))).contains("four pairs", "'1,2,3'");
-        assertThat(Pictures.refusal(Pictures.read(file, Map.of("corners", "5,5,5,5,5,5,5,5")))).contains("enclose no grid");
+        assertThat(Pictures.refusal(Pictures.read(file, Map.of("corners", "1,2,3"))))
+                .contains("four pairs", "'1,2,3'");
+        assertThat(Pictures.refusal(Pictures.read(file, Map.of("corners", "5,5,5,5,5,5,5,5"))))
+                .contains("enclose no grid");
     }
 
     @Test
@@ -85,7 +91,9 @@ class PhotoTest {
         byte[] file = Pictures.file(print().alone(PUZZLE), "png");
 
         assertThat(only(Pictures.read(file)).puzzle().details()).isEmpty();
-        assertThat(only(Pictures.read(file, Map.of(Puzzle.REVIEW, "true"))).puzzle().detail(Puzzle.PICTURE))
+        assertThat(only(Pictures.read(file, Map.of(Puzzle.REVIEW, "true")))
+                        .puzzle()
+                        .detail(Puzzle.PICTURE))
                 .startsWith("data:image/jpeg;base64,/9j/");
     }
 

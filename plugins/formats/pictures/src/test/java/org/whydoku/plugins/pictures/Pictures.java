@@ -22,8 +22,7 @@ import org.whydoku.plugins.constraints.Cage;
 
 /** Reads files as the host does. */
 public final class Pictures {
-    public static final Catalogue CATALOGUE = new Catalogue(
-            List.of(offer(new PictureFormat()), offer(new Cage())));
+    public static final Catalogue CATALOGUE = new Catalogue(List.of(offer(new PictureFormat()), offer(new Cage())));
 
     private Pictures() {}
 
@@ -33,7 +32,8 @@ public final class Pictures {
 
     public static List<Entry> read(byte[] file, Map<String, String> settings) {
         List<Entry> entries = new ArrayList<>();
-        new PuzzleReader(CATALOGUE).open(new ByteArrayInputStream(file), new ReadOptions(null, null, List.of(), settings))
+        new PuzzleReader(CATALOGUE)
+                .open(new ByteArrayInputStream(file), new ReadOptions(null, null, List.of(), settings))
                 .forEachRemaining(entries::add);
         return entries;
     }

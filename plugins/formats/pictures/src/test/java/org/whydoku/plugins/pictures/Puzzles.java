@@ -96,7 +96,9 @@ public final class Puzzles {
             }
             if (!cells.isEmpty()) {
                 cells.forEach(cell -> caged[cell] = true);
-                cages.add(Clue.of("cage", cells.stream().mapToInt(cell -> cell).sorted().toArray())
+                cages.add(Clue.of(
+                                "cage",
+                                cells.stream().mapToInt(cell -> cell).sorted().toArray())
                         .with("sum", IntStream.of(Digits.toArray(digits)).sum()));
             }
         }

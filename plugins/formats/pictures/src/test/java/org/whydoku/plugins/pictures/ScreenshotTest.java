@@ -66,7 +66,10 @@ class ScreenshotTest {
         Entry.Found found = only(sketch.alone(wrong));
 
         assertThat(found.puzzle().position()).isEqualTo(wrong);
-        assertThat(found.warnings()).singleElement().asString().contains(GAME.geometry().cellName(cell));
+        assertThat(found.warnings())
+                .singleElement()
+                .asString()
+                .contains(GAME.geometry().cellName(cell));
     }
 
     @Test
@@ -98,7 +101,8 @@ class ScreenshotTest {
     @ParameterizedTest
     @CsvSource({"2,2,false", "2,3,false", "3,2,false", "2,4,false", "3,4,true", "4,4,false"})
     void sizesAndBoxesAreSeen(int height, int width, boolean inNumbers) {
-        Position puzzle = Puzzles.of(Geometry.builder(height * width).boxes(height, width).build(), 1);
+        Position puzzle =
+                Puzzles.of(Geometry.builder(height * width).boxes(height, width).build(), 1);
         Sketch sketch = new Sketch();
         sketch.pitch = 40;
         sketch.digitHeight = 0.48;

@@ -79,7 +79,8 @@ public final class Sketch {
     }
 
     public BufferedImage blank(double columns, double rows) {
-        BufferedImage page = new BufferedImage((int) (columns * pitch), (int) (rows * pitch), BufferedImage.TYPE_INT_RGB);
+        BufferedImage page =
+                new BufferedImage((int) (columns * pitch), (int) (rows * pitch), BufferedImage.TYPE_INT_RGB);
         Graphics2D pen = page.createGraphics();
         pen.setColor(paper);
         pen.fillRect(0, 0, page.getWidth(), page.getHeight());
@@ -174,7 +175,12 @@ public final class Sketch {
             for (int digit : Digits.toArray(marks.applyAsInt(cell))) {
                 double step = cages == null ? 0.3 : 0.205;
                 double y = (cages == null ? 0.5 : 0.58) + step * Math.floorDiv(digit - 4, 3);
-                write(pen, symbol.apply(digit), 0.5 + step * ((digit - 1) % 3 - 1), y, cages == null ? markHeight : 0.14);
+                write(
+                        pen,
+                        symbol.apply(digit),
+                        0.5 + step * ((digit - 1) % 3 - 1),
+                        y,
+                        cages == null ? markHeight : 0.14);
             }
         }
     }
@@ -188,12 +194,17 @@ public final class Sketch {
             cell % size > 0 && cages[cell - 1] == cage
         };
         pen.setColor(clue);
-        pen.setStroke(new BasicStroke(0.018f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {0.07f, 0.05f}, 0));
+        pen.setStroke(new BasicStroke(
+                0.018f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {0.07f, 0.05f}, 0));
         for (int side = 0; side < 4; side++) {
             if (outlines && !open[side]) {
                 Line2D line = new Line2D.Double(
-                        open[(side + 3) % 4] ? 0 : cageInset, cageInset, open[(side + 1) % 4] ? 1 : 1 - cageInset, cageInset);
-                pen.draw(AffineTransform.getQuadrantRotateInstance(side, 0.5, 0.5).createTransformedShape(line));
+                        open[(side + 3) % 4] ? 0 : cageInset,
+                        cageInset,
+                        open[(side + 1) % 4] ? 1 : 1 - cageInset,
+                        cageInset);
+                pen.draw(AffineTransform.getQuadrantRotateInstance(side, 0.5, 0.5)
+                        .createTransformedShape(line));
             }
         }
         int first = 0;

@@ -7,7 +7,11 @@ import java.io.IOException;
 /** The pictures in a file. They stay in memory, and nothing of the file but their pixels is looked at. */
 public interface Pages extends Closeable {
 
-    /** @throws org.whydoku.api.grid.InvalidPuzzleException with what the user can do, if the file cannot be read */
+    /**
+     * Opens a file.
+     *
+     * @throws org.whydoku.api.grid.InvalidPuzzleException with what the user can do, if the file cannot be read
+     */
     static Pages open(FileKind kind, byte[] content) throws IOException {
         return kind == FileKind.PDF ? PdfPages.open(content) : new ImageFile(kind, content);
     }

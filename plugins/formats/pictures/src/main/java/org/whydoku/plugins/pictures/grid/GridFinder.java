@@ -28,8 +28,8 @@ public final class GridFinder {
             new Pass(1200, /* usualPolarity= */ true, 8, 1),
             new Pass(1200, /* usualPolarity= */ false, 8, 1),
             new Pass(300, /* usualPolarity= */ true, 4, 3),
- new Pass(300, /* usualPolarity= */ true, 4, 2),
- new Pass(300, /* usualPolarity= */ true, 2, 9));
+            new Pass(300, /* usualPolarity= */ true, 4, 2),
+            new Pass(300, /* usualPolarity= */ true, 2, 9));
 
     private record Found(Mesh mesh, double score) {}
 
@@ -62,7 +62,11 @@ public final class GridFinder {
         int failures = 0;
         for (Quad opening : seeds.find(darkLines, pass.contrast())) {
             Quad seed = opening.part(pass.cellsAcross(), pass.cellsAcross() / 2, pass.cellsAcross() / 2);
-            if (failures < MOST_FAILURES && found.size() < MOST_GRIDS && seed.side() >= LEAST_PITCH && !isCovered(seed) && !grow(seed, probe)) {
+            if (failures < MOST_FAILURES
+                    && found.size() < MOST_GRIDS
+                    && seed.side() >= LEAST_PITCH
+                    && !isCovered(seed)
+                    && !grow(seed, probe)) {
                 failures++;
             }
         }
@@ -72,7 +76,8 @@ public final class GridFinder {
     private boolean isCovered(Quad seed) {
         return found.stream()
                 .map(Found::mesh)
-                .anyMatch(mesh -> seed.side() > 0.6 * mesh.pitch() && mesh.outline().contains(seed.middle()));
+                .anyMatch(mesh ->
+                        seed.side() > 0.6 * mesh.pitch() && mesh.outline().contains(seed.middle()));
     }
 
     private boolean grow(Quad seed, LineProbe probe) {

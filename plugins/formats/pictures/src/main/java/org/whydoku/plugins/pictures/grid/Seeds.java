@@ -55,7 +55,8 @@ final class Seeds {
         int sign = darkLines ? -1 : 1;
         GrayU8 open = new GrayU8(plane.image().width, plane.image().height);
         for (int pixel = 0; pixel < relief.length; pixel++) {
-            boolean line = sign * relief[pixel] >= contrast || isRidge(pixel, 2, sign) || isRidge(pixel, 2 * open.width, sign);
+            boolean line =
+                    sign * relief[pixel] >= contrast || isRidge(pixel, 2, sign) || isRidge(pixel, 2 * open.width, sign);
             open.data[pixel] = (byte) (line ? 0 : 1);
         }
         BinaryLabelContourFinder finder = FactoryBinaryContourFinder.linearChang2004();

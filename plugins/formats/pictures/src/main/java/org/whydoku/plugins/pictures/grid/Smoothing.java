@@ -28,7 +28,8 @@ final class Smoothing {
         }
         if (inside.nodes().size() <= 2 * (size + 1)) {
             return new Mesh(
-                    size, (row, column) -> whole.placeOrExpected(new Node(window.row() + row, window.column() + column)));
+                    size,
+                    (row, column) -> whole.placeOrExpected(new Node(window.row() + row, window.column() + column)));
         }
         List<Node> astray =
                 inside.nodes().stream().filter(node -> isAstray(inside, node)).toList();
@@ -81,7 +82,9 @@ final class Smoothing {
             double before = (lines[line] - lines[line - 1]) / usual;
             double after = (lines[line + 1] - lines[line]) / usual;
             if (Math.min(before, after) < 1 - UNEVEN && Math.max(before, after) > 1 + UNEVEN) {
-                lines[line] = line == last - 1 || (line > 1 && before > after) ? lines[line - 1] + usual : lines[line + 1] - usual;
+                lines[line] = line == last - 1 || (line > 1 && before > after)
+                        ? lines[line - 1] + usual
+                        : lines[line + 1] - usual;
             }
         }
         if ((lines[1] - lines[0]) / usual < 1 - UNEVEN) {

@@ -3,8 +3,8 @@ package org.whydoku.plugins.pictures.grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.stream.Stream;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.plugins.pictures.grid.Lattice.Node;
@@ -96,7 +96,8 @@ final class Windows {
                 .filter(rival -> window.size() != USUAL_SIZE || rival.size() == USUAL_SIZE)
                 .toList();
         return peers.isEmpty()
-                || (peers.size() < MOST_RIVALS && window.score() > CLOSE * peers.get(0).score());
+                || (peers.size() < MOST_RIVALS
+                        && window.score() > CLOSE * peers.get(0).score());
     }
 
     Mesh mesh(Window window) {

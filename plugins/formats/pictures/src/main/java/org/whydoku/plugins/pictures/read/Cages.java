@@ -10,12 +10,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.constraint.Clue;
 import org.whydoku.plugins.pictures.image.Colour;
+import org.whydoku.plugins.pictures.read.SmallPrint.Glyph;
 
 /** A killer's cages, told by their outlines or their colours. Where they fill the grid, their totals check each other. */
 final class Cages {
     private static final double OTHER_GROUND = 12;
     private static final double SURE = 0.95;
     private static final double CONCEIVABLE = 1e-5;
+    private static final double RIM_WITHOUT_MARKS = 0.09;
 
     private final GridView view;
     private final List<Cell> cells;
@@ -61,21 +63,25 @@ final class Cages {
         return cages.isEmpty();
     }
 
-    /** Returns the part of a cell that is within any outline. */
-    Rectangle2D interior() {
+    /** Returns the small digits in a cell that are neither a total nor dashes of an outline. */
+    List<Glyph> marksIn(int cell) {
+        SmallPrint print = new SmallPrint(view, cell, ground(cell).brightness());
+        for (Cage cage : cages) {
+            if (cage.cells[0] == cell && cage.total != null) {
+                print.erase(cage.total.box);
+            }
+        }
         double margin = inset == 0 ? 0 : inset + 0.03;
-        return new Rectangle2D.Double(margin, margin, 1 - 2 * margin, 1 - 2 * margin);
-    }
-
-    /** Returns whether something small in a cell is part of a total. */
-    boolean isTotal(int cell, Rectangle2D box) {
-        return cages.stream().anyMatch(cage -> cage.cells[0] == cell && cage.total != null && cage.total.box.intersects(box));
+        return print.glyphs(new Rectangle2D.Double(margin, margin, 1 - 2 * margin, 1 - 2 * margin), RIM_WITHOUT_MARKS);
     }
 
     /** Returns the cages, after settling one total by the others if need be. */
     List<Clue> clues(Remarks remarks) {
         int size = view.size();
-        boolean checkable = cages.stream().mapToInt(cage -> cage.sum > 0 ? cage.cells.length : 0).sum() == size * size;
+        boolean checkable = cages.stream()
+                        .mapToInt(cage -> cage.sum > 0 ? cage.cells.length : 0)
+                        .sum()
+                == size * size;
         int missing = checkable ? shortfall() : 0;
         if (missing != 0) {
             cages.stream()
@@ -84,8 +90,10 @@ final class Cages {
                     .ifPresentOrElse(
                             cage -> {
                                 cage.sum += missing;
-                                remarks.doubt(List.of(cage.cells[0]), "the total in {} could not be read for sure; "
-                                        + cage.sum + " was taken, which the other cages leave");
+                                remarks.doubt(
+                                        List.of(cage.cells[0]),
+                                        "the total in {} could not be read for sure; " + cage.sum
+                                                + " was taken, which the other cages leave");
                             },
                             () -> remarks.warn("as read, the cages' totals are " + Math.abs(missing) + " too "
                                     + (missing > 0 ? "low" : "high") + " for the grid; compare them with the picture"));
@@ -117,7 +125,8 @@ final class Cages {
 
     private int shortfall() {
         int size = view.size();
-        return size * size * (size + 1) / 2 - cages.stream().mapToInt(cage -> cage.sum).sum();
+        return size * size * (size + 1) / 2
+                - cages.stream().mapToInt(cage -> cage.sum).sum();
     }
 
     private void findByOutline() {
@@ -155,7 +164,8 @@ final class Cages {
     }
 
     private void add(int[] area) {
-        cages.add(new Cage(area, Total.in(new SmallPrint(view, area[0], ground(area[0]).brightness())), view.size()));
+        cages.add(new Cage(
+                area, Total.in(new SmallPrint(view, area[0], ground(area[0]).brightness())), view.size()));
     }
 
     private Colour ground(int cell) {

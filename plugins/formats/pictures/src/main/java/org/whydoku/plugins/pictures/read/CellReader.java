@@ -29,8 +29,9 @@ final class CellReader {
 
     CellReader(GridView found) {
         List<Patch> patches = patches(found, 1);
-        double[] contrasts =
-                patches.stream().mapToDouble(patch -> Math.abs(patch.contrast())).toArray();
+        double[] contrasts = patches.stream()
+                .mapToDouble(patch -> Math.abs(patch.contrast()))
+                .toArray();
         leastContrast = (float) Math.max(LEAST_CONTRAST, Patch.FAINT * Statistics.quantile(contrasts, 0.9));
         view = upright(found);
         guesses = guessAll();
@@ -85,7 +86,9 @@ final class CellReader {
             double[] all = guesses.get(cell).chances(ALL_SYMBOLS);
             Paint paint = view.paint(cell);
             // In a clean picture, measuring is surer than guessing.
-            if (hasMarks && all[Guess.EMPTY] + all[Guess.MARKS] < 0.999 && new SmallPrint(view, cell, paint.ground().brightness()).isAllSmall()) {
+            if (hasMarks
+                    && all[Guess.EMPTY] + all[Guess.MARKS] < 0.999
+                    && new SmallPrint(view, cell, paint.ground().brightness()).isAllSmall()) {
                 Arrays.fill(all, 0);
                 all[Guess.MARKS] = 1;
             }

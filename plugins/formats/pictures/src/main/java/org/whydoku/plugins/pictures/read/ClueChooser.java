@@ -48,7 +48,9 @@ final class ClueChooser {
 
     private Clues settled(Set<Integer> played) {
         Clues clues = settler(played).settled();
-        clues.played.addAll(played);
+        if (areTyped(played)) {
+            clues.typed.addAll(played);
+        }
         return clues;
     }
 
@@ -59,12 +61,17 @@ final class ClueChooser {
                 .allMatch(paint -> paint.ink().tint().distance(paint.ground().tint()) > 50);
     }
 
+    private boolean areTyped(Set<Integer> played) {
+        return 2 * played.stream().filter(cell -> handwritten[cell] < 0.5).count() > played.size();
+    }
+
     private Settler settler(Set<Integer> played) {
+        // Where an app's colours tell the player's digits, a clue's font may look as handwritten as it likes.
+        boolean typed = areTyped(played);
         double[][] chances = new double[cells.size()][];
         for (int cell = 0; cell < chances.length; cell++) {
-            // Where colour tells the player's digits, a clue's font may look as handwritten as it likes.
-            double byColour = played.contains(cell) ? 0 : 1;
-            chances[cell] = cells.get(cell).asClue(played.isEmpty() ? 1 - handwritten[cell] : byColour);
+            double printed = typed ? 1 : 1 - handwritten[cell];
+            chances[cell] = cells.get(cell).asClue(played.contains(cell) ? 0 : printed);
         }
         return new Settler(geometry, counter, chances);
     }

@@ -17,8 +17,8 @@ final class Clues {
     final SortedSet<Integer> settled = new TreeSet<>();
 
     final SortedSet<Integer> doubtful = new TreeSet<>();
-    /** The cells whose colours mark them as the player's. */
-    final SortedSet<Integer> played = new TreeSet<>();
+    /** The cells whose colours mark them as the player's, in an app. */
+    final SortedSet<Integer> typed = new TreeSet<>();
 
     Clues(Geometry geometry, int[] digits, long solutions, int[] solution) {
         this.geometry = geometry;

@@ -17,7 +17,6 @@ import org.whydoku.plugins.pictures.read.SmallPrint.Glyph;
 /** Reads one grid: its cells, its regions, its clues, and what the player has added. */
 final class GridReader {
     private static final int LARGEST_SIZE = 16;
-    private static final double RIM_WITHOUT_MARKS = 0.09;
 
     private final Input input;
     private final GridView view;
@@ -53,7 +52,9 @@ final class GridReader {
         Remarks remarks = new Remarks(Geometry.of(view.size()));
         double[] handwritten = Handwriting.chances(cells, view.size());
         Clues clues = clues(handwritten, cages.isEmpty() ? List.of() : cages.clues(remarks));
-        if (3 * cellsWhere(cell -> Settler.clashes(clues.geometry, clues.digits, cell)).size()
+        if (3
+                        * cellsWhere(cell -> Settler.clashes(clues.geometry, clues.digits, cell))
+                                .size()
                 > Math.max(6, cellsWhere(cell -> clues.digits[cell] != 0).size())) {
             return refusal(view, "is no Sudoku, or too blurred to read: many of its digits clash");
         }
@@ -86,7 +87,8 @@ final class GridReader {
         if (filled.size() <= view.size() / 2 && cages.isEmpty()) {
             return "has too few digits that can be read; try a sharper picture";
         }
-        List<Cell> printed = filled.stream().filter(cell -> cell.handwritten < 0).toList();
+        List<Cell> printed =
+                filled.stream().filter(cell -> cell.handwritten < 0).toList();
         long foreign = printed.stream().filter(cell -> cell.foreign > 0.9).count();
         if (foreign > 1 + printed.size() / 16) {
             return "has symbols that do not belong in it; if it is part of a larger grid, take a picture of the whole";
@@ -119,15 +121,20 @@ final class GridReader {
             remarks.warn("the digits run from 0, so each is read as the next higher one");
         }
         if (clues.solutions == 0) {
-            remarks.warn("as read, the clues have no solution: one is misread, or a player's mistake looks like a clue");
+            remarks.warn(
+                    "as read, the clues have no solution: one is misread, or a player's mistake looks like a clue");
         } else if (clues.solutions > 1) {
-            remarks.warn("as read, the clues have several solutions: one is missing, or the puzzle has a further rule,"
-                    + " such as --rules diagonal");
+            remarks.warn(
+                    "as read, the clues have several solutions: one is missing, or the puzzle has a further rule; add it with --rules");
         } else if (clues.solutions < 0) {
             remarks.warn("the reading could not be checked by solving it; compare it with the picture");
         }
         remarks.doubt(clues.settled, "{} could not be read for sure; the reading was taken that gives one solution");
-        remarks.doubt(clues.doubtful.stream().filter(cell -> !isPlainlyRight(clues, cell)).toList(), "{} may be misread; compare with the picture");
+        remarks.doubt(
+                clues.doubtful.stream()
+                        .filter(cell -> !isPlainlyRight(clues, cell))
+                        .toList(),
+                "{} may be misread; compare with the picture");
         remarks.doubt(cellsWhere(cell -> !view.showsAllOf(cell)), "the picture's edge cuts off {}");
     }
 
@@ -137,7 +144,8 @@ final class GridReader {
     }
 
     private void readMarks(Position position, Progress progress, Remarks remarks) {
-        List<Integer> open = cellsWhere(cell -> position.value(cell) == 0 && cells.get(cell).digit() == 0);
+        List<Integer> open =
+                cellsWhere(cell -> position.value(cell) == 0 && cells.get(cell).digit() == 0);
         if (open.stream().noneMatch(cell -> cells.get(cell).marks > 0.9)) {
             return;
         }
@@ -148,10 +156,7 @@ final class GridReader {
             return;
         }
         Map<Integer, List<Glyph>> glyphs = new TreeMap<>();
-        for (int cell : open) {
-            SmallPrint print = new SmallPrint(view, cell, cells.get(cell).paint.ground().brightness());
-            glyphs.put(cell, print.glyphs(cages.interior(), RIM_WITHOUT_MARKS).stream().filter(glyph -> !cages.isTotal(cell, glyph.box())).toList());
-        }
+        open.forEach(cell -> glyphs.put(cell, cages.marksIn(cell)));
         progress.enterMarks(new MarkReader(view.size(), glyphs));
     }
 

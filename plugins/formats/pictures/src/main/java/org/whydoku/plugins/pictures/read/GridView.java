@@ -83,7 +83,8 @@ public record GridView(Picture picture, Mesh mesh) {
         }
         Colour ground = Colour.median(colours);
         middle.sort(Comparator.comparingDouble(colour -> -Math.abs(colour.lightness() - ground.lightness())));
-        return new Paint(Colour.median(middle.subList(0, (int) (PUREST_INK * COLOUR_SAMPLES * COLOUR_SAMPLES))), ground);
+        return new Paint(
+                Colour.median(middle.subList(0, (int) (PUREST_INK * COLOUR_SAMPLES * COLOUR_SAMPLES))), ground);
     }
 
     /** Returns the grid alone, seen from straight above. */

@@ -30,18 +30,23 @@ final class Outlines {
     Outlines(GridView view, List<Cell> cells) {
         this.view = view;
         double[][] byDepth = IntStream.range(0, SIDES * cells.size())
-                .mapToObj(side -> contrasts(section(side, cells.get(side / SIDES).paint.ground().brightness())))
+                .mapToObj(side -> contrasts(
+                        section(side, cells.get(side / SIDES).paint.ground().brightness())))
                 .toArray(double[][]::new);
         double[] sums = IntStream.rangeClosed(0, DEEPEST)
-                .mapToDouble(depth -> Arrays.stream(byDepth).mapToDouble(side -> side[depth]).sum())
+                .mapToDouble(depth ->
+                        Arrays.stream(byDepth).mapToDouble(side -> side[depth]).sum())
                 .toArray();
         int usual = Math.max(SHALLOWEST, Cell.likeliest(sums));
         // Beside a heavy line the outline may lie deeper.
         double[] contrasts = Arrays.stream(byDepth)
-                .mapToDouble(side -> Arrays.stream(side, usual - 1, Math.min(DEEPEST, usual + 2) + 1).max().orElseThrow())
+                .mapToDouble(side -> Arrays.stream(side, usual - 1, Math.min(DEEPEST, usual + 2) + 1)
+                        .max()
+                        .orElseThrow())
                 .toArray();
-        double typical = Statistics.median(
-                Arrays.stream(contrasts).filter(contrast -> contrast > LEAST_CONTRAST).toArray());
+        double typical = Statistics.median(Arrays.stream(contrasts)
+                .filter(contrast -> contrast > LEAST_CONTRAST)
+                .toArray());
         drawn = new boolean[contrasts.length];
         for (int side = 0; side < drawn.length; side++) {
             drawn[side] = contrasts[side] > Math.max(LEAST_CONTRAST, 0.35 * typical);
@@ -90,7 +95,8 @@ final class Outlines {
             double across = side == TOP || side == LEFT ? depth * STEP : 1 - depth * STEP;
             for (int sample = 0; sample < ink[depth].length; sample++) {
                 double along = from + (0.87 - from) * sample / (ink[depth].length - 1);
-                Point point = side % 2 == 0 ? view.at(index / SIDES, along, across) : view.at(index / SIDES, across, along);
+                Point point =
+                        side % 2 == 0 ? view.at(index / SIDES, along, across) : view.at(index / SIDES, across, along);
                 ink[depth][sample] = Math.abs(plane.at(point.x(), point.y()) - ground);
             }
         }
@@ -109,7 +115,8 @@ final class Outlines {
                 double inside = 0;
                 for (int sample = part * SAMPLES_IN_A_PART; sample < (part + 1) * SAMPLES_IN_A_PART; sample++) {
                     most = Math.max(most, ink[depth][sample]);
-                    inside = Math.max(inside, Math.min(ink[depth + CLEARANCE - 1][sample], ink[depth + CLEARANCE][sample]));
+                    inside = Math.max(
+                            inside, Math.min(ink[depth + CLEARANCE - 1][sample], ink[depth + CLEARANCE][sample]));
                     for (int outer = 0; outer <= depth; outer++) {
                         gap = Math.min(gap, ink[outer][sample]);
                     }

@@ -42,7 +42,9 @@ public final class PictureReader {
         List<Reading> chosen = new ArrayList<>();
         while (!isDone(chosen) && finder.lookFurther()) {
             for (Mesh mesh : finder.grids()) {
-                if (!readings.containsKey(mesh) && isFree(mesh, chosen) && readings.size() - chosen.size() < MOST_UNSOUND) {
+                if (!readings.containsKey(mesh)
+                        && isFree(mesh, chosen)
+                        && readings.size() - chosen.size() < MOST_UNSOUND) {
                     readings.put(mesh, read(mesh));
                     choose(chosen, Reading::sound);
                 }
@@ -56,12 +58,17 @@ public final class PictureReader {
                     .stream()
                     .toList();
         }
-        Reading widest = chosen.stream().max(Comparator.comparingDouble(PictureReader::width)).orElseThrow();
+        Reading widest = chosen.stream()
+                .max(Comparator.comparingDouble(PictureReader::width))
+                .orElseThrow();
         // On a sheet, a puzzle that cannot be read must not just go missing.
         choose(chosen, reading -> isLike(reading, widest));
-        List<Reading> ordered = inReadingOrder(chosen, reading -> isMajor(reading, widest), widest.view().mesh());
+        List<Reading> ordered = inReadingOrder(
+                chosen, reading -> isMajor(reading, widest), widest.view().mesh());
         ordered.addAll(inReadingOrder(
-                chosen, reading -> !isMajor(reading, widest) && isCleanPuzzle(reading), widest.view().mesh()));
+                chosen,
+                reading -> !isMajor(reading, widest) && isCleanPuzzle(reading),
+                widest.view().mesh()));
         return ordered;
     }
 
@@ -117,8 +124,10 @@ public final class PictureReader {
         while (!left.isEmpty()) {
             Reading first = left.get(0);
             List<Reading> row = left.stream()
-                    .filter(reading -> right.cross(middle(reading).minus(middle(first))) <= right.length() * width(first) / 2)
-                    .sorted(Comparator.comparingDouble(reading -> middle(reading).cross(down)))
+                    .filter(reading ->
+                            right.cross(middle(reading).minus(middle(first))) <= right.length() * width(first) / 2)
+                    .sorted(Comparator.comparingDouble(
+                            reading -> middle(reading).cross(down)))
                     .toList();
             ordered.addAll(row);
             left.removeAll(row);

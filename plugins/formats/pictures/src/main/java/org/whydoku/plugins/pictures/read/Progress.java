@@ -32,14 +32,18 @@ final class Progress {
     void enterDigits(List<Cell> cells, double[] handwritten) {
         for (int index = 0; index < cells.size(); index++) {
             Cell cell = cells.get(index);
-            if (clues.played.contains(index)) {
+            if (clues.typed.contains(index)) {
                 enterPrinted(index, cell);
-            } else if (clues.digits[index] == 0 && cell.digit() != 0 && handwritten[index] > 0.1) {
+            } else if (clues.digits[index] == 0
+                    && cell.digit() != 0
+                    && (handwritten[index] > 0.1 || !clues.settled.contains(index))) {
                 enterWritten(index, cell);
             }
         }
         for (int index = 0; written > 0 && index < cells.size(); index++) {
-            if (clues.digits[index] == 0 && cells.get(index).digit() == 0 && cells.get(index).certainty() < SURE_IN_PRINT) {
+            if (clues.digits[index] == 0
+                    && cells.get(index).digit() == 0
+                    && cells.get(index).certainty() < SURE_IN_PRINT) {
                 illegible.add(index);
             }
         }
@@ -53,7 +57,8 @@ final class Progress {
 
     private void enterPrinted(int index, Cell cell) {
         int solution = clues.solution[index];
-        int digit = solution != 0 && cell.chance(solution) > MISTAKES_ARE_RARE * cell.certainty() ? solution : cell.digit();
+        int digit =
+                solution != 0 && cell.chance(solution) > MISTAKES_ARE_RARE * cell.certainty() ? solution : cell.digit();
         position.place(index, digit);
         if (cell.chance(digit) < (digit == solution ? FAIRLY_SURE : SURE_IN_PRINT)) {
             unsure.add(index);
@@ -85,7 +90,9 @@ final class Progress {
         List<Integer> wanting = marks.keySet().stream()
                 .filter(cell -> clues.areSound() && !Digits.has(marks.getOrDefault(cell, 0), clues.solution[cell]))
                 .toList();
-        long single = marks.values().stream().filter(digits -> Digits.count(digits) == 1).count();
+        long single = marks.values().stream()
+                .filter(digits -> Digits.count(digits) == 1)
+                .count();
         if (!everywhere && !marks.isEmpty() && (!wanting.isEmpty() || !clues.areSound() || 2 * single > marks.size())) {
             remarks.warn("the pencil marks seem to be notes rather than all candidates, so they are left out");
             return;

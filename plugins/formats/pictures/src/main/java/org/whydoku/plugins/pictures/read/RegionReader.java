@@ -47,8 +47,10 @@ final class RegionReader {
         double most = FAIR_FIT;
         for (int height = 2; height <= size / 2; height++) {
             if (size % height == 0) {
-                Geometry boxes = Geometry.builder(size).boxes(height, size / height).build();
-                double fit = fit(IntStream.range(0, size * size).map(boxes::block).toArray(), weights);
+                Geometry boxes =
+                        Geometry.builder(size).boxes(height, size / height).build();
+                double fit =
+                        fit(IntStream.range(0, size * size).map(boxes::block).toArray(), weights);
                 if (fit > most) {
                     most = fit;
                     best = boxes;
@@ -69,8 +71,8 @@ final class RegionReader {
                 .boxed()
                 .sorted(Comparator.comparingDouble(index -> weights[index]))
                 .map(borders::get)
-                .filter(border -> areas.around(border.first()).length + areas.around(border.second()).length
-                        <= view.size())
+                .filter(border ->
+                        areas.around(border.first()).length + areas.around(border.second()).length <= view.size())
                 .forEachOrdered(areas::join);
         return areas.all().size() == view.size() ? areas.numbers() : null;
     }

@@ -71,7 +71,8 @@ final class Settler {
 
     private Clues soundest(Clues seen) {
         Clues best = seen;
-        double limit = seen.areSound() ? COST_OF_DOUBT : seen.solutions == 0 ? MOST_COST_OF_A_FAULT : MOST_COST_OF_AMBIGUITY;
+        double limit =
+                seen.areSound() ? COST_OF_DOUBT : seen.solutions == 0 ? MOST_COST_OF_A_FAULT : MOST_COST_OF_AMBIGUITY;
         List<Change> changes = changes(limit + COST_OF_DOUBT);
         Queue<Choice> queue = new PriorityQueue<>(Comparator.comparingDouble(Choice::cost));
         offer(queue, List.of(), 0, changes);
@@ -108,7 +109,9 @@ final class Settler {
             chosen.add(added);
             queue.add(new Choice(
                     chosen,
-                    chosen.stream().mapToDouble(index -> changes.get(index).cost()).sum()));
+                    chosen.stream()
+                            .mapToDouble(index -> changes.get(index).cost())
+                            .sum()));
         }
     }
 

@@ -44,12 +44,23 @@ final class SmallPrint {
             }
         }
         boxes.sort(Comparator.comparingDouble(Rectangle2D::getX));
-        List<Guess> guesses = Network.shipped().guess(boxes.stream().map(this::enlarged).toList());
+        List<Guess> guesses =
+                Network.shipped().guess(boxes.stream().map(this::enlarged).toList());
         List<Glyph> glyphs = new ArrayList<>();
         for (int index = 0; index < boxes.size(); index++) {
             glyphs.add(new Glyph(boxes.get(index), guesses.get(index)));
         }
         return glyphs;
+    }
+
+    /** Rubs something out, so that it neither counts nor sets the level for the rest. */
+    void erase(Rectangle2D box) {
+        for (int y = 0; y < SIDE; y++) {
+            for (int x = 0; x < SIDE; x++) {
+                ink.data[y * SIDE + x] *=
+                        box.intersects((x - 2.0) / SIDE, (y - 2.0) / SIDE, 5.0 / SIDE, 5.0 / SIDE) ? 0 : 1;
+            }
+        }
     }
 
     /** Returns whether all that is written in the middle of the cell is small. */
@@ -74,8 +85,8 @@ final class SmallPrint {
         for (Contour contour : BinaryImageOps.contour(inked, ConnectRule.EIGHT, null)) {
             Rectangle2D box = null;
             for (Point2D_I32 point : contour.external) {
-                Rectangle2D pixel =
-                        new Rectangle2D.Double((double) point.x / SIDE, (double) point.y / SIDE, 1.0 / SIDE, 1.0 / SIDE);
+                Rectangle2D pixel = new Rectangle2D.Double(
+                        (double) point.x / SIDE, (double) point.y / SIDE, 1.0 / SIDE, 1.0 / SIDE);
                 box = box == null ? pixel : box.createUnion(pixel);
             }
             if (box != null && box.getHeight() >= LEAST_HEIGHT) {
@@ -117,7 +128,8 @@ final class SmallPrint {
         List<Rectangle2D> parts = new ArrayList<>();
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
-                parts.add(new Rectangle2D.Double(blot.getX() + column * width, blot.getY() + row * height, width, height));
+                parts.add(new Rectangle2D.Double(
+                        blot.getX() + column * width, blot.getY() + row * height, width, height));
             }
         }
         return parts;

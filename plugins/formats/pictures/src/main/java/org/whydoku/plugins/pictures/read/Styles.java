@@ -57,14 +57,16 @@ final class Styles {
             }
         }
         Set<Integer> plainBlocks = plain.stream().map(geometry::block).collect(Collectors.toSet());
-        boolean shadedByBox = all.stream().allMatch(cell -> plain.contains(cell) == plainBlocks.contains(geometry.block(cell)));
+        boolean shadedByBox =
+                all.stream().allMatch(cell -> plain.contains(cell) == plainBlocks.contains(geometry.block(cell)));
         plain.retainAll(filled);
         return shadedByBox ? Set.of() : plain;
     }
 
     /** Returns whether every digit is in a colour that clues do not have. */
     boolean areAllColoured() {
-        return filled.stream().allMatch(cell -> cells.get(cell).paint.ink().tint().length() > 1.5 * OTHER_INK);
+        return filled.stream()
+                .allMatch(cell -> cells.get(cell).paint.ink().tint().length() > 1.5 * OTHER_INK);
     }
 
     Set<Integer> filled() {
@@ -79,8 +81,9 @@ final class Styles {
     }
 
     private double showiness(Group group) {
-        Colour ground = Colour.median(
-                group.cells().stream().map(cell -> cells.get(cell).paint.ground()).toList());
+        Colour ground = Colour.median(group.cells().stream()
+                .map(cell -> cells.get(cell).paint.ground())
+                .toList());
         return group.colour().tint().length() - 0.5 * Math.abs(group.colour().lightness() - ground.lightness());
     }
 
@@ -103,8 +106,8 @@ final class Styles {
                 if (groups.get(nearest).colour().distance(groups.get(index).colour()) < limit) {
                     List<Integer> merged = new ArrayList<>(groups.get(nearest).cells());
                     merged.addAll(groups.remove(index).cells());
-                    Colour colour =
-                            Colour.median(merged.stream().map(cells::get).map(colourOf).toList());
+                    Colour colour = Colour.median(
+                            merged.stream().map(cells::get).map(colourOf).toList());
                     groups.set(nearest, new Group(colour, merged));
                 }
             }
@@ -116,7 +119,8 @@ final class Styles {
         Colour colour = groups.get(index).colour();
         return IntStream.range(0, index)
                 .boxed()
-                .min(Comparator.comparingDouble(other -> groups.get(other).colour().distance(colour)))
+                .min(Comparator.comparingDouble(
+                        other -> groups.get(other).colour().distance(colour)))
                 .orElseThrow();
     }
 }

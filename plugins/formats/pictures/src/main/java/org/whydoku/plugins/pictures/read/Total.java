@@ -18,7 +18,9 @@ final class Total {
     final Rectangle2D box;
 
     private Total(List<Glyph> glyphs) {
-        digits = glyphs.stream().map(glyph -> glyph.guess().chances(DECIMAL_DIGITS)).toList();
+        digits = glyphs.stream()
+                .map(glyph -> glyph.guess().chances(DECIMAL_DIGITS))
+                .toList();
         box = glyphs.stream().map(Glyph::box).reduce(Rectangle2D::createUnion).orElseThrow();
     }
 

@@ -30,7 +30,8 @@ class SettlerTest {
 
         Clues clues = settle();
 
-        assertThat(clues.digits).isEqualTo(IntStream.range(0, 81).map(PUZZLE::given).toArray());
+        assertThat(clues.digits)
+                .isEqualTo(IntStream.range(0, 81).map(PUZZLE::given).toArray());
         assertThat(clues.settled).containsExactly(0, 1);
         assertThat(clues.doubtful).isEmpty();
     }

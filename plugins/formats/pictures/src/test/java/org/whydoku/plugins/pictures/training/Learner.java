@@ -118,7 +118,8 @@ final class Learner {
             for (int index = 0; index < slope.length; index++) {
                 // The tiny terms keep an idle unit's averages from becoming subnormal, which is slow.
                 mean[index] = MEAN_MEMORY * mean[index] + (1 - MEAN_MEMORY) * slope[index] + 1e-20f;
-                square[index] = SQUARE_MEMORY * square[index] + (1 - SQUARE_MEMORY) * slope[index] * slope[index] + 1e-12f;
+                square[index] =
+                        SQUARE_MEMORY * square[index] + (1 - SQUARE_MEMORY) * slope[index] * slope[index] + 1e-12f;
                 weights[index] = kept * weights[index] - step * mean[index] / (float) Math.sqrt(square[index]);
             }
         }

@@ -18,7 +18,8 @@ import org.whydoku.plugins.pictures.glyph.Patch;
 class LearnerTest {
     @Test
     void whatIsLearntSurvivesACheckpointAndTheModelFile() throws IOException {
-        List<Example> stripes = IntStream.range(1, 5).mapToObj(LearnerTest::stripes).toList();
+        List<Example> stripes =
+                IntStream.range(1, 5).mapToObj(LearnerTest::stripes).toList();
         Learner first = new Learner(new SplittableRandom(1));
         for (int step = 0; step < 15; step++) {
             first.learn(stripes, 0.001);

@@ -21,7 +21,9 @@ addEventListener("hashchange", openFromAddress);
 addEventListener("focus", refreshGame);
 addEventListener("focus", saveTexts);
 addEventListener("paste", (event) => {
-  if (event.clipboardData && !isTaken(event)) {
+  // No field takes a picture, so one that comes without text is for opening wherever the focus is.
+  const isPicture = event.clipboardData?.types.includes("Files") && !event.clipboardData.types.includes("text/plain");
+  if (event.clipboardData && (isPicture || !isTaken(event))) {
     openTransfer(event.clipboardData);
   }
 });

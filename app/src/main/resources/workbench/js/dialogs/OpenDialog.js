@@ -1,4 +1,5 @@
 import { html, useLayoutEffect, useRef, useState } from "/assets/vendor/preact.js";
+import { PictureButtons } from "../scan/PictureButtons.js";
 import { openSource, startFound } from "../state/opening.js";
 import { NOTHING_OPENING, state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -95,6 +96,7 @@ function Source() {
         <${Button} label=${t("open.go")} look="primary" disabled=${!opening.file && !opening.text.trim()} />
         <${Button} label=${t("open.file")} icon="open" onClick=${() => picker.current?.click()} />
         <input ref=${picker} type="file" hidden onChange=${onPicked} />
+        <${PictureButtons} />
       </div>
     </form>`;
 }

@@ -23,7 +23,7 @@ function switchTheme() {
 
 export function TopBar() {
   const { game, draft } = state;
-  /** @type {(dialog: import("../state/store.js").DialogName, icon: string, look: string) => unknown} */
+  /** @type {(dialog: Exclude<import("../state/store.js").DialogName, "scan">, icon: string, look: string) => unknown} */
   const opener = (dialog, icon, look) => html`
     <${Button} label=${t(`nav.${dialog}`)} icon=${icon} look=${look} disabled=${dialog === "share" && (!game || draft)}
       onClick=${() => update({ dialog })} />`;

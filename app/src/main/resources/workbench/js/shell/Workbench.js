@@ -8,6 +8,7 @@ import { ShareDialog } from "../dialogs/ShareDialog.js";
 import { TechniquesDialog } from "../dialogs/TechniquesDialog.js";
 import { room } from "../learn/room.js";
 import { StudyRoom } from "../learn/StudyRoom.js";
+import { ScanDialog } from "../scan/ScanDialog.js";
 import { preferences } from "../state/preferences.js";
 import { state, update, useRedrawOnUpdate } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -24,6 +25,7 @@ import { TopBar } from "./TopBar.js";
 const DIALOGS = {
   new: NewGameDialog,
   open: OpenDialog,
+  scan: ScanDialog,
   share: ShareDialog,
   games: GamesDialog,
   techniques: TechniquesDialog,

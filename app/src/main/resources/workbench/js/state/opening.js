@@ -1,6 +1,8 @@
 // The ways to a game: a link, pasted text, a file, the generator, or the last saved one.
 
 import { call, messageOf, runJob } from "../api.js";
+import { isPicture } from "../scan/pixels.js";
+import { openPicture } from "../scan/scan.js";
 import { t } from "../words/words.js";
 import { techniqueName } from "./catalogue.js";
 import { closeDraft, resumeDraft } from "./draft.js";
@@ -73,6 +75,9 @@ export async function retakeDrawings(game, name, kind) {
  * @param {Record<string, string>} [options] what the text cannot say: `from`, `boxes`, `rules`
  */
 export async function openSource(source, options = {}) {
+  if (typeof source !== "string" && (await isPicture(source))) {
+    return openPicture(source, options);
+  }
   const opening = typeof source === "string" ? { text: source, file: null } : { text: "", file: source };
   try {
     const reading = await read(source, options);

@@ -4,7 +4,7 @@ import { messageOf } from "../api.js";
 /** @import {Catalogue, Game, Job, Reading, Spot, Step} from "../types.js" */
 
 /** @typedef {"hint" | "path" | "steps" | "history" | "review" | "puzzle"} Tab */
-/** @typedef {"new" | "open" | "share" | "games" | "techniques" | "plugins" | "help"} DialogName */
+/** @typedef {"new" | "open" | "scan" | "share" | "games" | "techniques" | "plugins" | "help"} DialogName */
 /** @typedef {"hint" | "why" | "path" | "short" | "saved" | "steps" | "review"} StepSlot An analysis that gives steps. */
 /** @typedef {StepSlot | "diagnosis" | `rating ${string}`} Slot */
 /** @typedef {{slot: StepSlot, step: Step, frame: number, wholeCase?: boolean}} Shown Frame -1 is all of the step. */

@@ -17,6 +17,7 @@ import org.whydoku.app.web.route.GameRoutes;
 import org.whydoku.app.web.route.JobRoutes;
 import org.whydoku.app.web.route.JudgeRoutes;
 import org.whydoku.app.web.route.PuzzleRoutes;
+import org.whydoku.app.web.route.ScanRoutes;
 import org.whydoku.app.web.route.ShareRoutes;
 import org.whydoku.app.web.route.WholeBodies;
 import org.whydoku.app.web.view.Refusal;
@@ -117,6 +118,7 @@ public final class WebServer implements AutoCloseable {
             new PuzzleRoutes(jobs, toolbox, stock, allowance).addTo(routes);
             new JudgeRoutes(games, toolbox, allowance).addTo(routes);
             new CourseRoutes(context.home(), toolbox, allowance).addTo(routes);
+            new ScanRoutes(toolbox).addTo(routes);
             new ShareRoutes(toolbox).addTo(routes);
             new CatalogueRoutes(toolbox, stock).addTo(routes);
         }

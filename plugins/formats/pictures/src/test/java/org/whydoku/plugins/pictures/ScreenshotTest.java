@@ -82,6 +82,20 @@ class ScreenshotTest {
     }
 
     @Test
+    void aMistakeInTheCluesOwnColourStandsTooAndIsNamed() {
+        int cell = firstWithTwoCandidates();
+        int wrong = Digits.first(Digits.all(9) & ~PUZZLE.candidates(cell));
+        Position mistaken = PUZZLE.toBuilder().place(cell, wrong).build();
+        Sketch sketch = new Sketch();
+        sketch.placed = sketch.clue;
+
+        Entry.Found found = only(sketch.alone(mistaken));
+
+        assertThat(found.puzzle().position().valuesText()).isEqualTo(mistaken.valuesText());
+        assertThat(found.warnings().toString()).contains(PUZZLE.geometry().cellName(cell));
+    }
+
+    @Test
     void cluesMayBeToldByTheirShadeAlone() {
         Sketch sketch = new Sketch();
         sketch.placed = sketch.clue;

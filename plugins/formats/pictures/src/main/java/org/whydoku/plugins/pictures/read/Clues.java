@@ -1,6 +1,6 @@
 package org.whydoku.plugins.pictures.read;
 
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.whydoku.api.grid.Geometry;
 
@@ -14,11 +14,11 @@ final class Clues {
     /** The only solution, or all 0. */
     final int[] solution;
     /** The cells whose likeliest reading gave way to the puzzle. */
-    final SortedSet<Integer> settled = new TreeSet<>();
+    final NavigableSet<Integer> settled = new TreeSet<>();
 
-    final SortedSet<Integer> doubtful = new TreeSet<>();
+    final NavigableSet<Integer> doubtful = new TreeSet<>();
     /** The cells whose colours mark them as the player's, in an app. */
-    final SortedSet<Integer> typed = new TreeSet<>();
+    final NavigableSet<Integer> typed = new TreeSet<>();
 
     Clues(Geometry geometry, int[] digits, long solutions, int[] solution) {
         this.geometry = geometry;

@@ -3,8 +3,8 @@ package org.whydoku.plugins.pictures.read;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.SortedSet;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -19,9 +19,9 @@ final class MarkReader {
     private static final double SURE = 0.9;
 
     /** The {@link Digits} marked in each cell that has any. */
-    final SortedMap<Integer, Integer> marks = new TreeMap<>();
+    final NavigableMap<Integer, Integer> marks = new TreeMap<>();
 
-    final SortedSet<Integer> doubtful = new TreeSet<>();
+    final NavigableSet<Integer> doubtful = new TreeSet<>();
     private final int size;
     private final int[] digits;
 

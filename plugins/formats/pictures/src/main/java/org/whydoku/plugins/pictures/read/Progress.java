@@ -10,6 +10,7 @@ import org.whydoku.api.grid.Position;
 /** Enters what the player has done: their digits, mistakes as they stand, and their pencil marks. */
 final class Progress {
     private static final double SURE_IN_PRINT = 0.95;
+    private static final double PLAIN_TO_SEE = 0.999;
     private static final double SURE_BY_HAND = 0.98;
     /** Enough where the digit is also the solution's. */
     private static final double FAIRLY_SURE = 0.6;
@@ -34,10 +35,13 @@ final class Progress {
             Cell cell = cells.get(index);
             if (clues.typed.contains(index)) {
                 enterPrinted(index, cell);
-            } else if (clues.digits[index] == 0
-                    && cell.digit() != 0
-                    && (handwritten[index] > 0.1 || !clues.settled.contains(index))) {
-                enterWritten(index, cell);
+            } else if (clues.digits[index] == 0 && cell.digit() != 0) {
+                if (handwritten[index] > 0.1 || !clues.settled.contains(index)) {
+                    enterWritten(index, cell);
+                } else if (cell.certainty() > PLAIN_TO_SEE) {
+                    // It is there and cannot be a clue, so it is a mistake in the clues' own colour.
+                    position.place(index, cell.digit());
+                }
             }
         }
         for (int index = 0; written > 0 && index < cells.size(); index++) {

@@ -3,7 +3,7 @@ package org.whydoku.plugins.pictures.read;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.whydoku.api.grid.Geometry;
@@ -12,7 +12,7 @@ import org.whydoku.api.grid.Geometry;
 public final class Remarks {
     private final Geometry geometry;
     private final List<String> warnings = new ArrayList<>();
-    private final SortedSet<Integer> doubtful = new TreeSet<>();
+    private final NavigableSet<Integer> doubtful = new TreeSet<>();
 
     Remarks(Geometry geometry) {
         this.geometry = geometry;

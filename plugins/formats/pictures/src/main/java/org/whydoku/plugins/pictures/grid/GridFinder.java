@@ -51,7 +51,7 @@ public final class GridFinder {
 
     /** Makes the next pass, or returns false if there is none. */
     public boolean lookFurther() {
-        if (passes == PASSES.size()) {
+        if (passes == PASSES.size() || Math.min(picture.width(), picture.height()) < 3 * LEAST_PITCH) {
             return false;
         }
         Pass pass = PASSES.get(passes++);

@@ -22,6 +22,9 @@ final class Cages {
     private final GridView view;
     private final List<Cell> cells;
     private final List<Cage> cages = new ArrayList<>();
+    /** The cells that have a piece of outline, but no cage. */
+    private final List<Integer> loose = new ArrayList<>();
+
     private double inset;
 
     private static final class Cage {
@@ -99,16 +102,7 @@ final class Cages {
                                     + (missing > 0 ? "low" : "high") + " for the grid; compare them with the picture"));
         }
         remarks.doubt(firstCells(cage -> cage.sum == 0), "no total that fits was found for the cage at {}");
-        List<Integer> bare = IntStream.range(0, size * size)
-                .filter(cell -> cages.stream().noneMatch(cage -> Arrays.binarySearch(cage.cells, cell) >= 0))
-                .boxed()
-                .toList();
-        if (2 * bare.size() < size * size) {
-            remarks.doubt(bare, "no cage was found round {}; compare with the picture");
-        } else {
-            remarks.warn("the " + cages.size() + " cages that were found do not fill the grid, so nothing checks them;"
-                    + " compare them with the picture");
-        }
+        remarks.doubt(loose, "no cage was found round {}; compare with the picture");
         if (!checkable || shortfall() != 0) {
             remarks.doubt(
                     firstCells(cage -> cage.sum > 0 && cage.chance(cage.sum) < SURE),
@@ -138,6 +132,10 @@ final class Cages {
         if (areas.stream().anyMatch(area -> area.length > 1)) {
             areas.forEach(this::add);
             inset = outlines.inset();
+            IntStream.range(0, view.cellCount())
+                    .filter(outlines::touch)
+                    .filter(cell -> areas.stream().noneMatch(area -> Arrays.binarySearch(area, cell) >= 0))
+                    .forEach(loose::add);
         }
         dropUnless(2 * firstCells(cage -> cage.sum > 0).size() > cages.size());
     }
@@ -153,6 +151,7 @@ final class Cages {
     private void dropUnless(boolean convincing) {
         if (!convincing) {
             cages.clear();
+            loose.clear();
             inset = 0;
         }
     }

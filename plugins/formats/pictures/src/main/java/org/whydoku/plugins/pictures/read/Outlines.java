@@ -59,6 +59,10 @@ final class Outlines {
         return inset;
     }
 
+    boolean touch(int cell) {
+        return IntStream.range(0, SIDES).anyMatch(side -> drawn[SIDES * cell + side]);
+    }
+
     boolean parts(Border border) {
         return drawn[SIDES * border.first() + (border.isUpright() ? RIGHT : BOTTOM)]
                 || drawn[SIDES * border.second() + (border.isUpright() ? LEFT : TOP)];

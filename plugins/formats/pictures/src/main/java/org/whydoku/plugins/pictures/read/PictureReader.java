@@ -53,7 +53,7 @@ public final class PictureReader {
         choose(chosen, reading -> reading.position() != null);
         if (chosen.isEmpty()) {
             return readings.values().stream()
-                    .filter(reading -> reading.view().size() >= 6)
+                    .filter(PictureReader::isPlainlyAGrid)
                     .max(Comparator.comparingDouble(PictureReader::width))
                     .stream()
                     .toList();
@@ -91,6 +91,11 @@ public final class PictureReader {
                 chosen.add(reading);
             }
         }
+    }
+
+    /** Keypads, cloth and print make small lattices, of which the user need not hear. */
+    private static boolean isPlainlyAGrid(Reading reading) {
+        return reading.view().size() >= (reading.view().mesh().isLevel() ? 6 : 9);
     }
 
     private static boolean isFree(Mesh mesh, List<Reading> chosen) {

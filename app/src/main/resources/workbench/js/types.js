@@ -135,6 +135,7 @@
  * @property {boolean} deduction
  * @property {number} unlocks
  * @property {boolean} finishes
+ * @property {boolean} finishesWithBasics
  */
 
 /**

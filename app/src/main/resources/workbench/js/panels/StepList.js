@@ -27,6 +27,7 @@ export function StepRow({ step, numbered, current = false, onClick }) {
         <span class="name">${step.name}</span>
         ${isNoted(step) && html`<${Icon} name="corner" />`}
         <span class="conclusion"><${CellText} text=${step.conclusion.replaceAll("<>", "≠")} /></span>
+        ${step.finishesWithBasics && !step.single && html`<span class="unlocks" title=${t(step.finishes ? "steps.finishes" : "steps.finishesWithBasics")}>${t(step.finishes ? "steps.thenSingles" : "steps.thenBasics")}</span>`}
         ${step.unlocks > 0 && html`<span class="unlocks" title=${t("steps.unlocks", { count: step.unlocks })}>+${step.unlocks}</span>`}
       </button>
     </li>`;

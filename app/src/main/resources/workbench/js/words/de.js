@@ -248,6 +248,9 @@ export const de = {
   "steps.unlocks":
     "Danach lässt sich {count} weitere Zelle mit Einern füllen.|Danach lassen sich {count} weitere Zellen mit Einern füllen.",
   "steps.finishes": "Danach bleiben nur noch Einer.",
+  "steps.thenSingles": "dann Einer",
+  "steps.thenBasics": "dann Grundtechniken",
+  "steps.finishesWithBasics": "Danach genügen Einer, eingeschlossene Kandidaten, Paare und Tripel.",
   "steps.byProgress": "Größter Fortschritt zuerst",
 
   "why.is": "Warum ist {cell} eine {digit}?",

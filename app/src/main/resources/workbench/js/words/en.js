@@ -242,6 +242,9 @@ export const en = {
   "steps.noMatch": "No step matches.",
   "steps.unlocks": "Singles then fill {count} more cell.|Singles then fill {count} more cells.",
   "steps.finishes": "After this, only singles are left.",
+  "steps.thenSingles": "then singles",
+  "steps.thenBasics": "then basics",
+  "steps.finishesWithBasics": "After this, singles, locked candidates, pairs and triples finish.",
   "steps.byProgress": "Most progress first",
 
   "why.is": "Why is {cell} {digit}?",

@@ -22,6 +22,11 @@ import org.whydoku.api.proof.Proof;
  * {proof.nodes}} lists what its moves hold, in turn, and {@code {proof.sets}} lists the sets of cells that they cite,
  * leaving out those of a {@link Claim#contradiction}. If it has a {@link Proof#cover}, {@code {proof.links}} lists the
  * linked digits house by house.
+ *
+ * <p>Since 1.1, a passage between <code>{?</code> and <code>?}</code> is left out unless the step fills all its
+ * placeholders. {@code {role|key}} is the bundle's {@code key.N} for the role's number N, also in a variant's name. Roles
+ * named {@code role#1}, {@code role#2} and so on share a colour and a label, and {@code {role.parts}} lists the digits of
+ * each with its houses or cells.
  */
 public interface StepBuilder {
 

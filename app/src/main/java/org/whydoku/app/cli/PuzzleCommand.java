@@ -136,6 +136,9 @@ public abstract class PuzzleCommand<R> extends AppCommand {
         return output.file();
     }
 
+    /** Says a last word on standard error, once every answer is written. */
+    protected void afterwards(Context context) {}
+
     /** Returns the file of {@code -o}, or null. */
     protected final @Nullable Path outputFile() {
         return output.file();
@@ -161,6 +164,7 @@ public abstract class PuzzleCommand<R> extends AppCommand {
                 if (!run.anyFailed() || (run.anyAnswered() && !replaces(source))) {
                     out.commit();
                 }
+                afterwards(context);
                 return run.anyFailed() ? FAILED : DONE;
             }
         }

@@ -3,6 +3,7 @@ package org.whydoku.app.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -81,6 +82,21 @@ class PluginCommandsIT {
 
         assertThat(installed.toFile().list()).containsExactly("extra.jar");
         assertThat(installed.resolve("extra.jar")).hasBinaryContent(before);
+    }
+
+    @Test
+    void anInstalledTechniqueKeepsAnIdThatWasBundledLaterAndSpeaksOneLanguage() throws IOException {
+        String single = "for (int cell = 0; cell < 81; cell++) if (Digits.count(board.candidates(cell)) == 1)"
+                + " findings.step().cellTruth(\"cell\", cell).place(cell, Digits.first(board.candidates(cell))).report();";
+        PluginJar mine = new PluginJar("mine")
+                .strategy("m-wing", "", single)
+                .tamper(entries -> entries.put(
+                        "sample/messages.properties", "m-wing.step=In my view, {conclusion}.".getBytes(StandardCharsets.UTF_8)));
+        install(mine).exits(0);
+
+        assertThat(whydoku.run("techniques").out()).containsPattern("m-wing +easy +0 +1 +mine").contains("s-wing");
+        assertThat(whydoku.run("hint", Whydoku.EASY, "--only", "m-wing", "--lang", "de").out())
+                .containsPattern("In my view, r\\dc\\d is \\d\\.");
     }
 
     @Test

@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 /** Lists the techniques in the order in which they are tried, or describes one. */
 @Command(name = "techniques", description = "List the techniques and their plugins, or describe one.")
 public final class TechniquesCommand extends AppCommand {
-    private static final String ROW = "%-22s %-10s %6s  %-12s %s";
+    private static final String ROW = "%-22s %-10s %5s %6s  %-12s %s";
 
     enum Format {
         TEXT,
@@ -51,7 +51,7 @@ public final class TechniquesCommand extends AppCommand {
         List<LoadedTechnique> listed = listed(context, engine.techniques());
         try (ResultStream out = output.open(context)) {
             if (format == Format.TEXT) {
-                out.println(String.format(ROW, "ID", "LEVEL", "WEIGHT", "PLUGIN", "NAME"));
+                out.println(String.format(ROW, "ID", "LEVEL", "RANK", "WEIGHT", "PLUGIN", "NAME"));
             }
             for (LoadedTechnique technique : listed) {
                 out.println(
@@ -85,6 +85,7 @@ public final class TechniquesCommand extends AppCommand {
                 ROW,
                 technique.id(),
                 technique.level().id(),
+                technique.rank(),
                 technique.weight(),
                 loaded.source().plugin(),
                 name);
@@ -97,6 +98,7 @@ public final class TechniquesCommand extends AppCommand {
         json.writeStringField("id", technique.id());
         json.writeStringField("name", narrator.name(loaded));
         json.writeStringField("level", technique.level().id());
+        json.writeNumberField("rank", technique.rank());
         json.writeNumberField("weight", technique.weight());
         json.writeStringField("plugin", loaded.source().plugin());
         json.writeStringField("pluginVersion", loaded.source().pluginVersion());

@@ -42,7 +42,8 @@ public record StepView(
             boolean single,
             boolean deduction,
             int unlocks,
-            boolean finishes) {
+            boolean finishes,
+            boolean finishesWithBasics) {
         public static Summary of(ReportStep step, String key, @Nullable Hint hint) {
             return new Summary(
                     step.number(),
@@ -55,7 +56,8 @@ public record StepView(
                     step.isSingle(),
                     step.isDeduction(),
                     hint == null ? 0 : hint.unlocks(),
-                    hint != null && hint.finishes());
+                    hint != null && hint.finishes(),
+                    hint != null && hint.finishesWithBasics());
         }
     }
 

@@ -19,13 +19,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.app.testing.Result;
 import org.whydoku.app.testing.Shell;
 import org.whydoku.app.testing.Whydoku;
 import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.solve.Solver;
+import org.whydoku.engine.trace.ProofSize;
+import org.whydoku.engine.trace.Trace;
+import org.whydoku.testkit.SamplePositions;
 
 class ExplainIT {
+    /** AI Escargot, by Arto Inkala. */
+    private static final String LONG = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+
     @TempDir
     Path folder;
 
@@ -96,13 +105,35 @@ class ExplainIT {
     }
 
     @Test
-    void aShortPathHasFewerHardStepsAndNoHarderOnes() {
-        JsonValue usual = verified(HARD);
+    void aShortPathHasFewerStepsAndNoLargerOne() {
+        Solver solver = whydoku.engine().solver();
+        SamplePositions samples = new SamplePositions(2);
+        for (int count = 0; count < 6; count++) {
+            Trace usual = solver.explain(samples.hardPuzzle(Geometry.classic()), false);
+            Trace shortened = solver.shorten(usual);
+            assertThat(ProofSize.largest(shortened.steps()).isWithin(ProofSize.largest(usual.steps()))).isTrue();
+        }
         JsonValue shortened = verified(HARD, "--short");
 
-        assertThat(beyondSingles(shortened)).isLessThan(beyondSingles(usual));
-        assertThat(hardest(shortened)).isLessThanOrEqualTo(hardest(usual));
+        assertThat(beyondSingles(shortened)).isLessThan(beyondSingles(verified(HARD)));
         assertThat(shortened.get("status").text()).isEqualTo("solved");
+    }
+
+    @Test
+    void aLongSolveEndsWithAReminderOfShort() {
+        assertThat(whydoku.run("explain", LONG).exits(0).err()).contains("--short");
+        assertThat(whydoku.run("explain", LONG, "--format", "json").err()).isEmpty();
+        assertThat(whydoku.run("explain", MEDIUM).err()).isEmpty();
+    }
+
+    @Test
+    void aShortPathMayUseAChainThatIsNoLargerThanTheEasierSteps() {
+        // Leren, of the players' forum, ends it with one XY-Chain.
+        String puzzle = "..8.17.9.7924853611...92.8.315726948..9841...48.53912.9612538748..964.1....1786.9";
+        Solver solver = whydoku.engine().solver();
+        assertThat(solver.shorten(solver.explain(Position.parse(puzzle), false)).steps())
+                .filteredOn(step -> step.source().level().compareTo(Level.MEDIUM) > 0)
+                .hasSize(1);
     }
 
     @Test
@@ -194,10 +225,4 @@ class ExplainIT {
         return techniques(trace).stream().filter(id -> !SINGLES.contains(id)).count();
     }
 
-    private static Level hardest(JsonValue trace) {
-        return trace.get("techniques").members().values().stream()
-                .map(technique -> Level.byId(technique.get("level").text()).orElseThrow())
-                .max(Level::compareTo)
-                .orElseThrow();
-    }
 }

@@ -10,13 +10,22 @@ import static org.whydoku.app.command.explain.Puzzles.techniques;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.app.testing.Result;
 import org.whydoku.app.testing.Whydoku;
+import org.whydoku.engine.Engine;
 import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.solve.Solver;
+import org.whydoku.engine.trace.Hint;
+import org.whydoku.engine.trace.Replay;
+import org.whydoku.engine.trace.Status;
+import org.whydoku.engine.trace.Trace;
+import org.whydoku.search.Cancellation;
 
 class HintAndWhyIT {
     private Whydoku whydoku;
@@ -47,6 +56,25 @@ class HintAndWhyIT {
         assertThat(whydoku.run("hint", MEDIUM, "--all", "--only", "hidden-single")
                         .out())
                 .contains("1. Hidden Single: r2c4=7 (");
+    }
+
+    @Test
+    void allStepsSayWhetherBasicsFinishAfterThem() {
+        Engine engine = whydoku.engine();
+        Solver basics = engine.solver(engine.techniques().profile("basics"), new Cancellation());
+        Trace whole = engine.solver().explain(Position.parse(HARD), false);
+        Replay replay = new Replay(whole.start(), whole.steps());
+        int last = IntStream.range(0, whole.steps().size())
+                .filter(index -> whole.steps().get(index).source().level().compareTo(Level.MEDIUM) > 0)
+                .max()
+                .orElseThrow();
+        List<Hint> hints = engine.solver().allSteps(replay.before(last)).hints();
+
+        assertThat(hints).extracting(Hint::finishesWithBasics).contains(true, false);
+        assertThat(hints).allSatisfy(hint -> {
+            Position after = new Replay(replay.before(last), List.of(hint.step())).end();
+            assertThat(hint.finishesWithBasics()).isEqualTo(basics.explain(after, false).status() == Status.SOLVED);
+        });
     }
 
     @Test

@@ -50,7 +50,8 @@ public final class Host implements AutoCloseable {
     }
 
     /**
-     * Loads the jars in two folders, which need not exist. Where ids clash, bundled jars win, then the first by name.
+     * Loads the jars in two folders, which need not exist. Where ids clash, bundled jars win, then the first by name;
+     * but an installed jar keeps an id that the first release did not bundle.
      *
      * @param warnings hears later, from any thread, of an installed extension that the {@link Guard} switches off
      */
@@ -153,7 +154,7 @@ public final class Host implements AutoCloseable {
             descriptor = descriptors.read(file);
             String id = descriptor.getPluginId();
             Path twin = files.get(id);
-            if (twin != null) {
+            if (twin != null && (bundled || !isBundled(twin) || FirstRelease.hadPlugin(id))) {
                 throw new BadPluginException(
                         "the plugin id '" + id + "' is taken by " + twin, "remove one of them, or give it another id");
             }
@@ -163,7 +164,7 @@ public final class Host implements AutoCloseable {
             }
             descriptors.checkNeeds(descriptor);
             LoadedPlugin plugin = LoadedPlugin.load(file, descriptor, bundled, warnings);
-            claimIds(plugin, id);
+            claimIds(plugin, id, bundled);
             files.put(id, file);
             loaded.add(plugin);
             return info(file, descriptor, bundled, State.LOADED, plugin.ids(), null);
@@ -172,13 +173,16 @@ public final class Host implements AutoCloseable {
         }
     }
 
-    private void claimIds(LoadedPlugin plugin, String pluginId) throws BadPluginException {
+    private void claimIds(LoadedPlugin plugin, String pluginId, boolean bundled) throws BadPluginException {
         Map<String, String> claims = new HashMap<>();
+        List<ExtensionId> takenOver = new ArrayList<>();
         for (ExtensionId id : plugin.ids()) {
             // Keyed by text, because a record's own hashCode costs some 30 ms at its first call.
             String name = id.toString();
-            String owner = owners.getOrDefault(name, claims.get(name));
-            if (owner != null) {
+            String owner = claims.getOrDefault(name, owners.get(name));
+            if (owner != null && !bundled && !claims.containsKey(name) && givesWay(id)) {
+                takenOver.add(id);
+            } else if (owner != null) {
                 plugin.unload();
                 throw new BadPluginException(
                         "the " + name + " is already offered by " + owner,
@@ -186,7 +190,24 @@ public final class Host implements AutoCloseable {
             }
             claims.put(name, "the plugin '" + pluginId + "'");
         }
+        takenOver.forEach(this::withdraw);
         owners.putAll(claims);
+    }
+
+    private boolean isBundled(Path file) {
+        return plugins.stream().anyMatch(plugin -> plugin.bundled() && plugin.file().equals(file));
+    }
+
+    private boolean givesWay(ExtensionId id) {
+        return !FirstRelease.had(id)
+                && plugins.stream().anyMatch(plugin -> plugin.bundled() && plugin.extensions().contains(id));
+    }
+
+    /** Takes one extension out of the bundled plugin that has it. The plugin's others stay. */
+    private void withdraw(ExtensionId id) {
+        List<ExtensionId> gone = new ArrayList<>();
+        loaded.forEach(plugin -> gone.addAll(plugin.withdraw(id)));
+        plugins.replaceAll(plugin -> plugin.without(gone));
     }
 
     private static PluginInfo info(

@@ -24,7 +24,7 @@ final class LoadedPlugin {
     private final Consumer<String> warnings;
     private final List<Offer<?>> offers = new ArrayList<>();
     private final List<Offer<?>> unguarded = new ArrayList<>();
-    private final List<ExtensionId> ids = new ArrayList<>();
+    private final List<List<ExtensionId>> idsOfOffers = new ArrayList<>();
 
     private LoadedPlugin(Path file, PluginDescriptor descriptor, boolean trusted, Consumer<String> warnings) {
         origin = new Origin(descriptor.getPluginId(), descriptor.getVersion(), trusted);
@@ -52,7 +52,23 @@ final class LoadedPlugin {
     }
 
     List<ExtensionId> ids() {
+        List<ExtensionId> ids = new ArrayList<>();
+        for (List<ExtensionId> own : idsOfOffers) {
+            ids.addAll(own);
+        }
         return ids;
+    }
+
+    /** Stops offering the extension with this id, if the plugin has it, and returns all the ids that it went by. */
+    List<ExtensionId> withdraw(ExtensionId id) {
+        for (int index = 0; index < offers.size(); index++) {
+            if (idsOfOffers.get(index).contains(id)) {
+                offers.remove(index);
+                unguarded.remove(index);
+                return idsOfOffers.remove(index);
+            }
+        }
+        return List.of();
     }
 
     /** Closes the jar. */
@@ -125,7 +141,7 @@ final class LoadedPlugin {
             }
             offer = Guard.around(offer, own.get(0).toString(), warnings::accept);
         }
-        ids.addAll(own);
+        idsOfOffers.add(own);
         offers.add(offer);
     }
 

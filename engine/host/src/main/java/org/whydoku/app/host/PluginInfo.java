@@ -22,6 +22,11 @@ public record PluginInfo(
         List<ExtensionId> extensions,
         @Nullable Problem problem) {
 
+    PluginInfo without(List<ExtensionId> withdrawn) {
+        List<ExtensionId> left = extensions.stream().filter(each -> !withdrawn.contains(each)).toList();
+        return new PluginInfo(file, id, version, description, bundled, state, left, problem);
+    }
+
     /** Whether a plugin is in use. */
     public enum State {
         LOADED,

@@ -51,6 +51,14 @@ public final class StepFinder {
         return search(technique, true, limit) ? checked(technique) : List.of();
     }
 
+    /** Returns what {@link #all} would, to choose from. A bundled plugin's steps are unchecked: check the one chosen. */
+    public List<Step> proposals(LoadedTechnique technique, int limit) {
+        if (!technique.offer().origin().trusted()) {
+            return all(technique, limit);
+        }
+        return search(technique, true, limit) ? collector.steps() : List.of();
+    }
+
     /**
      * Applies the step that {@link #best} would give, and returns whether there was one. For a bundled plugin the step
      * is neither built nor checked, which is what makes rating a long list fast.

@@ -26,6 +26,7 @@ public final class HintsWriter {
                 out.writeStringField("level", hint.step().source().level().id());
                 out.writeNumberField("unlocks", hint.unlocks());
                 out.writeBooleanField("finishes", hint.finishes());
+                out.writeBooleanField("finishesWithBasics", hint.finishesWithBasics());
                 out.writeEndObject();
             }
             out.writeEndArray();

@@ -71,7 +71,8 @@ final class AlternatingChain {
         Geometry geometry = position.geometry();
         List<Link> links = new ArrayList<>();
         for (Claim move : claim.proof().claims()) {
-            if (!move.isHolds() || !move.proof().form().equals(Proof.COVER)) {
+            // A fish is told from the supposition that starves it, which a chain of its fins would hide.
+            if (!move.isHolds() || !move.proof().form().equals(Proof.COVER) || CoverPattern.fish(move.proof()).isPresent()) {
                 return Optional.empty();
             }
             int[] members = Nodes.uncovered(move.proof(), position);

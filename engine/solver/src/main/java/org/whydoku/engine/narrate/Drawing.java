@@ -19,6 +19,9 @@ final class Drawing implements Picture {
     static final String ASSUMED = "assumed";
     static final String CONFLICT = "conflict";
 
+    /** The tone of a set or a fish within a walk: the last of the roles, which a step seldom needs. */
+    static final String PATTERN = "role6";
+
     private final Map<Integer, String> houses = new LinkedHashMap<>();
     private final Map<Integer, String> cells = new LinkedHashMap<>();
     private final Map<Integer, String> candidates = new LinkedHashMap<>();

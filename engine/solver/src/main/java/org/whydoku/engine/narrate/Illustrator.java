@@ -16,8 +16,8 @@ import org.whydoku.engine.trace.Step;
 /** Draws a whole step: the moves of its walk, and over them its roles. */
 final class Illustrator {
     private static final int ROLE_TONES = 6;
-    /** A net with more moves than this is a tangle in one picture, and shows only its outermost assumptions. */
-    private static final int MOVES_IN_ONE_PICTURE = 40;
+    /** More moves than this are a tangle in one picture. The inner cases are then left to pictures of their own. */
+    private static final int MOVES_IN_ONE_PICTURE = 24;
 
     private Illustrator() {}
 
@@ -27,33 +27,28 @@ final class Illustrator {
         }
         Drawing drawing = new Drawing()
                 .conclude(step.placements().toArray(), step.eliminations().toArray());
+        List<Frame> shown = mainLine(frames);
         // Backwards, so that an assumption keeps its tone when its lemma ends by ruling it out.
-        for (int index = frames.size() - 1; index >= 0; index--) {
-            if (frames.size() <= MOVES_IN_ONE_PICTURE || frames.get(index).depth() == 0) {
-                frames.get(index)
-                        .picture()
-                        .candidates()
-                        .forEach((candidate, tone) -> drawing.candidates(new int[] {candidate}, tone));
-            }
+        for (int index = shown.size() - 1; index >= 0; index--) {
+            shown.get(index)
+                    .picture()
+                    .candidates()
+                    .forEach((candidate, tone) -> drawing.candidates(new int[] {candidate}, tone));
         }
-        for (int index = 0; index < frames.size() && frames.size() <= MOVES_IN_ONE_PICTURE; index++) {
-            drawing.addLines(frames.get(index).picture());
-        }
+        shown.forEach(frame -> drawing.addLines(frame.picture()));
+        drawing.label(Drawing.PATTERN, words.say("tone.pattern"));
         if (step.is(Source.CONTRADICTION) && !step.claims().isEmpty()) {
             drawing.cited(step.claims().get(0).proof(), Drawing.CONFLICT);
         }
-        List<Role> drawn = step.roles().stream().filter(Role::isDrawn).toList();
-        for (int index = 0; index < drawn.size(); index++) {
-            Role role = drawn.get(index);
-            drawing.houses(role.houses().toArray(), tone(index))
-                    .cells(role.cells().toArray(), tone(index))
-                    .candidates(role.candidates().toArray(), tone(index));
+        List<String> drawn = step.roles().stream().filter(Role::isDrawn).map(Role::family).distinct().toList();
+        for (Role role : step.roles().stream().filter(Role::isDrawn).toList()) {
+            String tone = tone(drawn.indexOf(role.family()));
+            drawing.houses(role.houses().toArray(), tone)
+                    .cells(role.cells().toArray(), tone)
+                    .candidates(role.candidates().toArray(), tone);
         }
         for (int index = 0; index < drawn.size(); index++) {
-            drawing.label(
-                    tone(index),
-                    legend.getOrDefault(
-                            drawn.get(index).name(), drawn.get(index).name()));
+            drawing.label(tone(index), legend.getOrDefault(drawn.get(index), drawn.get(index)));
         }
         if (step.isSingle()) {
             markBlockers(drawing, step, position, tone(drawn.size()));
@@ -64,6 +59,17 @@ final class Illustrator {
         }
         drawing.labelChainTones(words);
         return drawing;
+    }
+
+    /** Leaves out the innermost cases until the rest fits, but never the moves under the first supposition. */
+    private static List<Frame> mainLine(List<Frame> frames) {
+        List<Frame> shown = frames;
+        int deepest = frames.stream().mapToInt(Frame::depth).max().orElse(0);
+        for (; shown.size() > MOVES_IN_ONE_PICTURE && deepest > 1; deepest--) {
+            int hidden = deepest;
+            shown = shown.stream().filter(frame -> frame.depth() < hidden).toList();
+        }
+        return shown;
     }
 
     private static String tone(int role) {

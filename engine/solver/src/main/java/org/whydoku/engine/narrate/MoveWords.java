@@ -2,6 +2,7 @@ package org.whydoku.engine.narrate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.proof.Proof;
 
@@ -17,6 +18,10 @@ final class MoveWords {
 
     /** Says that a fact follows by a proof that is not a chain. */
     String follows(String fact, Proof proof, int[] gone) {
+        Optional<CoverPattern> fish = starvedFish(proof);
+        if (fish.isPresent() && gone.length > 0) {
+            return fish.get().say("pattern.finned", causes(gone), fact, words);
+        }
         String kind = Reason.of(proof).key;
         if (gone.length == 0) {
             return Reason.say(words, "walk." + kind + ".plain", proof, "", fact);
@@ -30,8 +35,20 @@ final class MoveWords {
         if (gone.length == 0) {
             return words.say("walk.dead.plain");
         }
+        Optional<CoverPattern> fish = starvedFish(proof);
+        if (fish.isPresent()) {
+            return fish.get().say("pattern.starved", causes(gone), "", words);
+        }
         String cause = isOneTruth(proof) ? causes(gone) : denial(gone);
         return Reason.say(words, "net.dead." + Reason.of(proof).key, proof, cause, "");
+    }
+
+    String locked(CoverPattern pattern, int[] gone, int[] victims) {
+        return pattern.sentence(causes(gone), victims, words);
+    }
+
+    private static Optional<CoverPattern> starvedFish(Proof proof) {
+        return CoverPattern.fish(proof).filter(fish -> proof.links().length == proof.truths().length - 1);
     }
 
     /** Announces the cases of a split, and why there are no others. */
@@ -56,31 +73,26 @@ final class MoveWords {
     private List<String> names(int[] gone) {
         List<String> names = new ArrayList<>();
         for (int candidate : gone) {
-            int[] rival = state.rivalOf(candidate);
-            String name =
-                    rival.length == 0 ? fact(candidate, "<>") : rival.length == 1 ? fact(rival[0], "=") : group(rival);
-            if (!names.contains(name)) {
+            String name = state.rivalOf(candidate).length == 0 ? "" : cause(candidate);
+            if (!name.isEmpty() && !names.contains(name)) {
                 names.add(name);
             }
+        }
+        int[] lost = Nodes.where(gone, candidate -> state.rivalOf(candidate).length == 0);
+        if (lost.length > 0) {
+            names.add(words.say("net.loss", words.candidates(lost, Words.AND)));
         }
         return names;
     }
 
-    private String fact(int candidate, String relation) {
-        return words.geometry().cellName(Candidate.cell(candidate))
-                + relation
-                + Words.digit(Candidate.digit(candidate));
-    }
-
-    private String group(int[] node) {
-        int digit = Candidate.digit(node[0]);
-        int[] cells = new int[node.length];
-        for (int index = 0; index < node.length; index++) {
-            if (Candidate.digit(node[index]) != digit) {
-                return Eureka.node(node, words.geometry());
-            }
-            cells[index] = Candidate.cell(node[index]);
+    private String cause(int candidate) {
+        CoverPattern pattern = state.patternAgainst(candidate);
+        int[] rival = state.rivalOf(candidate);
+        if (pattern != null) {
+            return pattern.asCause(words);
         }
-        return words.say("digit-in", Words.digit(digit), Eureka.cells(cells, words.geometry()));
+        return rival.length > 1
+                ? words.candidates(rival, Words.OR)
+                : words.geometry().cellName(Candidate.cell(rival[0])) + "=" + Words.digit(Candidate.digit(rival[0]));
     }
 }

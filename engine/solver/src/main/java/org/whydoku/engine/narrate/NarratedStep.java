@@ -95,7 +95,7 @@ final class NarratedStep implements ReportStep {
 
     @Override
     public String notation() {
-        return Eureka.write(ChainReading.of(step, before), before.geometry());
+        return Eureka.write(ChainReading.of(DerivedChain.of(step, before), before), before.geometry());
     }
 
     @Override
@@ -134,7 +134,8 @@ final class NarratedStep implements ReportStep {
 
     @Override
     public List<Frame> frames() {
-        List<ChainReading> chains = ChainReading.of(step, before);
-        return chains.isEmpty() ? NetWalk.frames(step, before, words) : ChainWalk.frames(chains, words);
+        Step spelledOut = DerivedChain.of(step, before);
+        List<ChainReading> chains = ChainReading.of(spelledOut, before);
+        return chains.isEmpty() ? NetWalk.frames(spelledOut, before, words) : ChainWalk.frames(chains, words);
     }
 }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
@@ -27,12 +28,14 @@ import org.whydoku.engine.trace.Wording;
 public final class Narrator {
     private final Locale locale;
     private final Messages messages;
+    private final Messages english;
     private final Phrasebook phrasebook;
     private final Caveats caveats;
 
     public Narrator(Techniques techniques, Locale wanted) {
         locale = wanted.getLanguage().equals("de") ? Locale.GERMAN : Locale.ENGLISH;
         messages = Messages.near(Narrator.class, locale);
+        english = locale.equals(Locale.ENGLISH) ? messages : Messages.near(Narrator.class, Locale.ENGLISH);
         phrasebook = new Phrasebook(techniques, locale);
         caveats = new Caveats(techniques);
     }
@@ -48,9 +51,7 @@ public final class Narrator {
         List<NarratedStep> steps = new ArrayList<>();
         for (Step step : trace.steps()) {
             Position before = replay.before(steps.size());
-            Wording wording =
-                    caveats.added(phrasebook.wording(step, before, words), step, before, words, heading.saved());
-            steps.add(new NarratedStep(steps.size() + 1, step, before, replay.restsOn(steps.size()), wording, words));
+            steps.add(narrated(steps.size() + 1, step, before, replay.restsOn(steps.size()), heading.saved()));
         }
         return new NarratedTrace(
                 trace,
@@ -64,9 +65,14 @@ public final class Narrator {
 
     /** Narrates a step that stands alone in a position, as a hint does. */
     public ReportStep step(Step step, Position position, int number) {
-        Words words = words(position.geometry());
-        Wording wording = caveats.added(phrasebook.wording(step, position, words), step, position, words, true);
-        return new NarratedStep(number, step, position, new IntArrayList(0), wording, words);
+        return narrated(number, step, position, new IntArrayList(0), true);
+    }
+
+    /** A plugin that lacks the language gets English throughout, rather than a sentence in two. */
+    private NarratedStep narrated(int number, Step step, Position before, IntList restsOn, boolean attributed) {
+        Words words = phrasebook.isUntranslated(step) ? new Words(english, before.geometry()) : words(before.geometry());
+        Wording wording = caveats.added(phrasebook.wording(step, before, words), step, before, words, attributed);
+        return new NarratedStep(number, step, before, restsOn, wording, words);
     }
 
     /** Says how a trace ends, and what search says of its start. */
@@ -88,7 +94,7 @@ public final class Narrator {
         }
         return step.roles().stream()
                 .filter(Role::isDrawn)
-                .filter(role -> !wording.get().legend().containsKey(role.name()))
+                .filter(role -> !wording.get().legend().containsKey(role.family()))
                 .map(role -> "the role '" + role.name() + "' has no label")
                 .findFirst();
     }

@@ -1,5 +1,6 @@
 package org.whydoku.engine.narrate;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.whydoku.api.export.Frame;
@@ -21,7 +22,7 @@ final class NetWalk {
     }
 
     static List<Frame> frames(Step step, Position position, Words words) {
-        if (step.claims().stream().noneMatch(Split::isChain)) {
+        if (step.claims().stream().noneMatch(Split::isChain) && !triesInStages(step)) {
             return List.of();
         }
         NetWalk walk = new NetWalk(position, words);
@@ -35,6 +36,13 @@ final class NetWalk {
                     new Drawing().conclude(placements, eliminations));
         }
         return walk.script.frames();
+    }
+
+    /** One search of cases that rests on what another has shown needs both to be told. */
+    private static boolean triesInStages(Step step) {
+        List<Proof> proofs = step.claims().stream().map(Claim::proof).toList();
+        return proofs.stream().allMatch(proof -> proof.form().equals(Proof.CASES))
+                && proofs.stream().anyMatch(proof -> !Arrays.equals(proof.truths(), proofs.get(0).truths()));
     }
 
     private void follow(List<Claim> claims) {

@@ -74,24 +74,40 @@ final class Phrasebook {
                 || !technique.source().plugin().equals(step.source().plugin())) {
             return Optional.empty();
         }
-        Messages bundle = bundle(technique);
+        Messages bundle = bundle(technique, words.locale());
         String id = technique.id();
         String variant = step.variant().isEmpty() ? "" : "." + step.variant();
-        Optional<String> sentence = bundle.find(id + ".step" + variant)
-                .or(() -> bundle.find(id + ".step"))
-                .or(() -> bundle.find("step" + variant))
-                .flatMap(template -> Template.fill(template, step, words));
+        Optional<String> sentence =
+                template(bundle, step).flatMap(template -> Template.fill(template, step, words, bundle));
         if (sentence.isEmpty()) {
             return Optional.empty();
         }
         Map<String, String> legend = new LinkedHashMap<>();
         for (Role role : step.roles()) {
-            bundle.find(id + ".role." + role.name())
-                    .or(() -> bundle.find("role." + role.name()))
-                    .ifPresent(label -> legend.put(role.name(), label));
+            bundle.find(id + ".role." + role.family())
+                    .or(() -> bundle.find("role." + role.family()))
+                    .ifPresent(label -> legend.put(role.family(), label));
         }
-        String name = bundle.find(id + ".name" + variant).orElse(name(technique));
-        return Optional.of(new Wording(name, about(technique), withPremise(sentence.get(), step, words), legend));
+        String name = bundle.find(id + ".name" + variant)
+                .map(template -> Template.fill(template, step, words, bundle).orElse(template))
+                .or(() -> bundle.find(id + ".name"))
+                .orElse(id);
+        String about = bundle.find(id + ".about").orElse("");
+        return Optional.of(new Wording(name, about, withPremise(sentence.get(), step, words), legend));
+    }
+
+    /** Returns whether the step's plugin has a sentence for it in English alone. */
+    boolean isUntranslated(Step step) {
+        Optional<LoadedTechnique> technique = locale.equals(Locale.ENGLISH) ? Optional.empty() : techniques.find(step.source().id());
+        Optional<String> english = technique.flatMap(loaded -> template(bundle(loaded, Locale.ENGLISH), step));
+        return english.isPresent() && english.equals(technique.flatMap(loaded -> template(bundle(loaded), step)));
+    }
+
+    private static Optional<String> template(Messages bundle, Step step) {
+        String variant = step.variant().isEmpty() ? "" : "." + step.variant();
+        return bundle.find(step.source().id() + ".step" + variant)
+                .or(() -> bundle.find(step.source().id() + ".step"))
+                .or(() -> bundle.find("step" + variant));
     }
 
     /** The user's step is told as its technique tells it, if it is that technique's very step, and else by its proof. */
@@ -114,9 +130,13 @@ final class Phrasebook {
     }
 
     private Messages bundle(LoadedTechnique technique) {
+        return bundle(technique, locale);
+    }
+
+    private Messages bundle(LoadedTechnique technique, Locale language) {
         Class<?> owner = technique.offer().instance().getClass();
-        String key = technique.source().plugin() + " " + owner.getPackageName();
-        return bundles.computeIfAbsent(key, unused -> Messages.near(owner, locale));
+        String key = technique.source().plugin() + " " + owner.getPackageName() + " " + language;
+        return bundles.computeIfAbsent(key, unused -> Messages.near(owner, language));
     }
 
     /** No plugin can leave out that its step assumes one solution. */

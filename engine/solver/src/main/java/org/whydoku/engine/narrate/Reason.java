@@ -32,7 +32,11 @@ enum Reason {
         return switch (of(proof)) {
             case HOUSE ->
                 words.say(key, first, second, Words.digit(Truth.digit(truths[0])), words.house(Truth.house(truths[0])));
-            case SWAP -> words.say(key, first, second, words.cells(proof.cells(), Words.AND));
+            case SWAP -> {
+                String cells = words.cells(proof.cells(), Words.AND);
+                yield words.say(
+                        key, first, second, truths.length == 0 ? cells : words.say("swap.confined", cells, words.truths(truths)));
+            }
             case CELL, SETS -> words.say(key, first, second, words.truths(truths));
         };
     }

@@ -2,10 +2,12 @@ package org.whydoku.engine.narrate;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.StringJoiner;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
+import org.whydoku.api.text.Messages;
 import org.whydoku.engine.trace.Role;
 import org.whydoku.engine.trace.Step;
 
@@ -13,23 +15,30 @@ import org.whydoku.engine.trace.Step;
 final class Template {
     private Template() {}
 
-    /** Returns the sentence, or nothing if a placeholder names what the step does not have. */
-    static Optional<String> fill(String template, Step step, Words words) {
+    /** Returns the sentence, or nothing if a placeholder outside an optional passage names what the step does not have. */
+    static Optional<String> fill(String template, Step step, Words words, Messages bundle) {
         StringBuilder text = new StringBuilder();
         int from = 0;
         for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', from)) {
+            text.append(template, from, open);
+            int passageEnd = template.startsWith("{?", open) ? template.indexOf("?}", open + 2) : -1;
+            if (passageEnd >= 0) {
+                fill(template.substring(open + 2, passageEnd), step, words, bundle).ifPresent(text::append);
+                from = passageEnd + 2;
+                continue;
+            }
             int close = template.indexOf('}', open);
-            String value = close < 0 ? "" : value(template.substring(open + 1, close), step, words);
+            String value = close < 0 ? "" : value(template.substring(open + 1, close), step, words, bundle);
             if (value.isEmpty()) {
                 return Optional.empty();
             }
-            text.append(template, from, open).append(value);
+            text.append(value);
             from = close + 1;
         }
         return Optional.of(text.append(template, from, template.length()).toString());
     }
 
-    private static String value(String placeholder, Step step, Words words) {
+    private static String value(String placeholder, Step step, Words words, Messages bundle) {
         if (placeholder.equals("conclusion")) {
             return words.conclusion(
                     step.placements().toArray(), step.eliminations().toArray());
@@ -43,7 +52,15 @@ final class Template {
         if (placeholder.equals("proof.sets")) {
             return ProofPhrases.sets(step, words);
         }
+        if (placeholder.endsWith(".parts")) {
+            return parts(placeholder.substring(0, placeholder.length() - ".parts".length()), step, words);
+        }
         boolean or = placeholder.endsWith("|or");
+        int bar = placeholder.indexOf('|');
+        if (bar >= 0 && !or) {
+            String number = value(placeholder.substring(0, bar), step, words, bundle);
+            return bundle.find(placeholder.substring(bar + 1) + "." + number).orElse("");
+        }
         String path = or ? placeholder.substring(0, placeholder.length() - "|or".length()) : placeholder;
         int dot = path.indexOf('.');
         Role role = role(dot < 0 ? path : path.substring(0, dot), step);
@@ -61,6 +78,20 @@ final class Template {
             case "count" -> Integer.toString(cells(role).length);
             default -> "";
         };
+    }
+
+    /** Names each part's digits with its houses, or else with its cells. */
+    private static String parts(String family, Step step, Words words) {
+        StringJoiner text = new StringJoiner("; ");
+        for (Role part : step.roles()) {
+            if (part.family().equals(family)) {
+                String where = part.houses().notEmpty()
+                        ? words.houses(part.houses().toArray(), Words.AND)
+                        : words.cells(cells(part), Words.AND);
+                text.add(words.say("digit-in", words.digits(part.digits(), Words.AND), where));
+            }
+        }
+        return text.toString();
     }
 
     private static String mainPart(Role role) {

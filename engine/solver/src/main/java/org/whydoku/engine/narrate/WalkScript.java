@@ -2,7 +2,9 @@ package org.whydoku.engine.narrate;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.whydoku.api.export.Frame;
+import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
@@ -55,7 +57,11 @@ final class WalkScript {
         Proof proof = claim.proof();
         int[] gone = state.gone(claim);
         Drawing drawing = ruledOut(gone).outline(proof);
-        if (!claim.isHolds()) {
+        CoverPattern.fish(proof).ifPresent(fish -> drawing.houses(fish.houses(), Drawing.PATTERN));
+        Optional<CoverPattern> pattern = CoverPattern.locked(claim);
+        if (pattern.isPresent()) {
+            lock(pattern.get(), gone, live, drawing);
+        } else if (!claim.isHolds()) {
             refuted(moves.follows(words.cannotBe(live), proof, gone), live, drawing);
         } else if (live.length == 0) {
             add(moves.contradiction(proof, gone), drawing.cited(proof, Drawing.CONFLICT));
@@ -65,6 +71,20 @@ final class WalkScript {
             }
             established(moves.follows(words.oneIsTrue(live), proof, gone), live, drawing);
         }
+    }
+
+    private void lock(CoverPattern pattern, int[] gone, int[] victims, Drawing drawing) {
+        String text = moves.locked(pattern, gone, victims);
+        drawing.cells(pattern.cells(), Drawing.PATTERN).candidates(victims, Drawing.OFF);
+        for (int[] part : pattern.parts(state.position())) {
+            int[] left = state.live(part);
+            int[] ruledOut =
+                    Nodes.where(victims, victim -> left.length > 0 && Nodes.against(words.geometry(), victim, left));
+            drawing.candidates(left, Drawing.PATTERN);
+            state.takeAsLocked(pattern, left, ruledOut);
+        }
+        add(text, drawing);
+        state.takeAsFalse(victims);
     }
 
     void announce(Split split) {
@@ -86,6 +106,7 @@ final class WalkScript {
         if (frames.size() == MAX_FRAMES) {
             frames.add(new WalkFrame(words.say("net.cut"), 0, -1, new Drawing()));
         } else if (!isFull()) {
+            drawing.label(Drawing.PATTERN, words.say("tone.pattern"));
             drawing.labelChainTones(words);
             frames.add(new WalkFrame(text, depth, standing, drawing));
             standing = frames.size() - 1;
@@ -95,7 +116,11 @@ final class WalkScript {
     private Drawing ruledOut(int[] gone) {
         Drawing drawing = new Drawing().candidates(gone, Drawing.OFF);
         for (int candidate : gone) {
-            drawing.arrow(state.rivalOf(candidate), new int[] {candidate}, false);
+            int[] rival = state.rivalOf(candidate);
+            // Within one cell an arrow has no room, and the colours say enough.
+            if (state.patternAgainst(candidate) == null || Candidate.cell(rival[0]) != Candidate.cell(candidate)) {
+                drawing.arrow(rival, new int[] {candidate}, false);
+            }
         }
         return drawing;
     }

@@ -3,6 +3,7 @@ package org.whydoku.engine.narrate;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
@@ -15,12 +16,21 @@ final class WalkState {
     /** For each candidate that is out, the true node that ruled it out; empty if it was supposed or shown false. */
     private final int[][] rivals;
 
+
+    /** For each candidate that is out, the pattern that ruled it out, if one did. */
+    private final @Nullable CoverPattern[] patterns;
+
     private final BitSet out = new BitSet();
     private final List<Integer> trail = new ArrayList<>();
 
     WalkState(Position position) {
         this.position = position;
         rivals = new int[Candidate.limit(position.geometry())][];
+        patterns = new CoverPattern[rivals.length];
+    }
+
+    Position position() {
+        return position;
     }
 
     /** Returns those of the candidates that the position has and that are not out. */
@@ -35,14 +45,29 @@ final class WalkState {
 
     /** Returns the candidates that a proof other than a chain needs one of. */
     int[] options(Claim claim) {
-        // Trying cases has no links to tell the pattern from its ways out, but a claim that holds names them.
-        return claim.isHolds() && claim.proof().form().equals(Proof.CASES) && claim.candidates().length > 0
+        // Trying cases has no links or pairs to tell the pattern from its ways out, but a claim that holds names them.
+        Proof proof = claim.proof();
+        boolean tries = proof.form().equals(Proof.CASES) || (proof.form().equals(Proof.SWAP) && proof.pairs().length == 0);
+        return claim.isHolds() && tries && claim.candidates().length > 0
                 ? Nodes.live(claim.candidates(), position)
                 : Nodes.uncovered(claim.proof(), position);
     }
 
     int[] rivalOf(int candidate) {
         return rivals[candidate];
+    }
+
+    @Nullable
+    CoverPattern patternAgainst(int candidate) {
+        return patterns[candidate];
+    }
+
+    /** Rules out what conflicts with one part of a locked pattern. */
+    void takeAsLocked(CoverPattern pattern, int[] part, int[] victims) {
+        for (int victim : live(victims)) {
+            ruleOut(victim, part);
+            patterns[victim] = pattern;
+        }
     }
 
     void takeAsTrue(int[] node) {
@@ -82,6 +107,7 @@ final class WalkState {
         if (!out.get(candidate)) {
             out.set(candidate);
             rivals[candidate] = rival;
+            patterns[candidate] = null;
             trail.add(candidate);
         }
     }

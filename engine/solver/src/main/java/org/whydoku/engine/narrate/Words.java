@@ -3,6 +3,7 @@ package org.whydoku.engine.narrate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.whydoku.api.grid.Candidate;
@@ -23,6 +24,10 @@ public final class Words {
     Words(Messages messages, Geometry geometry) {
         this.messages = messages;
         this.geometry = geometry;
+    }
+
+    Locale locale() {
+        return Locale.forLanguageTag(say("language"));
     }
 
     Geometry geometry() {
@@ -90,13 +95,22 @@ public final class Words {
     /** Names the sets that must each get a true candidate, as in "r1c1, r1c2 and 7 in box 3". */
     String truths(int[] truths) {
         List<String> names = new ArrayList<>();
+        Map<Integer, List<Integer>> housesByDigit = new LinkedHashMap<>();
         for (int truth : truths) {
-            names.add(
-                    Truth.isCell(truth)
-                            ? geometry.cellName(Truth.cell(truth))
-                            : say("digit-in", digit(Truth.digit(truth)), house(Truth.house(truth))));
+            if (Truth.isCell(truth)) {
+                names.add(geometry.cellName(Truth.cell(truth)));
+            } else {
+                housesByDigit.computeIfAbsent(Truth.digit(truth), digit -> new ArrayList<>()).add(Truth.house(truth));
+            }
         }
-        return list(names, AND);
+        Map<List<Integer>, Integer> digitsByHouses = new LinkedHashMap<>();
+        housesByDigit.forEach((digit, houses) -> digitsByHouses.merge(houses, Digits.of(digit), (some, more) -> some | more));
+        digitsByHouses.forEach((houses, digits) -> names.add(say(
+                "digit-in",
+                digits(digits, AND),
+                houses(houses.stream().mapToInt(Integer::intValue).toArray(), AND))));
+        // A digit after a comma would read as one more house.
+        return digitsByHouses.size() > 2 ? String.join("; ", names) : list(names, AND);
     }
 
     /** Says that at least one of the candidates is true. */

@@ -55,11 +55,11 @@ public final class PaperSolver {
                     .filter(hint -> hint.step().isSingle()
                             && hint.step().placements().equals(single.step().placements()))
                     .findFirst()
-                    .ifPresent(hint -> hints.add(new Hint(NoMarks.of(single.step()), hint.unlocks(), hint.finishes())));
+                    .ifPresent(hint -> hints.add(hint.withStep(NoMarks.of(single.step()))));
         }
         for (Hint hint : all.hints()) {
             if (!hint.step().isSingle() || hint.step().source().level() != Level.EASY) {
-                hints.add(new Hint(NoMarks.of(hint.step()), hint.unlocks(), hint.finishes()));
+                hints.add(hint.withStep(NoMarks.of(hint.step())));
             }
         }
         return new Hints(position, hints, all.solutions(), all.gaveUp());

@@ -17,12 +17,14 @@ final class HintSearch {
     private final SolveContext context;
     private final TrailBoard board;
     private final Profile profile;
+    private final Basics basics;
     private final IntList presentSingles;
 
-    HintSearch(SolveContext context, Profile profile) {
+    HintSearch(SolveContext context, Profile profile, List<LoadedTechnique> basics) {
         this.context = context;
         this.board = context.board;
         this.profile = profile;
+        this.basics = new Basics(context, basics);
         presentSingles = board.singletons();
     }
 
@@ -68,7 +70,9 @@ final class HintSearch {
         board.apply(step.placements(), step.eliminations());
         int unlocks = board.setSingletonsBut(presentSingles);
         board.setSingletons();
-        Hint hint = new Hint(step, unlocks, board.isSolved());
+        boolean finishes = board.isSolved();
+        basics.play();
+        Hint hint = new Hint(step, unlocks, finishes, board.isSolved());
         board.undo();
         return hint;
     }

@@ -27,7 +27,8 @@ final class PathPruner {
         this.easy = new Deducer(context, easyTechniques);
     }
 
-    List<Step> prune(List<Step> path) {
+    /** Returns the path without its needless steps, each checked; or the fallback, if the checker refuses one. */
+    List<Step> prune(List<Step> path, List<Step> fallback) {
         List<Needs> kept = needsOf(path);
         for (int index = kept.size() - 1; index >= 0; index--) {
             context.cancellation.check();
@@ -37,7 +38,7 @@ final class PathPruner {
                 kept = fewer;
             }
         }
-        return checkedPath(kept, path);
+        return checkedPath(kept, fallback);
     }
 
     void takeEasySteps(List<Step> path) {
@@ -79,7 +80,7 @@ final class PathPruner {
         return board.isSolved();
     }
 
-    private void skipEasySteps() {
+    void skipEasySteps() {
         while (easy.applyNext() != null) {
             context.cancellation.check();
         }

@@ -30,6 +30,7 @@ import org.whydoku.search.Counter;
 public final class Solver {
     private final Catalogue catalogue;
     private final Profile profile;
+    private final List<LoadedTechnique> basics;
     private final Faults faults;
     private final Cancellation cancellation;
     private final HandOff handOff;
@@ -43,6 +44,8 @@ public final class Solver {
             Catalogue catalogue, Techniques techniques, Profile profile, Faults faults, Cancellation cancellation) {
         this.catalogue = catalogue;
         this.profile = profile;
+        basics = techniques.profile("basics").techniques().stream()
+.filter(each -> each.offer().origin().trusted()).toList();
         this.faults = faults;
         this.cancellation = cancellation;
         handOff =
@@ -104,12 +107,12 @@ public final class Solver {
 
     /** Returns the step that {@link #explain} would take next, if there is one. */
     public Hints hint(Position position) {
-        return logged(solve(position, loaded -> new HintSearch(loaded, profile).next()));
+        return logged(solve(position, loaded -> new HintSearch(loaded, profile, basics).next()));
     }
 
     /** Returns every distinct step of the profile's techniques. */
     public Hints allSteps(Position position) {
-        return logged(solve(position, loaded -> new HintSearch(loaded, profile).all()));
+        return logged(solve(position, loaded -> new HintSearch(loaded, profile, basics).all()));
     }
 
     /** Solves as far as the fact needs, and returns the steps that it rests on. See {@link Why}. */

@@ -5,5 +5,15 @@ package org.whydoku.engine.trace;
  *
  * @param unlocks how many singles follow from it, one after another, beyond those that are there already
  * @param finishes whether only singles are left after it
+ * @param finishesWithBasics whether singles, locked candidates, pairs and triples finish after it, as they do if it finishes
  */
-public record Hint(Step step, int unlocks, boolean finishes) {}
+public record Hint(Step step, int unlocks, boolean finishes, boolean finishesWithBasics) {
+    public Hint(Step step, int unlocks, boolean finishes) {
+        this(step, unlocks, finishes, finishes);
+    }
+
+    /** Returns the same measure for another telling of the step. */
+    public Hint withStep(Step retold) {
+        return new Hint(retold, unlocks, finishes, finishesWithBasics);
+    }
+}

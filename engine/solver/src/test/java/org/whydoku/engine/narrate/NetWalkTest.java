@@ -117,7 +117,7 @@ class NetWalkTest {
                 new int[] {124, 134}, fails(111, forced(122), dead(13)), fails(112, forced(121), dead(13)), dead(11));
         assertThat(lines(walk(194, ends)))
                 .startsWith("Suppose r1c2 and r1c3 are not 4.")
-                .contains("    r1c2 is 2: the cell has nothing else left after r1c1=1 and r1c2<>4.")
+                .contains("    r1c2 is 2: the cell has nothing else left after r1c1=1 and the loss of 4 in r1c2.")
                 .endsWith("That is impossible, so 4 is in r1c2 or r1c3.", "It follows that r1c9 cannot be 4.");
     }
 
@@ -132,7 +132,47 @@ class NetWalkTest {
         assertThat(lines(walk(111, fails(111, locked, forced(293), dead(19)))))
                 .containsSequence(
                         "  2 is in r2c2 or r2c3: there is no other place for 2 in box 1 after r1c1=1.",
-                        "  r2c9 is 3: the cell has nothing else left after 2 in r2c23.");
+                        "  r2c9 is 3: the cell has nothing else left after 2 in r2c2 or r2c3.");
+    }
+
+    @Test
+    void aPairIsOneMoveAndTheCauseOfTheNext() {
+        only(51, 1, 2, 3);
+        only(55, 2, 3);
+        only(59, 2, 4);
+        only(19, 1, 4);
+        int[] cells = {Truth.ofCell(cell(51)), Truth.ofCell(cell(55))};
+        int[] digits = {Truth.ofHouse(4, 2), Truth.ofHouse(4, 3)};
+        Claim net = fails(111, Claim.fails(of(592), Proof.cover(cells, digits)), forced(594), dead(19));
+        assertThat(lines(walk(111, net)))
+                .containsSequence(
+                        "  r5c1 and r5c5 have only 2 and 3 left after r1c1=1: a naked pair in row 5. So r5c9 cannot be 2.",
+                        "  r5c9 is 4: the cell has nothing else left after the naked pair in r5c1 and r5c5.");
+        assertThat(lines(walk(Locale.GERMAN, 111, net)).get(1)).contains("nach r1c1=1 nur noch 2 und 3: ein nacktes Paar");
+    }
+
+    @Test
+    void aWingThatOnlyCitesItsCellsIsWalkedAsAChain() {
+        only(11, 1, 2);
+        only(15, 1, 3);
+        only(51, 2, 3);
+        Proof cited = Proof.cases(Truth.ofCell(cell(11)), Truth.ofCell(cell(15)), Truth.ofCell(cell(51)));
+        List<Frame> frames = walk(553, Claim.fails(of(553), cited));
+        assertThat(lines(frames))
+                .hasSize(4)
+                .endsWith("So one end of the chain is true: 3 is in r1c5 or r5c1. Either way, r5c5 cannot be 3.");
+        assertThat(frames.get(1).picture().arrows()).hasSize(2);
+    }
+
+    @Test
+    void aWingThatBranchesIsWalkedAsANet() {
+        only(11, 1, 2, 3);
+        only(15, 1, 3);
+        only(21, 2, 3);
+        Proof cited = Proof.cases(Truth.ofCell(cell(11)), Truth.ofCell(cell(15)), Truth.ofCell(cell(21)));
+        assertThat(lines(walk(123, Claim.fails(of(123), cited))))
+                .startsWith("Suppose r1c1, r1c5 and r2c1 are not 3.")
+                .endsWith("It follows that r1c2 cannot be 3.");
     }
 
     @Test

@@ -6,6 +6,7 @@ import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.StepBuilder;
+import org.whydoku.toolkit.Bits;
 
 /** Helps to turn arrays of {@link Candidate}s into a step. Two conflict if they share a cell, or a digit as peers. */
 public final class Conflicts {
@@ -57,6 +58,31 @@ public final class Conflicts {
         return Arrays.copyOf(union, count);
     }
 
+    /** Returns the candidates of the first array that the second has too. */
+    public static int[] both(int[] first, int[] second) {
+        return filter(first, second, true);
+    }
+
+    /** Returns the candidates of the first array that the second lacks. */
+    public static int[] without(int[] first, int[] second) {
+        return filter(first, second, false);
+    }
+
+    private static int[] filter(int[] candidates, int[] others, boolean keepShared) {
+        int[] kept = new int[candidates.length];
+        int count = 0;
+        for (int candidate : candidates) {
+            boolean shared = false;
+            for (int other : others) {
+                shared |= other == candidate;
+            }
+            if (shared == keepShared) {
+                kept[count++] = candidate;
+            }
+        }
+        return Arrays.copyOf(kept, count);
+    }
+
     /** Marks candidates in a role. */
     public static void mark(StepBuilder step, String role, int[] candidates) {
         for (int candidate : candidates) {
@@ -71,16 +97,47 @@ public final class Conflicts {
         }
     }
 
-    private static boolean withAll(Geometry geometry, int candidate, int[] others) {
+    /**
+     * Concludes what follows if one of the guardians is true: a lone one is placed, and else the victims go.
+     *
+     * @return the variant {@code one} or {@code several}
+     */
+    public static String concludeOneOf(StepBuilder step, int[] guardians, int[] victims) {
+        if (guardians.length == 1) {
+            step.place(Candidate.cell(guardians[0]), Candidate.digit(guardians[0]));
+            return "one";
+        }
+        eliminate(step, victims);
+        return "several";
+    }
+
+    /** Returns the candidates of the cells that are not among these {@link Digits}. */
+    public static int[] outside(Board board, int[] cells, int digits) {
+        int[] found = new int[cells.length * board.geometry().size()];
+        int count = 0;
+        for (int cell : cells) {
+            for (int digit : Bits.digits(board.candidates(cell) & ~digits)) {
+                found[count++] = Candidate.of(cell, digit);
+            }
+        }
+        return Arrays.copyOf(found, count);
+    }
+
+    /** Returns whether the candidate conflicts with each of the others. */
+    public static boolean withAll(Geometry geometry, int candidate, int[] others) {
         for (int other : others) {
-            boolean conflict = Candidate.cell(candidate) == Candidate.cell(other)
-                    ? candidate != other
-                    : Candidate.digit(candidate) == Candidate.digit(other)
-                            && geometry.sees(Candidate.cell(candidate), Candidate.cell(other));
-            if (!conflict) {
+            if (!conflict(geometry, candidate, other)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** Returns whether two candidates cannot both be true. */
+    public static boolean conflict(Geometry geometry, int first, int second) {
+        return Candidate.cell(first) == Candidate.cell(second)
+                ? first != second
+                : Candidate.digit(first) == Candidate.digit(second)
+                        && geometry.sees(Candidate.cell(first), Candidate.cell(second));
     }
 }

@@ -28,7 +28,8 @@ public final class StrongLink {
         return new StrongLink(set.candidates(fromPart), set.candidates(toPart), -1, set);
     }
 
-    static StrongLink inHouse(int house, int[] from, int[] to) {
+    /** Links the two parts of a digit's places in a house. */
+    public static StrongLink inHouse(int house, int[] from, int[] to) {
         return new StrongLink(from, to, house, null);
     }
 

@@ -1,21 +1,59 @@
 package org.whydoku.toolkit.net;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Truth;
+import org.whydoku.toolkit.Bits;
 
 /** A geometry as the flat tables that the inner loops of a {@link Net} read. */
 final class Incidence {
+    /**
+     * Truths and links that cross like the rows and columns of a table: member {@code j} of truth {@code i} is member
+     * {@code i} of link {@code j}. A house's cells and its digits are such a table, and so are a digit's rows and columns.
+     */
+    static final class Family {
+        final int[] truths;
+        final int[] links;
+
+        private Family(int[] truths, int[] links) {
+            this.truths = truths;
+            this.links = links;
+        }
+
+        static int[] pick(int[] sets, int mask) {
+            int[] picked = new int[Integer.bitCount(mask)];
+            int count = 0;
+            for (int index : Bits.indexes(mask)) {
+                picked[count++] = sets[index];
+            }
+            return picked;
+        }
+    }
+
+    /** For each truth, the families that have it among their truths. */
+    final Family[][] families;
+
     /** For each cell, pairs of a house's truth for digit 0 and the cell's bit in that house. */
     final int[][] seats;
     /** For each cell, the peers with which it shares no house. */
     final int[][] leaps;
 
+    /** For each house, the others that share a cell with it. */
+    final int[][] crossing;
+
     private final int[] overlaps;
     private final int houseCount;
+    private final Geometry geometry;
 
     Incidence(Geometry geometry) {
+        this.geometry = geometry;
         houseCount = geometry.houseCount();
+        families = new Family[truthLimit(geometry)][0];
+        addFamilies();
         seats = new int[geometry.cellCount()][];
         leaps = new int[geometry.cellCount()][];
         overlaps = new int[houseCount * houseCount];
@@ -32,11 +70,62 @@ final class Incidence {
             }
             leaps[cell] = leapsOf(geometry, cell);
         }
+        crossing = new int[houseCount][];
+        Arrays.setAll(crossing, house -> IntStream.range(0, houseCount)
+                .filter(other -> other != house && overlap(house, other) != 0)
+                .toArray());
     }
 
     /** Returns the positions of a house that also lie in another. */
     int overlap(int house, int other) {
         return overlaps[house * houseCount + other];
+    }
+
+    /** Returns a number above every truth. */
+    static int truthLimit(Geometry geometry) {
+        return Truth.ofCell(Math.max(geometry.cellCount(), geometry.houseCount()));
+    }
+
+    int[] truthsOf(int candidate) {
+        int[] seat = seats[Candidate.cell(candidate)];
+        int[] truths = new int[1 + seat.length / 2];
+        truths[0] = Truth.ofCell(Candidate.cell(candidate));
+        for (int index = 1; index < truths.length; index++) {
+            truths[index] = seat[2 * index - 2] | Candidate.digit(candidate);
+        }
+        return truths;
+    }
+
+    boolean contains(int truth, int candidate) {
+        return Truth.isCell(truth)
+                ? Truth.cell(truth) == Candidate.cell(candidate)
+                : Truth.digit(truth) == Candidate.digit(candidate)
+                        && geometry.indexIn(Truth.house(truth), Candidate.cell(candidate)) >= 0;
+    }
+
+    private void addFamilies() {
+        int size = geometry.size();
+        for (int each = 0; each < houseCount; each++) {
+            int house = each;
+            addBothWays(index -> Truth.ofCell(geometry.cellAt(house, index)), index -> Truth.ofHouse(house, index + 1));
+        }
+        for (int each = 1; each <= size; each++) {
+            int digit = each;
+            addBothWays(row -> Truth.ofHouse(row, digit), column -> Truth.ofHouse(size + column, digit));
+        }
+    }
+
+    private void addBothWays(IntUnaryOperator first, IntUnaryOperator second) {
+        int[] across = new int[geometry.size()];
+        int[] down = new int[geometry.size()];
+        Arrays.setAll(across, first);
+        Arrays.setAll(down, second);
+        for (Family family : List.of(new Family(across, down), new Family(down, across))) {
+            for (int truth : family.truths) {
+                families[truth] = Arrays.copyOf(families[truth], families[truth].length + 1);
+                families[truth][families[truth].length - 1] = family;
+            }
+        }
     }
 
     private static int[] leapsOf(Geometry geometry, int cell) {

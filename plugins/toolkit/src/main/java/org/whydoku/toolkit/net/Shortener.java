@@ -1,71 +1,60 @@
 package org.whydoku.toolkit.net;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.api.grid.Candidate;
-import org.whydoku.api.proof.Truth;
 
-/** Makes a refutation smaller, by replaying it without one of its lemmas or truths and keeping what still works. */
+/**
+ * Makes a refutation with lemmas smaller. Lemmas are first found each on its own; proved again in turn, one can build on
+ * another and on the moves around it, and some are no longer needed.
+ */
 public final class Shortener {
-    private final Net net;
+    private final Prover prover;
     private Refutation best;
     private int replaysLeft;
 
-    private Shortener(Net net, Refutation refutation, int replays) {
-        this.net = net;
+    private Shortener(Prover prover, Refutation refutation, int replays) {
+        this.prover = prover;
         best = refutation;
         replaysLeft = replays;
     }
 
     /**
-     * Returns a refutation of the same candidate that is no larger. The net must be as the refutation found it.
+     * Returns a refutation of the same candidate that is no larger. The prover must be as the refutation found it.
      *
-     * @param effort about how many moves may be replayed in all
+     * @param effort about how many moves may be proved again in all
      */
-    public static Refutation shorten(Net net, Refutation refutation, int effort) {
-        Shortener shortener = new Shortener(net, refutation, effort / refutation.size());
-        int before;
-        do {
-            before = shortener.best.size();
-            shortener.dropLemmas();
-        } while (shortener.best.size() < before);
-        shortener.avoidTruths();
-        shortener.gatherCases();
-        net.unmuteAll();
+    public static Refutation shorten(Prover prover, Refutation refutation, int effort) {
+        Shortener shortener = new Shortener(prover, refutation, 1 + effort / refutation.size());
+        boolean shorter = refutation.depth() > 1;
+        while (shorter) {
+            shorter = shortener.tryOtherPlans();
+        }
         return shortener.best;
     }
 
-    private void dropLemmas() {
-        for (Move move : allMoves(best, new ArrayList<>())) {
-            if (move instanceof Move.Lemma lemma) {
-                improves(lemma.refutation().assumption());
+    private boolean tryOtherPlans() {
+        List<Refutation> lemmas = lemmasOf(best);
+        if (improves(lemmas)) {
+            return true;
+        }
+        for (int index = 0; index < lemmas.size(); index++) {
+            List<Refutation> lemmaLast = new ArrayList<>(lemmas);
+            Refutation lemma = lemmaLast.remove(index);
+            lemmaLast.add(lemma);
+            List<Refutation> lemmaFirst = new ArrayList<>(lemmaLast);
+            Collections.rotate(lemmaFirst, 1);
+            if ((index < lemmas.size() - 1 && improves(lemmaLast)) || (index > 0 && improves(lemmaFirst))) {
+                return true;
             }
         }
+        return false;
     }
 
-    private void avoidTruths() {
-        List<Integer> tried = new ArrayList<>();
-        for (Move move : allMoves(best, new ArrayList<>())) {
-            int truth = truthOf(move);
-            if (truth != Net.NONE && !tried.contains(truth)) {
-                tried.add(truth);
-                net.mute(truth, true);
-                net.mute(truth, improves(Net.NONE));
-            }
-        }
-    }
-
-    /** A replay puts each lemma where it is first needed, so that the cases of one truth stand together. */
-    private void gatherCases() {
-        Refutation gathered = best.depth() > 1 ? replay(best, Net.NONE) : null;
-        if (gathered != null && gathered.size() <= best.size()) {
-            best = gathered;
-        }
-    }
-
-    private boolean improves(int skippedLemma) {
-        Refutation other = replaysLeft-- > 0 ? replay(best, skippedLemma) : null;
+    private boolean improves(List<Refutation> lemmas) {
+        Refutation other = replaysLeft-- > 0 ? replay(best, lemmas) : null;
         if (other == null || other.size() >= best.size()) {
             return false;
         }
@@ -73,83 +62,25 @@ public final class Shortener {
         return true;
     }
 
-    private @Nullable Refutation replay(Refutation plan, int skippedLemma) {
-        int mark = net.mark();
-        if (net.assume(plan.assumption()) && survivesLemmas(plan, skippedLemma)) {
-            net.undo(mark);
-            return null;
-        }
-        return Trimmer.trim(net, mark);
-    }
-
-    private boolean survivesLemmas(Refutation plan, int skippedLemma) {
-        for (Move move : withLemmasPostponed(plan)) {
-            if (move instanceof Move.Lemma lemma && !survives(lemma.refutation(), skippedLemma)) {
-                return false;
+    /** A lemma that does not hold yet gets a second turn after the others. */
+    private @Nullable Refutation replay(Refutation plan, List<Refutation> lemmas) {
+        Prover.Trial trial = prover.supposeAgain(plan);
+        List<Refutation> turns = new ArrayList<>(lemmas);
+        for (int turn = 0; turn < turns.size() && !trial.isRefuted(); turn++) {
+            Refutation lemma = turns.get(turn);
+            Refutation again = lemma.depth() == 1
+                    ? prover.refute(lemma.assumption(), Prover.ANY_SIZE)
+                    : replay(lemma, lemmasOf(lemma));
+            if (again != null) {
+                trial.admit(List.of(again));
+            } else if (turn < lemmas.size()) {
+                turns.add(lemma);
             }
         }
-        return true;
+        return trial.close();
     }
 
-    private boolean survives(Refutation lemma, int skippedLemma) {
-        int candidate = lemma.assumption();
-        if (candidate == skippedLemma || !net.isLive(candidate)) {
-            return true;
-        }
-        if (net.isTrue(candidate)) {
-            return survivesLemmas(lemma, skippedLemma);
-        }
-        Refutation again = replay(lemma, skippedLemma);
-        return again == null || net.exclude(candidate, again);
-    }
-
-    private List<Move> withLemmasPostponed(Refutation plan) {
-        List<Move> moves = new ArrayList<>(plan.moves());
-        for (int index = moves.size() - 2; index >= 0; index--) {
-            if (moves.get(index) instanceof Move.Lemma lemma) {
-                int refuted = lemma.refutation().assumption();
-                int user = index + 1;
-                while (user < moves.size() && !restsOnAbsence(moves.get(user), refuted)) {
-                    user++;
-                }
-                while (user - 1 > index && moves.get(user - 1) instanceof Move.Lemma) {
-                    user--;
-                }
-                moves.add(user - 1, moves.remove(index));
-            }
-        }
-        return moves;
-    }
-
-    private boolean restsOnAbsence(Move move, int candidate) {
-        if (move instanceof Move.Lemma lemma) {
-            for (int premise : lemma.refutation().premises()) {
-                if (premise == candidate) {
-                    return true;
-                }
-            }
-            return false;
-        }
-        int truth = truthOf(move);
-        return Truth.isCell(truth)
-                ? Truth.cell(truth) == Candidate.cell(candidate)
-                : Truth.digit(truth) == Candidate.digit(candidate)
-                        && net.geometry().indexIn(Truth.house(truth), Candidate.cell(candidate)) >= 0;
-    }
-
-    private static int truthOf(Move move) {
-        return move instanceof Move.Forced forced
-                ? forced.truth()
-                : move instanceof Move.Locked locked ? locked.truth() : Net.NONE;
-    }
-
-    private static List<Move> allMoves(Refutation refutation, List<Move> moves) {
-        for (Move move : refutation.moves()) {
-            moves.add(move);
-            if (move instanceof Move.Lemma lemma) {
-                allMoves(lemma.refutation(), moves);
-            }
-        }
-        return moves;
+    private static List<Refutation> lemmasOf(Refutation refutation) {
+        return refutation.moves().stream().map(Move::lemma).filter(Objects::nonNull).toList();
     }
 }

@@ -148,12 +148,18 @@ public final class DeadlyPattern {
         return Proof.swapPairs(sorted, pairs);
     }
 
-    /** Starts a step that marks the roles {@code pattern} and {@code guardian}, and names the pattern's {@code digits}. */
+    /** Starts a step that marks the roles {@code pattern} and {@code guardian}, and names the pattern's {@code digits}.
+     * Empty cells that have lost one of them are {@code lacking}. */
     public StepBuilder step(Findings findings) {
         StepBuilder step = findings.step();
         int[] sorted = sortedCells();
         for (int cell : sorted) {
             step.deadlyCell("pattern", cell, pairOfCell[cell]).digits("digits", pairOfCell[cell]);
+        }
+        for (int cell : sorted) {
+            if (board.value(cell) == 0 && (pairOfCell[cell] & ~board.candidates(cell)) != 0) {
+                step.markCell("lacking", cell);
+            }
         }
         for (int cell : sorted) {
             if (guardians(cell) != 0) {

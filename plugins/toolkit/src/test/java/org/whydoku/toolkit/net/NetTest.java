@@ -3,8 +3,11 @@ package org.whydoku.toolkit.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.whydoku.api.grid.Geometry;
@@ -35,25 +38,37 @@ class NetTest {
 
     @ParameterizedTest
     @EnumSource
-    void aShortenedRefutationIsNoLongerAndProvesOneOfItsDenials(Inference inference) {
+    void aRefutationProvesOneOfItsDenialsAndKeepsToItsBound(Inference inference) {
         forEachRefutation(inference, (board, refutation) -> {
-            Net net = Net.of(board, inference);
-            Refutation shorter = Shortener.shorten(net, refutation, 200);
-            assertThat(shorter.size()).isLessThanOrEqualTo(refutation.size());
-            int[] victims = Suspects.refutedBy(net, shorter);
-            assertThat(victims).contains(refutation.assumption());
-            assertThat(proves(board, shorter.claimOfDenials(), victims)).isTrue();
+            assertThat(refutation.victims()).contains(refutation.assumption());
+            assertThat(proves(board, refutation.claimOfDenials(), refutation.victims())).isTrue();
+            Refutation shorter = Prover.of(board, inference, List.of()).refute(refutation.assumption(), refutation.size());
+            assertThat(shorter == null || shorter.size() < refutation.size()).isTrue();
         });
     }
 
+    @Test
+    void setsAreSingleMovesAndShortenProofs() {
+        Set<Move.Kind> kinds = EnumSet.noneOf(Move.Kind.class);
+        int[] sizes = new int[2];
+        forEachRefutation(Inference.SINGLES, (board, plain) -> {
+            Refutation rich = Prover.of(board, Inference.PATTERNS, List.of()).refute(plain.assumption(), Prover.ANY_SIZE);
+            rich.moves().forEach(move -> kinds.add(move.kind()));
+            sizes[0] += plain.size();
+            sizes[1] += rich.size();
+        });
+        assertThat(kinds).contains(Move.Kind.LOCKED, Move.Kind.NAKED_SET, Move.Kind.HIDDEN_SET);
+        assertThat(sizes[1]).isLessThan(sizes[0]);
+    }
+
+    /** The quick net and the prover must agree on what fails. */
     private static void forEachRefutation(Inference inference, BiConsumer<TrailBoard, Refutation> test) {
         int found = 0;
         for (TrailBoard board : BOARDS) {
-            Net net = Net.of(board, inference);
             for (int candidate : Suspects.all(board)) {
-                Refutation refutation = Trimmer.refute(net, candidate);
-                assertThat(net.removedCount()).isZero();
-                if (refutation != null) {
+                Refutation refutation = Prover.of(board, inference, List.of()).refute(candidate, Prover.ANY_SIZE);
+                if (Net.of(board, inference).fails(candidate)) {
+                    assertThat(refutation).isNotNull();
                     test.accept(board, refutation);
                     found++;
                 }

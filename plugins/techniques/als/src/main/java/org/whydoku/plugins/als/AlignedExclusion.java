@@ -5,12 +5,13 @@ import org.pf4j.Extension;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Technique;
 
-/** A candidate is false if each way to fill one or two partner cells beside it is excluded. */
+/** A candidate is false if each way to fill one or two partner cells beside it is excluded. That is
+ * trial within a trial, so it comes after the forcing nets, which tell the same move by move. */
 @Extension
 public final class AlignedExclusion extends ExclusionStrategy {
     @Override
     public Technique technique() {
-        return Techniques.veryHard("aligned-exclusion", 380, 160);
+        return Techniques.lastResort("aligned-exclusion", 800, 95);
     }
 
     @Override

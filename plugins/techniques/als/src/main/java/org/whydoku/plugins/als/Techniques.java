@@ -9,6 +9,13 @@ final class Techniques {
 
     private Techniques() {}
 
+    static Technique lastResort(String id, int weight, int rank) {
+        return Technique.builder(id, Level.EXTREME, weight)
+                .rank(rank)
+                .budget(BUDGET)
+                .build();
+    }
+
     static Technique veryHard(String id, int weight, int rank) {
         return Technique.builder(id, Level.VERY_HARD, weight)
                 .rank(rank)

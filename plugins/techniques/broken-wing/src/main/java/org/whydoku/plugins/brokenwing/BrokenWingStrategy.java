@@ -1,10 +1,16 @@
 package org.whydoku.plugins.brokenwing;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.pf4j.Extension;
+import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.proof.Claim;
+import org.whydoku.api.proof.Proof;
+import org.whydoku.api.proof.Truth;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
@@ -89,8 +95,8 @@ public final class BrokenWingStrategy implements Strategy {
             if (guardians.length == 0 || Arrays.stream(cells).anyMatch(found::get)) {
                 return true;
             }
-            // The five houses are the whole proof: without the guardians, the digit cannot be in each of them.
-            StepBuilder step = findings.step().complexity(guardians.length);
+            // Citing the five houses would be proof enough. The claim spells it out, for the walk and the arrows.
+            StepBuilder step = findings.step().complexity(guardians.length).claim(oneIsTrue(guardians));
             for (int index = 0; index < LENGTH; index++) {
                 step.houseTruth("loop", houses[index], digit).markCell("loop", cells[index]);
             }
@@ -106,6 +112,25 @@ public final class BrokenWingStrategy implements Strategy {
                 }
             }
             return step.report();
+        }
+
+        /** Without the guardians, the digit fails in the first cell, and then fails without it. */
+        Claim oneIsTrue(int[] guardians) {
+            List<Claim> moves = alternate(0);
+            moves.add(0, Claim.fails(Candidate.of(cells[0], digit), Proof.chain(alternate(1))));
+            int[] candidates = new int[guardians.length];
+            Arrays.setAll(candidates, index -> Candidate.of(guardians[index], digit));
+            return Claim.holds(candidates, Proof.chain(moves));
+        }
+
+        /** Every second house has only its far cell left, and the last of these is already ruled out. */
+        List<Claim> alternate(int firstHouse) {
+            List<Claim> moves = new ArrayList<>();
+            for (int index = firstHouse; index < LENGTH; index += 2) {
+                int candidate = Candidate.of(cells[(index + 1) % LENGTH], digit);
+                moves.add(Claim.forced(candidate, Truth.ofHouse(houses[index], digit)));
+            }
+            return moves;
         }
 
         static boolean isAmong(int value, int[] values, int length) {

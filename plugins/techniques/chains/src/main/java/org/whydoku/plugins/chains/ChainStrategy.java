@@ -42,7 +42,7 @@ abstract class ChainStrategy implements Strategy {
     }
 
     /** The host colours the nodes between the ends, and draws the links. */
-    private static StepBuilder describe(StepBuilder step, Chain chain) {
+    static StepBuilder describe(StepBuilder step, Chain chain) {
         Conflicts.mark(step, "start", chain.first().from());
         for (StrongLink link : chain.links()) {
             if (link.truthCount() > 1) {

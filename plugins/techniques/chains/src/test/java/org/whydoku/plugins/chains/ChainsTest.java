@@ -15,7 +15,7 @@ import org.whydoku.testkit.StrategyTester;
 
 class ChainsTest {
     private final StrategyTester all =
-            StrategyTester.of(RemotePair::new, XChain::new, XyChain::new, Aic::new, GroupedAic::new, AlsAic::new);
+            StrategyTester.of(RemotePair::new, XChain::new, XyChain::new, Aic::new, GroupedAic::new, AlsAic::new, MWing::new, SWing::new, LWing::new, HWing::new, SubsetAic::new, FishAic::new, RectangleAic::new);
 
     @Test
     void findsTheExamples() {

@@ -26,7 +26,7 @@ final class DoubleExocet {
             return true;
         }
         StepBuilder step = findings.step().variant("double").complexity(COMPLEXITY);
-        first.cite(step);
+        first.cite(step, geometry);
         second.citeCells(step, "second-base", "second-target");
         for (int cell = 0; cell < geometry.cellCount(); cell++) {
             for (int digit : Digits.toArray(board.candidates(cell) & first.digits())) {

@@ -7,6 +7,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Truth;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.StepBuilder;
+import org.whydoku.toolkit.Bits;
 
 /**
  * A junior exocet: whichever two digits the base cells hold, the targets hold the same two.
@@ -55,8 +56,9 @@ record Exocet(
     }
 
     /** Cites the truths that every inference rests on, and marks the pattern. */
-    StepBuilder cite(StepBuilder step) {
+    StepBuilder cite(StepBuilder step, Geometry geometry) {
         citeCells(step, "base", "target");
+        markCovers(step.number("chute", crossesRows(geometry) ? 0 : 1));
         for (int digit : Digits.toArray(digits)) {
             for (int line : crossLines) {
                 step.houseTruth("cross", line, digit);
@@ -67,6 +69,18 @@ record Exocet(
             step.markCandidates("target", cell, digits);
         }
         return step;
+    }
+
+    /** Digits with the same cover houses are named together. */
+    private void markCovers(StepBuilder step) {
+        List<List<Integer>> sorted = covers.stream().map(houses -> houses.stream().sorted().toList()).toList();
+        int[] each = Bits.digits(digits);
+        for (int index = 0; index < each.length; index++) {
+            String role = "cover#" + sorted.indexOf(sorted.get(index));
+            for (int house : sorted.get(index)) {
+                step.markHouse(role, house).digits(role, Digits.of(each[index]));
+            }
+        }
     }
 
     /** Cites the base and the locks, and marks the targets. */

@@ -182,7 +182,7 @@ final class ExocetInferences {
     }
 
     private StepBuilder start(Kind kind, String variant) {
-        return exocet.cite(findings.step().variant(variant).complexity(KINDS.indexOf(kind)));
+        return exocet.cite(findings.step().variant(variant).complexity(KINDS.indexOf(kind)), geometry);
     }
 
     private static StepBuilder eliminate(StepBuilder step, List<Integer> cells, int digits) {

@@ -5,8 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
-import org.whydoku.api.grid.Candidate;
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Truth;
@@ -17,19 +15,23 @@ import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.plugins.exotic.TridagonSearch.Pattern;
+import org.whydoku.toolkit.links.Conflicts;
+import org.whydoku.toolkit.net.Guardians;
 import org.whydoku.toolkit.net.Inference;
 import org.whydoku.toolkit.net.Net;
+import org.whydoku.toolkit.net.Progress;
+import org.whydoku.toolkit.net.Prover;
 import org.whydoku.toolkit.net.Refutation;
+import org.whydoku.toolkit.net.Supposition;
 import org.whydoku.toolkit.net.Suspects;
-import org.whydoku.toolkit.net.Trimmer;
 
 /**
  * Twelve cells that three digits cannot fill, so that one of their other candidates, the guardians, is true. A lone
- * guardian is placed. With several, a candidate goes if it rules out each of them, directly or by a short chain.
+ * guardian is placed. Several act in a chain as the candidates of a cell do: when all but one are ruled out, that is true.
  */
 @Extension
 public final class Tridagon implements Strategy {
-    private static final long BUDGET = 2_000_000;
+    private static final long BUDGET = 10_000_000;
     private static final int PATTERNS_WITH_CHAINS = 3;
     private static final int LONGEST_CHAINS = 30;
 
@@ -52,78 +54,66 @@ public final class Tridagon implements Strategy {
         if (patterns.isEmpty()) {
             return;
         }
-        Net net = Net.of(board, Inference.SINGLES);
         for (Pattern pattern : patterns) {
             int[] guardians = guardians(board, pattern);
-            int[] victims = Suspects.against(net, guardians);
+            int[] victims = Conflicts.common(board, guardians);
             if (victims.length > 0 && (!reportDirect(findings, pattern, guardians, victims) || !findings.wantsAll())) {
                 return;
             }
-            if (!findings.spend(net.truthCount())) {
+            if (!findings.spend(board.geometry().cellCount())) {
                 return;
             }
         }
-        reportChains(board, net, findings, patterns.subList(0, Math.min(PATTERNS_WITH_CHAINS, patterns.size())));
+        reportChains(board, findings, patterns.subList(0, Math.min(PATTERNS_WITH_CHAINS, patterns.size())));
     }
 
     private static boolean reportDirect(Findings findings, Pattern pattern, int[] guardians, int[] victims) {
-        StepBuilder step = describe(findings, pattern, guardians).claim(oneGuardianHolds(pattern, guardians));
-        if (guardians.length == 1) {
-            step.variant("one").place(Candidate.cell(guardians[0]), Candidate.digit(guardians[0]));
-        } else {
-            step.variant("several");
-            for (int victim : victims) {
-                step.eliminate(Candidate.cell(victim), Candidate.digit(victim));
-            }
-        }
+        StepBuilder step = describe(findings, pattern, guardians).claim(Claim.holds(guardians, proof(pattern)));
+        step.variant(Conflicts.concludeOneOf(step, guardians, victims));
         return step.complexity(guardians.length).report();
     }
 
-    private static void reportChains(Board board, Net net, Findings findings, List<Pattern> patterns) {
+    private static void reportChains(Board board, Findings findings, List<Pattern> patterns) {
+        Net net = Net.of(board, Inference.PATTERNS);
+        Progress progress = new Progress(board, net);
         List<Chains> found = new ArrayList<>();
         for (Pattern pattern : patterns) {
             int[] guardians = guardians(board, pattern);
+            Prover prover = Prover.of(board, Inference.PATTERNS, List.of(new Guardians(guardians, proof(pattern))));
             for (int suspect : guardians.length > 1 ? Suspects.all(board) : List.<Integer>of()) {
-                Refutation refutation = findings.spend(net.takeWork()) ? rulesOutAll(net, suspect, guardians) : null;
-                if (refutation != null && !refutation.moves().isEmpty() && refutation.size() <= LONGEST_CHAINS) {
-                    found.add(new Chains(pattern, refutation, refutation.size() / Suspects.worth(net, suspect)));
+                boolean withinBudget = findings.spend(net.takeWork() + prover.takeWork());
+                Refutation refutation = withinBudget ? throughGuardians(prover, suspect, guardians) : null;
+                if (refutation != null) {
+                    double cost = StrictMath.pow(refutation.size(), 2) / progress.of(refutation.victims());
+                    found.add(new Chains(pattern, refutation, cost));
                 }
             }
         }
         found.sort(Comparator.comparingDouble(Chains::cost));
         for (Chains chains : found) {
             int[] guardians = guardians(board, chains.pattern);
-            int victim = chains.refutation.assumption();
-            StepBuilder step = describe(findings, chains.pattern, guardians)
-                    .variant("chains")
-                    .eliminate(Candidate.cell(victim), Candidate.digit(victim))
-                    .claim(chains.refutation.claimEndingIn(oneGuardianHolds(chains.pattern, guardians)))
-                    .complexity(guardians.length + chains.refutation.size());
+            StepBuilder step =
+                    describe(findings, chains.pattern, guardians).complexity(guardians.length + chains.refutation.size());
+            step.variant("chains-" + Supposition.conclude(step, chains.refutation));
             if (!step.report() || !findings.wantsAll()) {
                 return;
             }
         }
     }
 
-    /** Returns how assuming the suspect makes every guardian false; null if it does not, or fails by itself. */
-    private static @Nullable Refutation rulesOutAll(Net net, int suspect, int[] guardians) {
-        boolean rulesOut = net.assume(suspect);
-        for (int index = 0; index < guardians.length && rulesOut; index++) {
-            int guardian = guardians[index];
-            rulesOut = !net.isLive(guardian) || (fails(net, guardian) && net.exclude(guardian, null));
+    /** Returns a short refutation that needs the pattern, or null. Where the moves run out, it tries each guardian. */
+    private static @Nullable Refutation throughGuardians(Prover prover, int suspect, int[] guardians) {
+        Prover.Trial trial = prover.suppose(suspect, LONGEST_CHAINS);
+        List<Refutation> lemmas = new ArrayList<>();
+        for (int index = 0; index < guardians.length && !trial.isRefuted(); index++) {
+            Refutation lemma = prover.refute(guardians[index], LONGEST_CHAINS);
+            if (lemma != null) {
+                lemmas.add(lemma);
+            }
         }
-        if (!rulesOut) {
-            net.undo(0);
-            return null;
-        }
-        return Trimmer.trimToAbsence(net, 0, guardians);
-    }
-
-    private static boolean fails(Net net, int candidate) {
-        int mark = net.mark();
-        boolean fails = !net.isTrue(candidate) && !net.assume(candidate);
-        net.undo(mark);
-        return fails;
+        trial.admit(lemmas);
+        Refutation refutation = trial.close();
+        return refutation == null || refutation.moves().isEmpty() || refutation.guardians().isEmpty() ? null : refutation;
     }
 
     private static StepBuilder describe(Findings findings, Pattern pattern, int[] guardians) {
@@ -131,26 +121,15 @@ public final class Tridagon implements Strategy {
         for (int cell : pattern.cells()) {
             step.markCell("pattern", cell).markCandidates("pattern", cell, pattern.digits());
         }
-        for (int guardian : guardians) {
-            step.markCandidates("guardians", Candidate.cell(guardian), Digits.of(Candidate.digit(guardian)));
-        }
+        Conflicts.mark(step, "guardians", guardians);
         return step;
     }
 
-    private static Claim oneGuardianHolds(Pattern pattern, int[] guardians) {
-        return Claim.holds(
-                guardians,
-                Proof.cases(pattern.cells().stream().mapToInt(Truth::ofCell).toArray()));
+    private static Proof proof(Pattern pattern) {
+        return Proof.cases(pattern.cells().stream().mapToInt(Truth::ofCell).toArray());
     }
 
     private static int[] guardians(Board board, Pattern pattern) {
-        int[] guardians = new int[pattern.guardians()];
-        int count = 0;
-        for (int cell : pattern.cells()) {
-            for (int digit : Digits.toArray(board.candidates(cell) & ~pattern.digits())) {
-                guardians[count++] = Candidate.of(cell, digit);
-            }
-        }
-        return guardians;
+        return Conflicts.outside(board, pattern.cells().stream().mapToInt(Integer::intValue).toArray(), pattern.digits());
     }
 }

@@ -15,7 +15,7 @@ import org.whydoku.testkit.StrategyTester;
 
 class ExoticTest {
     private final StrategyTester tester =
-            StrategyTester.of(Fireworks::new, SkLoop::new, Msls::new, JuniorExocet::new, Tridagon::new);
+            StrategyTester.of(Fireworks::new, SkLoop::new, Msls::new, JuniorExocet::new, SeniorExocet::new, Tridagon::new, BivalueOddagon::new);
 
     @Test
     void findsTheExamples() {

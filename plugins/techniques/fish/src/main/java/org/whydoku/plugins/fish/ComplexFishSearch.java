@@ -75,8 +75,8 @@ final class ComplexFishSearch implements FishVisitor {
         String fins = !best.endoFins().isEmpty() ? "endo" : !best.fins().isEmpty() ? "finned" : "";
         if (best.isCannibal()) {
             step.variant(fins.isEmpty() ? "cannibal" : fins + "-cannibal");
-        } else if (!fins.isEmpty()) {
-            step.variant(fins);
+        } else {
+            step.variant(fins.isEmpty() ? "plain" : fins);
         }
         return step.report();
     }

@@ -20,7 +20,6 @@ public final class KrakenFish implements Strategy {
     public Technique technique() {
         return Technique.builder("kraken-fish", Level.EXTREME, 500)
                 .rank(60)
-                .offByDefault()
                 .build();
     }
 

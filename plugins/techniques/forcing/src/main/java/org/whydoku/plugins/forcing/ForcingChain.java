@@ -3,16 +3,19 @@ package org.whydoku.plugins.forcing;
 import java.util.ArrayList;
 import java.util.List;
 import org.pf4j.Extension;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Truth;
+import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
+import org.whydoku.toolkit.links.Conflicts;
 import org.whydoku.toolkit.net.Inference;
 import org.whydoku.toolkit.net.Move;
-import org.whydoku.toolkit.net.Net;
 import org.whydoku.toolkit.net.Refutation;
 
 /**
@@ -23,21 +26,12 @@ import org.whydoku.toolkit.net.Refutation;
  */
 @Extension(points = Strategy.class)
 public final class ForcingChain extends ForcingStrategy {
-
     private static final int MOST_REPEATED_LINKS = 2;
 
-    /** One case: its first candidate, and those that it forces in turn. */
-    private record Branch(int start, List<Move.Forced> moves) {
+    /** One case: its first candidate, the candidates that it forces in turn, and the claims that say so. */
+    private record Branch(int start, List<Integer> forced, List<Claim> claims) {
         int end() {
-            return moves.isEmpty() ? start : moves.get(moves.size() - 1).candidate();
-        }
-
-        Claim claim() {
-            List<Claim> claims = new ArrayList<>();
-            for (Move.Forced move : moves) {
-                claims.add(move.claim());
-            }
-            return Claim.fails(start, Proof.chain(claims));
+            return forced.isEmpty() ? start : forced.get(forced.size() - 1);
         }
     }
 
@@ -52,63 +46,59 @@ public final class ForcingChain extends ForcingStrategy {
     }
 
     @Override
-    void describe(StepBuilder step, Net net, Refutation refutation) {
-        int source = refutation.emptyTruth();
+    void describe(StepBuilder step, Board board, Refutation refutation) {
         List<Branch> branches = new ArrayList<>();
         int links = 0;
-        for (int start : net.candidates(source, net.originalMembers(source))) {
-            Branch branch = readBackwards(net, refutation, start);
+        for (int start : refutation.contradiction().premises()) {
+            Branch branch = readBackwards(board.geometry(), refutation, start);
             branches.add(branch);
-            links += branch.moves().size();
+            links += branch.forced().size();
         }
         if (links == 0 || links > refutation.moves().size() + MOST_REPEATED_LINKS) {
-            super.describe(step, net, refutation);
+            super.describe(step, board, refutation);
         } else {
-            describeCases(step, net, source, branches);
+            describeCases(step, board, refutation.contradiction().truths()[0], branches);
         }
     }
 
-    private static Branch readBackwards(Net net, Refutation refutation, int start) {
-        List<Move.Forced> moves = new ArrayList<>();
-        int current = start;
-        while (!net.conflict(current, refutation.assumption())) {
-            Move.Forced cause = firstConflict(net, refutation, current);
-            int[] pair = net.candidates(cause.truth(), net.originalMembers(cause.truth()));
-            current = pair[0] == cause.candidate() ? pair[1] : pair[0];
-            moves.add(new Move.Forced(current, cause.truth()));
+    private static Branch readBackwards(Geometry geometry, Refutation refutation, int start) {
+        Branch branch = new Branch(start, new ArrayList<>(), new ArrayList<>());
+        while (!Conflicts.withAll(geometry, branch.end(), new int[] {refutation.assumption()})) {
+            Move cause = firstConflict(geometry, refutation, branch.end());
+            branch.forced().add(cause.premises()[0]);
+            branch.claims().add(Claim.forced(branch.end(), cause.truths()[0]));
         }
-        return new Branch(start, moves);
+        return branch;
     }
 
-    private static Move.Forced firstConflict(Net net, Refutation refutation, int candidate) {
+    private static Move firstConflict(Geometry geometry, Refutation refutation, int candidate) {
         for (Move move : refutation.moves()) {
-            if (move instanceof Move.Forced forced && net.conflict(forced.candidate(), candidate)) {
-                return forced;
+            if (Conflicts.withAll(geometry, candidate, move.options())) {
+                return move;
             }
         }
         throw new IllegalStateException("a refutation removes every candidate that it relies on");
     }
 
-    private static void describeCases(StepBuilder step, Net net, int source, List<Branch> branches) {
+    private static void describeCases(StepBuilder step, Board board, int source, List<Branch> branches) {
         int[] ends = branches.stream().mapToInt(Branch::end).distinct().sorted().toArray();
-        markTruth(step, "source", net, source);
+        markTruth(step, "source", board, source);
         List<Claim> cases = new ArrayList<>();
         for (Branch branch : branches) {
-            mark(step, "source", branch.start());
-            for (Move.Forced move : branch.moves()) {
-                if (move.candidate() != branch.end()) {
-                    mark(step, "forced", move.candidate());
-                }
-            }
-            if (!branch.moves().isEmpty()) {
-                cases.add(branch.claim());
+            Conflicts.mark(step, "source", new int[] {branch.start()});
+            int[] passed = branch.forced().stream().mapToInt(Integer::intValue).toArray();
+            Conflicts.mark(step, "forced", Conflicts.without(passed, ends));
+            if (passed.length > 0) {
+                cases.add(Claim.fails(branch.start(), Proof.chain(branch.claims())));
             }
         }
         cases.add(Claim.contradiction(Proof.empty(source)));
-        for (int end : ends) {
-            mark(step, "end", end);
+        Conflicts.mark(step, "end", ends);
+        if (ends.length == 1) {
+            step.place(Candidate.cell(ends[0]), Candidate.digit(ends[0]));
+        } else {
+            Conflicts.eliminate(step, Conflicts.common(board, ends));
         }
-        conclude(step, net, ends);
         step.claim(Claim.holds(ends, Proof.chain(cases)))
                 .variant((Truth.isCell(source) ? "cell" : "house") + (ends.length == 1 ? "-agree" : ""));
     }

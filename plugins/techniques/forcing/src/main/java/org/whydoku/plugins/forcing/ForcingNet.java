@@ -6,13 +6,13 @@ import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.toolkit.net.Inference;
 
-/** A candidate is false if the singles and locked candidates that follow from it end in a contradiction. */
+/** A candidate is false if the singles, locked candidates, subsets and fish that follow from it end in a contradiction. */
 @Extension(points = Strategy.class)
 public final class ForcingNet extends ForcingStrategy {
 
     /** Called by the host. */
     public ForcingNet() {
-        super(Inference.LOCKED_CANDIDATES);
+        super(Inference.PATTERNS);
     }
 
     @Override

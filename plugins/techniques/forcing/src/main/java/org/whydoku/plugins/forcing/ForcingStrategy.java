@@ -1,51 +1,69 @@
 package org.whydoku.plugins.forcing;
 
-import org.whydoku.api.grid.Candidate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.proof.Truth;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
+import org.whydoku.toolkit.links.Conflicts;
 import org.whydoku.toolkit.net.Inference;
 import org.whydoku.toolkit.net.Move;
 import org.whydoku.toolkit.net.Net;
+import org.whydoku.toolkit.net.Progress;
+import org.whydoku.toolkit.net.Prover;
 import org.whydoku.toolkit.net.Refutation;
+import org.whydoku.toolkit.net.Supposition;
 import org.whydoku.toolkit.net.Suspects;
-import org.whydoku.toolkit.net.Trimmer;
 
 /** What the forcing techniques share: refute candidates, pick the best, and report them as contradictions. */
 abstract class ForcingStrategy implements Strategy {
+    private record Failure(int candidate, double worth) {}
+
     private final Inference inference;
 
     ForcingStrategy(Inference inference) {
         this.inference = inference;
     }
 
-    /** Refutes every candidate that propagation alone can. */
+    /** Refutes the candidates that propagation alone can. Those worth most come first, and set the bar for the rest. */
     @Override
     public void find(Board board, Findings findings) {
-        Net net = net(board);
-        Shortlist shortlist = new Shortlist(net);
-        for (int cell = 0; cell < board.geometry().cellCount() && findings.spend(net.takeWork()); cell++) {
-            for (int rest = Suspects.digits(board, cell); rest != 0; rest &= rest - 1) {
-                Refutation refutation = Trimmer.refute(net, Candidate.of(cell, Digits.first(rest)));
-                if (refutation != null) {
-                    shortlist.add(refutation);
-                }
+        Net net = Net.of(board, inference);
+        List<Integer> failing = new ArrayList<>();
+        for (int candidate : Suspects.all(board)) {
+            if (findings.spend(net.takeWork()) && net.fails(candidate)) {
+                failing.add(candidate);
             }
         }
-        report(net, findings, shortlist);
+        if (failing.isEmpty()) {
+            return;
+        }
+        Progress progress = new Progress(board, Net.of(board, Inference.PATTERNS));
+        Shortlist shortlist = new Shortlist(progress, findings.wantsAll());
+        Prover prover = Prover.of(board, inference, List.of());
+        List<Failure> failures = new ArrayList<>();
+        failing.forEach(candidate -> failures.add(new Failure(candidate, progress.of(candidate))));
+        failures.sort(Comparator.comparingDouble(Failure::worth).reversed());
+        for (Failure failure : failures) {
+            Refutation refutation = prover.refute(failure.candidate(), shortlist.bound(failure.worth()));
+            if (refutation != null) {
+                shortlist.add(refutation);
+            }
+            if (!findings.spend(net.takeWork() + prover.takeWork())) {
+                break;
+            }
+        }
+        report(board, findings, shortlist);
     }
 
-    final Net net(Board board) {
-        return Net.of(board, inference);
-    }
-
-    final void report(Net net, Findings findings, Shortlist shortlist) {
-        for (Refutation refutation : shortlist.pick(findings)) {
+    final void report(Board board, Findings findings, Shortlist shortlist) {
+        for (Refutation refutation : shortlist.pick()) {
             StepBuilder step = findings.step().complexity(refutation.size());
-            describe(step, net, refutation);
+            describe(step, board, refutation);
             if (!step.report()) {
                 return;
             }
@@ -53,29 +71,17 @@ abstract class ForcingStrategy implements Strategy {
     }
 
     /** Fills in the step as "suppose this; then that cell or house runs empty". */
-    void describe(StepBuilder step, Net net, Refutation refutation) {
-        int[] denials = refutation.denials();
-        int assumption = refutation.assumption();
-        if (denials.length != 1 && Suspects.refutedBy(net, refutation).length == 1) {
-            step.eliminate(Candidate.cell(assumption), Candidate.digit(assumption))
-                    .claim(refutation.claim())
-                    .variant(variant("with", refutation));
-        } else {
-            conclude(step, net, denials);
-            step.claim(refutation.claimOfDenials())
-                    .variant(variant(denials.length == 1 ? "without" : "without-any", refutation));
-            for (int denial : denials) {
-                mark(step, "denied", denial);
-            }
-        }
+    void describe(StepBuilder step, Board board, Refutation refutation) {
+        step.variant(variant(Supposition.conclude(step, refutation), refutation));
         for (Move move : refutation.moves()) {
-            if (move instanceof Move.Forced forced) {
-                mark(step, "forced", forced.candidate());
-            } else if (move instanceof Move.Lemma lemma) {
-                mark(step, "tested", lemma.refutation().assumption());
+            Refutation lemma = move.lemma();
+            if (lemma != null) {
+                Conflicts.mark(step, "tested", move.supposed());
+            } else if (move.kind() == Move.Kind.SINGLE) {
+                Conflicts.mark(step, "forced", move.options());
             }
         }
-        markTruth(step, "empty", net, refutation.emptyTruth());
+        markTruth(step, "empty", board, refutation.contradiction().truths()[0]);
     }
 
     /** Names the sentence for a refutation that opens by supposing a candidate, or the lack of one or of several. */
@@ -83,24 +89,9 @@ abstract class ForcingStrategy implements Strategy {
         return opening;
     }
 
-    /** Concludes what follows if one of the options is true. */
-    static void conclude(StepBuilder step, Net net, int[] options) {
-        if (options.length == 1) {
-            step.place(Candidate.cell(options[0]), Candidate.digit(options[0]));
-        } else {
-            for (int victim : Suspects.against(net, options)) {
-                step.eliminate(Candidate.cell(victim), Candidate.digit(victim));
-            }
-        }
-    }
-
-    static void mark(StepBuilder step, String role, int candidate) {
-        step.markCandidates(role, Candidate.cell(candidate), Digits.of(Candidate.digit(candidate)));
-    }
-
-    static void markTruth(StepBuilder step, String role, Net net, int truth) {
+    static void markTruth(StepBuilder step, String role, Board board, int truth) {
         if (Truth.isCell(truth)) {
-            step.markCell(role, Truth.cell(truth)).digits(role, net.originalMembers(truth));
+            step.markCell(role, Truth.cell(truth)).digits(role, board.candidates(Truth.cell(truth)));
         } else {
             step.markHouse(role, Truth.house(truth)).digits(role, Digits.of(Truth.digit(truth)));
         }

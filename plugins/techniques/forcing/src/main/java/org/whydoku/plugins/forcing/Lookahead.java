@@ -1,88 +1,98 @@
 package org.whydoku.plugins.forcing;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.proof.Truth;
 import org.whydoku.toolkit.net.Net;
+import org.whydoku.toolkit.net.Prover;
 import org.whydoku.toolkit.net.Refutation;
-import org.whydoku.toolkit.net.Trimmer;
 
 /**
  * Refutes a candidate with the help of lemmas. Whenever the forced moves run out it surveys the grid by trying every
- * candidate, removes those that fail at once, and if none does, splits the truth whose cases reach furthest.
+ * candidate, refutes those that fail at once, and if none does, splits the truth whose cases reach furthest.
  */
 final class Lookahead {
-    private static final int FAILS = -1;
     private static final int UNTRIED = 0;
 
     private final Net net;
+    private final Prover prover;
     private final Meter meter;
+
     /** For each candidate, how many others it removed in the latest survey. */
     private final int[] reach;
-    /** Truths with failed members, each packed below a rank. */
-    private final long[] ranked;
 
-    Lookahead(Net net, Meter meter) {
+    Lookahead(Net net, Prover prover, Meter meter) {
         this.net = net;
+        this.prover = prover;
         this.meter = meter;
         reach = new int[Candidate.limit(net.geometry())];
-        ranked = new long[net.truthCount()];
     }
 
     /**
-     * Returns a refutation, or null if the candidate is in a solution, needs more depth, or the budget ran out.
+     * Returns a refutation of fewer claims than the bound, or null if none was found within the depth and the budget.
      *
      * @param deep whether lemmas may have lemmas of their own
      */
     @Nullable
-    Refutation refute(int candidate, boolean deep) {
+    Refutation refute(int candidate, int bound, boolean deep) {
         int mark = net.mark();
         boolean consistent = net.assume(candidate);
-        while (consistent && meter.allows()) {
-            if (survey()) {
-                consistent = excludeFailures();
-            } else {
-                int split = deep ? bestSplit() : Net.NONE;
-                Refutation lemma = split == Net.NONE ? null : refute(split, true);
-                if (lemma == null) {
-                    break;
-                }
-                consistent = net.exclude(split, lemma);
+        Prover.Trial trial = prover.suppose(candidate, bound);
+        while (consistent && !trial.isRefuted() && meter.allows()) {
+            List<Refutation> lemmas = lemmas(bound, deep);
+            if (lemmas.isEmpty()) {
+                break;
             }
+            trial.admit(lemmas);
+            consistent = net.exclude(lemmas.stream().mapToInt(Refutation::assumption).toArray());
         }
-        if (consistent) {
-            net.undo(mark);
-            return null;
-        }
-        return Trimmer.trim(net, mark);
+        net.undo(mark);
+        return trial.close();
     }
 
-    /** Fills in {@link #reach}, and returns whether any candidate fails. */
-    private boolean survey() {
+    private List<Refutation> lemmas(int bound, boolean deep) {
+        List<Refutation> lemmas = new ArrayList<>();
+        for (int failure : survey()) {
+            // The contradiction is still to come after the lemma.
+            Refutation lemma = meter.allows() ? prover.refute(failure, bound - 1) : null;
+            if (lemma != null) {
+                lemmas.add(lemma);
+            }
+        }
+        int split = deep && lemmas.isEmpty() && meter.allows() ? bestSplit() : Net.NONE;
+        Refutation lemma = split == Net.NONE ? null : refute(split, bound, true);
+        return lemma == null ? lemmas : List.of(lemma);
+    }
+
+    /** Fills in {@link #reach}, and returns the candidates that fail. */
+    private List<Integer> survey() {
         Arrays.fill(reach, UNTRIED);
-        boolean anyFails = false;
+        List<Integer> failures = new ArrayList<>();
         for (int index = 0; index < net.truthCount() && Truth.isCell(net.truthAt(index)); index++) {
-            int truth = net.truthAt(index);
-            for (int rest = net.members(truth); rest != 0; rest &= rest - 1) {
-                int candidate = net.first(truth, rest);
-                if (reach[candidate] == UNTRIED && !net.isTrue(candidate)) {
-                    anyFails |= !probe(candidate);
+            int[] candidates = net.candidates(net.truthAt(index));
+            for (int candidate : candidates) {
+                if (candidates.length > 1 && reach[candidate] == UNTRIED && !survives(candidate)) {
+                    failures.add(candidate);
                 }
             }
         }
-        return anyFails;
+        return failures;
     }
 
-    private boolean probe(int candidate) {
+    private boolean survives(int candidate) {
         int mark = net.mark();
-        int before = net.removedCount();
         boolean consistent = net.assume(candidate);
-        reach[candidate] = consistent ? 1 + net.removedCount() - before : FAILS;
+        reach[candidate] = 1 + net.mark() - mark;
         // What a harmless candidate forces is harmless too, so it gets an estimate in place of a probe.
-        for (int move = mark + 1; consistent && move < net.mark(); move++) {
-            int forced = net.placedBy(move);
-            if (forced != Net.NONE && reach[forced] == UNTRIED) {
+        for (int index = mark; consistent && index < net.mark(); index++) {
+            int cell = Candidate.cell(net.removed(index));
+            int left = net.members(Truth.ofCell(cell));
+            int forced = Candidate.of(cell, Digits.first(left));
+            if (Digits.count(left) == 1 && reach[forced] == UNTRIED) {
                 reach[forced] = 1 + reach[candidate] / 2;
             }
         }
@@ -90,65 +100,16 @@ final class Lookahead {
         return consistent;
     }
 
-    /**
-     * Removes failed candidates, first from the truths that this settles. The others are removed only if no truth is
-     * settled, since every removal is one more that the proof may come to rest on.
-     */
-    private boolean excludeFailures() {
-        int count = 0;
-        for (int index = 0; index < net.truthCount(); index++) {
-            long rank = rank(net.truthAt(index));
-            if (rank >= 0) {
-                ranked[count++] = rank << Integer.SIZE | net.truthAt(index);
-            }
-        }
-        net.addWork(net.truthCount() * 2L);
-        Arrays.sort(ranked, 0, count);
-        boolean settles = survivors(ranked[0]) <= 1;
-        for (int index = 0; index < count && (!settles || survivors(ranked[index]) <= 1); index++) {
-            int truth = (int) ranked[index];
-            for (int rest = net.members(truth); rest != 0; rest &= rest - 1) {
-                int candidate = net.first(truth, rest);
-                if (reach[candidate] == FAILS && net.isLive(candidate) && !net.exclude(candidate, null)) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    /** Orders by fewest survivors, then by most reach for each lemma spent; negative if no member fails. */
-    private long rank(int truth) {
-        int failures = 0;
-        int survivors = 0;
-        int survivorsReach = 1;
-        for (int rest = net.members(truth); rest != 0; rest &= rest - 1) {
-            int memberReach = reach[net.first(truth, rest)];
-            if (memberReach == FAILS) {
-                failures++;
-            } else {
-                survivors++;
-                survivorsReach += memberReach;
-            }
-        }
-        return failures == 0 ? -1 : survivors << Short.SIZE | failures * 1024 / survivorsReach;
-    }
-
-    private static int survivors(long rankedTruth) {
-        return (int) (rankedTruth >> (Integer.SIZE + Short.SIZE));
-    }
-
     /** Returns the easiest case of the truth whose cases promise the least work, or none if the grid is full. */
     private int bestSplit() {
         int best = Net.NONE;
         double leastWork = Double.MAX_VALUE;
         for (int index = 0; index < net.truthCount(); index++) {
-            int truth = net.truthAt(index);
-            if (Integer.bitCount(net.members(truth)) > 1) {
+            int[] cases = net.candidates(net.truthAt(index));
+            if (cases.length > 1) {
                 double work = 0;
-                int easiest = net.first(truth, net.members(truth));
-                for (int rest = net.members(truth); rest != 0; rest &= rest - 1) {
-                    int candidate = net.first(truth, rest);
+                int easiest = cases[0];
+                for (int candidate : cases) {
                     work += 1.0 / reach[candidate];
                     easiest = reach[candidate] > reach[easiest] ? candidate : easiest;
                 }

@@ -11,7 +11,10 @@ import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.toolkit.net.Inference;
 import org.whydoku.toolkit.net.Net;
+import org.whydoku.toolkit.net.Progress;
+import org.whydoku.toolkit.net.Prover;
 import org.whydoku.toolkit.net.Refutation;
+import org.whydoku.toolkit.net.Shortener;
 import org.whydoku.toolkit.net.Suspects;
 
 /**
@@ -23,19 +26,21 @@ import org.whydoku.toolkit.net.Suspects;
 @Extension(points = Strategy.class)
 public final class NestedNet extends ForcingStrategy {
     private static final long BUDGET = 4_000_000_000L;
+
     /** Beyond 9x9, proofs soon grow past reading and a guess serves better. */
     private static final long LARGE_GRID_LIMIT = 40_000_000;
 
-    private static final int SHALLOW_RIVALS = 40;
     private static final int DEEP_RIVALS = 6;
-    /** Once there is a refutation, the search for a better one ends after this much work. */
-    private static final long PATIENCE = 10_000_000;
+    private static final int SHORTENING_EFFORT = 1_000;
 
-    private record Prospect(int candidate, double promise) {}
+    /** Once there is a refutation, the search for a better one ends after this much work. */
+    private static final long PATIENCE = 20_000_000;
+
+    private record Prospect(int candidate, double worth, double promise) {}
 
     /** Called by the host. */
     public NestedNet() {
-        super(Inference.LOCKED_CANDIDATES);
+        super(Inference.PATTERNS);
     }
 
     @Override
@@ -48,41 +53,37 @@ public final class NestedNet extends ForcingStrategy {
 
     @Override
     public void find(Board board, Findings findings) {
-        Net net = net(board);
-        Shortlist shortlist = new Shortlist(net);
-        Meter meter = new Meter(net, findings, board.geometry().size() > 9 ? LARGE_GRID_LIMIT : BUDGET);
-        search(board, net, meter, findings.wantsAll(), shortlist);
+        Net net = Net.of(board, Inference.PATTERNS);
+        Prover prover = Prover.of(board, Inference.PATTERNS, List.of());
+        Meter meter = new Meter(net, prover, findings, board.geometry().size() > 9 ? LARGE_GRID_LIMIT : BUDGET);
+        Progress progress = new Progress(board, net);
+        Shortlist shortlist = new Shortlist(progress, findings.wantsAll());
+        Witnesses witnesses = new Witnesses(net, meter);
+        Lookahead lookahead = new Lookahead(net, prover, meter);
+        List<Prospect> prospects = prospects(board, net, progress);
+        for (boolean deep : new boolean[] {false, true}) {
+            long deadline = meter.spent() + PATIENCE;
+            boolean exhaustive = findings.wantsAll() && !deep;
+            for (Prospect prospect : shortlist.size() == 0 ? prospects : List.<Prospect>of()) {
+                boolean satisfied =
+                        shortlist.size() > 0 && (meter.spent() > deadline || (deep && shortlist.size() >= DEEP_RIVALS));
+                if (!meter.allows() || (satisfied && !exhaustive)) {
+                    break;
+                }
+                Refutation refutation = witnesses.vouchFor(prospect.candidate())
+                        ? null
+                        : lookahead.refute(prospect.candidate(), shortlist.bound(prospect.worth()), deep);
+                if (refutation != null) {
+                    shortlist.add(Shortener.shorten(prover, refutation, SHORTENING_EFFORT));
+                }
+            }
+        }
         if (findings.wantsAll()) {
             shortlist.preferNested();
         }
-        report(net, findings, shortlist);
+        report(board, findings, shortlist);
         if (findings.wantsAll() || shortlist.size() == 0) {
             meter.admitGivingUp();
-        }
-    }
-
-    private static void search(Board board, Net net, Meter meter, boolean wantsAll, Shortlist shortlist) {
-        Witnesses witnesses = new Witnesses(net, meter);
-        Lookahead lookahead = new Lookahead(net, meter);
-        List<Prospect> prospects = prospects(board, net);
-        for (boolean deep : new boolean[] {false, true}) {
-            long deadline = meter.spent() + PATIENCE;
-            for (Prospect prospect : prospects) {
-                boolean satisfied = shortlist.size() >= (deep ? DEEP_RIVALS : SHALLOW_RIVALS)
-                        || (shortlist.size() > 0 && meter.spent() > deadline);
-                if (!meter.allows() || (satisfied && (deep || !wantsAll))) {
-                    return;
-                }
-                if (!witnesses.vouchFor(prospect.candidate())) {
-                    Refutation refutation = lookahead.refute(prospect.candidate(), deep);
-                    if (refutation != null) {
-                        shortlist.add(refutation);
-                    }
-                }
-            }
-            if (shortlist.size() > 0) {
-                return;
-            }
         }
     }
 
@@ -92,12 +93,13 @@ public final class NestedNet extends ForcingStrategy {
     }
 
     /** A candidate that removes many others is soon refuted; among those, the ones whose loss helps come first. */
-    private static List<Prospect> prospects(Board board, Net net) {
+    private static List<Prospect> prospects(Board board, Net net, Progress progress) {
         List<Prospect> prospects = new ArrayList<>();
         for (int candidate : Suspects.all(board)) {
-            double reach = net.assume(candidate) ? net.removedCount() : Integer.MAX_VALUE;
+            double reach = net.assume(candidate) ? net.mark() : Integer.MAX_VALUE;
             net.undo(0);
-            prospects.add(new Prospect(candidate, reach * Math.sqrt(Suspects.worth(net, candidate))));
+            double worth = progress.of(candidate);
+            prospects.add(new Prospect(candidate, worth, reach * Math.sqrt(worth)));
         }
         prospects.sort(Comparator.comparingDouble(Prospect::promise).reversed());
         return prospects;

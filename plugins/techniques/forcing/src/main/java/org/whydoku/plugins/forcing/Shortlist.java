@@ -1,46 +1,61 @@
 package org.whydoku.plugins.forcing;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import org.whydoku.api.strategy.Findings;
-import org.whydoku.toolkit.net.Net;
+import org.whydoku.toolkit.net.Progress;
+import org.whydoku.toolkit.net.Prover;
 import org.whydoku.toolkit.net.Refutation;
-import org.whydoku.toolkit.net.Shortener;
-import org.whydoku.toolkit.net.Suspects;
 
 /** Collects refutations, and picks those that give the most progress for the least reading. */
 final class Shortlist {
-    private static final int FINALISTS = 5;
-    private static final int FINALISTS_OF_ALL = 40;
-    private static final int SHORTENING_EFFORT = 20_000;
+    /** A proof of twice the length is more than twice as hard to hold in mind. */
+    private static final double STRAIN = 1.5;
+    /** Beyond this many moves, no progress makes up for the length if there is a shorter step. */
+    private static final int READABLE = 30;
+    private static final double STRAIN_BEYOND = 4;
+
+    /** A first proof may yet be shortened, and may remove more than its own candidate. */
+    private static final double ALLOWANCE = 1.25;
 
     // Well within what the checker will follow.
     private static final int MOST_LINES = 500_000;
     private static final int MOST_DEPTH = 60;
 
-    private record Entry(Refutation refutation, double worth) implements Comparable<Entry> {
-        @Override
-        public int compareTo(Entry other) {
-            return Double.compare(refutation.size() / worth, other.refutation.size() / other.worth);
-        }
-    }
+    private record Entry(Refutation refutation, double price) {}
 
-    private final Net net;
+    private final Progress progress;
+    private final boolean wantsAll;
     private final List<Entry> entries = new ArrayList<>();
+    private double lowestPrice = Double.POSITIVE_INFINITY;
 
-    Shortlist(Net net) {
-        this.net = net;
+    Shortlist(Progress progress, boolean wantsAll) {
+        this.progress = progress;
+        this.wantsAll = wantsAll;
     }
 
     void add(Refutation refutation) {
         if (refutation.size() <= MOST_LINES && refutation.depth() <= MOST_DEPTH) {
-            entries.add(entry(refutation));
+            double price = effort(refutation.size()) / progress.of(refutation.victims());
+            entries.add(new Entry(refutation, price));
+            lowestPrice = Math.min(lowestPrice, price);
         }
     }
 
     int size() {
         return entries.size();
+    }
+
+    /** Returns the size from which a refutation of this worth has no chance of being picked. */
+    int bound(double worth) {
+        if (wantsAll || entries.isEmpty()) {
+            return Prover.ANY_SIZE;
+        }
+        double effort = lowestPrice * worth;
+        double size = effort <= effort(READABLE)
+                ? StrictMath.pow(effort, 1 / STRAIN)
+                : READABLE * StrictMath.pow(effort / effort(READABLE), 1 / STRAIN_BEYOND);
+        return (int) Math.min(Prover.ANY_SIZE, size * ALLOWANCE + 1);
     }
 
     /** Drops the refutations that have no lemma, if any has one. */
@@ -50,23 +65,18 @@ final class Shortlist {
         }
     }
 
-    /** Returns all refutations or only the best, as wanted, the best first. The best few are made shorter. */
-    List<Refutation> pick(Findings findings) {
-        Collections.sort(entries);
-        boolean all = findings.wantsAll();
-        int finalists = Math.min(all ? FINALISTS_OF_ALL : FINALISTS, entries.size());
-        for (int index = 0; index < finalists && findings.spend(net.takeWork()); index++) {
-            entries.set(index, entry(Shortener.shorten(net, entries.get(index).refutation, SHORTENING_EFFORT)));
-        }
-        Collections.sort(entries);
-        List<Refutation> picked = new ArrayList<>();
-        for (Entry entry : all ? entries : entries.subList(0, Math.min(1, entries.size()))) {
-            picked.add(entry.refutation);
-        }
-        return picked;
+    /** Returns all refutations or only the best, as wanted, the best first. */
+    List<Refutation> pick() {
+        return entries.stream()
+                .sorted(Comparator.comparingDouble(Entry::price))
+                .limit(wantsAll ? entries.size() : 1)
+                .map(Entry::refutation)
+                .toList();
     }
 
-    private Entry entry(Refutation refutation) {
-        return new Entry(refutation, Suspects.worth(net, Suspects.refutedBy(net, refutation)));
+    private static double effort(int size) {
+        return size <= READABLE
+                ? StrictMath.pow(size, STRAIN)
+                : StrictMath.pow(READABLE, STRAIN) * StrictMath.pow((double) size / READABLE, STRAIN_BEYOND);
     }
 }

@@ -38,12 +38,12 @@ final class Witnesses {
         int truth = narrowestChoice();
         if (truth == Net.NONE) {
             for (int index = 0; index < net.truthCount(); index++) {
-                inSolution[net.first(net.truthAt(index), net.members(net.truthAt(index)))] = true;
+                inSolution[net.candidates(net.truthAt(index))[0]] = true;
             }
             return true;
         }
-        for (int rest = net.members(truth); rest != 0; rest &= rest - 1) {
-            if (completes(net.first(truth, rest))) {
+        for (int candidate : net.candidates(truth)) {
+            if (completes(candidate)) {
                 return true;
             }
         }

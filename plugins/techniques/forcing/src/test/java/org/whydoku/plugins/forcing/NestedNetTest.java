@@ -49,6 +49,15 @@ class NestedNetTest {
     }
 
     @Test
+    void everyStepOfAHardPuzzleCanBeReadAndHasArrows() {
+        assertThat(deduce(Position.parse(ESCARGOT)).isSolved()).isTrue();
+        assertThat(path).isNotEmpty().allSatisfy(step -> {
+            assertThat(step.frames()).hasSizeLessThan(50);
+            assertThat(step.picture().arrows()).isNotEmpty();
+        });
+    }
+
+    @Test
     void leavesExactlyTheCandidatesOfSomeSolution() {
         SamplePositions samples = new SamplePositions(3);
         Position loose = samples.loosened(samples.hardPuzzle(Geometry.classic()));

@@ -16,6 +16,7 @@ import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.toolkit.CellSet;
 import org.whydoku.toolkit.Peers;
 import org.whydoku.toolkit.Places;
+import org.whydoku.toolkit.links.Conflicts;
 import org.whydoku.toolkit.uniqueness.DeadlyPattern;
 
 /** Type 3: the guardians lie in one house, and count there as one more cell of a naked subset. */
@@ -126,9 +127,18 @@ final class GuardianSubset {
         int[] victims = targets.toArray();
         for (int index = 0; index < victims.length; index++) {
             step.eliminate(victims[index], digit);
+            if (geometry.indexIn(house, victims[index]) < 0) {
+                markBeyond(step, pattern, count, victims[index], digit);
+            }
             victims[index] = Candidate.of(victims[index], digit);
         }
         step.claim(Claim.fails(victims, Proof.chain(chain)));
+    }
+
+    /** A target outside the house is tied to the subset only by seeing every place that the digit has in it. */
+    private void markBeyond(StepBuilder step, DeadlyPattern pattern, int count, int target, int digit) {
+        Conflicts.mark(step, "places", Conflicts.union(memberCandidates(count, digit), pattern.guardianCandidates(Digits.of(digit))));
+        step.markCell("beyond", target);
     }
 
     private int[] memberCandidates(int count, int digit) {

@@ -1,0 +1,108 @@
+package org.whydoku.toolkit.net;
+
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.strategy.Board;
+
+/**
+ * What follows from what in one move. A node is something that may be true: a candidate, a group, a locked set or a
+ * fish. An edge is a move whose premises that one node rules out by itself, so a path is a chain and never a net.
+ */
+final class MoveGraph {
+    /** Something that may be true, and what follows from it alone. Its edges are found when first needed. */
+    static final class Node {
+        /** Any move that leads here: they all have the same options and victims. */
+        final Move outcome;
+
+        Move[] moves = {};
+
+        /** For each move, where it leads; null for a contradiction. */
+        @Nullable
+        Node[] successors = {};
+
+        /** What finding the edges cost, or -1 until then. */
+        long work = -1;
+
+        // Scratch for the search that is under way.
+        long chargedIn;
+        long reachedIn;
+        long harmlessIn;
+        int cost;
+
+        @Nullable
+        Node parent;
+
+        Move arrival;
+
+        private Node(Move outcome) {
+            this.outcome = outcome;
+            arrival = outcome;
+        }
+    }
+
+    final MoveFinder finder;
+    private final Scratch scratch;
+    private final FinnedFish finnedFish;
+    private final Map<IntBuffer, Node> nodes = new HashMap<>();
+    private final @Nullable Node[] ofCandidate;
+
+    MoveGraph(Board board) {
+        scratch = new Scratch(board);
+        finder = new MoveFinder(board, scratch);
+        finnedFish = new FinnedFish(scratch, finder);
+        ofCandidate = new Node[Candidate.limit(board.geometry())];
+    }
+
+    void reset(List<Guardians> guarded) {
+        finder.reset(Inference.PATTERNS, guarded);
+        nodes.clear();
+        Arrays.fill(ofCandidate, null);
+    }
+
+    Node of(int candidate) {
+        Node node = ofCandidate[candidate];
+        if (node == null) {
+            node = new Node(Move.assumption(candidate, finder.rivalsOf(candidate)));
+            ofCandidate[candidate] = node;
+        }
+        return node;
+    }
+
+    /** A finned fish next to another pattern is more than a reader follows, and would cost most of the search. */
+    void expand(Node node) {
+        if (node.work < 0) {
+            scratch.work = 0;
+            boolean plain = node.outcome.links.length == 0;
+            List<Move> moves = finder.after(node.outcome.victims, plain || node.outcome.options.length == 0);
+            if (plain) {
+                finnedFish.addTo(moves);
+            }
+            node.moves = moves.toArray(new Move[0]);
+            node.successors = new Node[moves.size()];
+            for (int index = 0; index < moves.size(); index++) {
+                Move move = moves.get(index);
+                node.successors[index] = move.kind == Move.Kind.CONTRADICTION ? null : of(move);
+            }
+            scratch.restore(0);
+            node.work = scratch.work;
+        }
+    }
+
+    private Node of(Move move) {
+        if (move.options.length == 1) {
+            return of(move.options[0]);
+        }
+        int[] key = move.options;
+        if (key.length == 0) {
+            // The last entry stays 0, which no candidate is.
+            key = Arrays.copyOf(move.truths, 2 * move.truths.length + 1);
+            System.arraycopy(move.links, 0, key, move.truths.length, move.links.length);
+        }
+        return nodes.computeIfAbsent(IntBuffer.wrap(key), unused -> new Node(move));
+    }
+}

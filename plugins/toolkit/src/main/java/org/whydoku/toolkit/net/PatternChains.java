@@ -1,0 +1,206 @@
+package org.whydoku.toolkit.net;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.strategy.Board;
+import org.whydoku.toolkit.links.Conflicts;
+import org.whydoku.toolkit.uniqueness.RectangleGuardians;
+
+/**
+ * Finds alternating chains whose strong links may be "this candidate, or else that pattern": a subset, a fish or the
+ * guardians of a deadly rectangle. Such a chain is two paths in a {@link MoveGraph} that start at its target and clash.
+ */
+public final class PatternChains {
+    /** The most that the links of a chain may weigh in all; a plain one weighs 2. */
+    private static final int HEAVIEST = 60;
+
+    private static final List<Move.Kind> KINDS = List.of(Move.Kind.values());
+
+    private final boolean[] allowed = new boolean[KINDS.size()];
+    private final MoveGraph graph;
+    private final Ledger ledger;
+    private final List<List<MoveGraph.Node>> waiting = new ArrayList<>();
+    private final List<MoveGraph.Node> reached = new ArrayList<>();
+
+    /** For each candidate, the cheapest node reached that rules it out. */
+    private final MoveGraph.@Nullable Node[] opponents;
+
+    private long revision = Long.MIN_VALUE;
+    private long search;
+    private long walk;
+    private long work;
+
+    // The best clash of the current walk: what the two ends rule out leaves the last move no option.
+    private int bound;
+    private MoveGraph.@Nullable Node oneEnd;
+    private MoveGraph.@Nullable Node otherEnd;
+    private @Nullable Move last;
+
+    private PatternChains(Board board) {
+        graph = new MoveGraph(board);
+        ledger = new Ledger(board.geometry());
+        opponents = new MoveGraph.Node[Candidate.limit(board.geometry())];
+        for (int cost = 0; cost <= HEAVIEST; cost++) {
+            waiting.add(new ArrayList<>());
+        }
+    }
+
+    /** Returns the board's one search, brought up to date. */
+    public static PatternChains on(Board board) {
+        PatternChains chains = board.shared(PatternChains.class, PatternChains::new);
+        if (chains.revision != board.revision()) {
+            chains.graph.reset(RectangleGuardians.of(board).stream()
+                    .map(RectangleGuardians::guardians)
+                    .toList());
+            chains.revision = board.revision();
+        }
+        chains.search++;
+        return chains;
+    }
+
+    /** Returns how hard a link is to see. */
+    public static int weight(Move move) {
+        return switch (move.kind) {
+            case LOCKED -> 3;
+            case FINNED_FISH -> 5;
+            case GUARDED -> 6;
+            case NAKED_SET, HIDDEN_SET, FISH -> 2 * move.truths.length;
+            case CONTRADICTION -> move.guardians() == null ? 2 : 6;
+            case SINGLE, LEMMA, ASSUMPTION -> 2;
+        };
+    }
+
+    /** Returns the lightest chain against a candidate that weighs less than the limit and has only such links; or null. */
+    public @Nullable Refutation against(int target, Set<Move.Kind> kinds, int limit) {
+        for (Move.Kind kind : KINDS) {
+            allowed[kind.ordinal()] = kinds.contains(kind);
+        }
+        MoveGraph.Node root = graph.of(target);
+        if (root.harmlessIn == search) {
+            return null;
+        }
+        walk++;
+        bound = Math.min(limit, HEAVIEST);
+        last = null;
+        for (MoveGraph.Node node : reached) {
+            for (int victim : node.outcome.victims) {
+                opponents[victim] = null;
+            }
+        }
+        reached.clear();
+        waiting.forEach(List::clear);
+        reach(root, null, root.outcome, 0);
+        for (int cost = 0; cost < bound; cost++) {
+            for (MoveGraph.Node node : waiting.get(cost)) {
+                if (node.cost == cost) {
+                    visit(node);
+                }
+            }
+        }
+        for (MoveGraph.Node node : reached) {
+            clashWithGroup(node);
+        }
+        if (last != null) {
+            return refutation(root, last);
+        }
+        // What the target leads to has no chain against it either, unless that lies beyond the limit.
+        for (MoveGraph.Node node : reached) {
+            node.harmlessIn = bound == HEAVIEST ? search : node.harmlessIn;
+        }
+        return null;
+    }
+
+    /** Returns the work done since the last call. An edge is charged to each search that uses it, whoever found it. */
+    public long takeWork() {
+        long done = work;
+        work = 0;
+        return done;
+    }
+
+    private void reach(MoveGraph.Node node, MoveGraph.@Nullable Node parent, Move arrival, int cost) {
+        if (cost < bound && (node.reachedIn != walk || cost < node.cost)) {
+            node.reachedIn = walk;
+            node.cost = cost;
+            node.parent = parent;
+            node.arrival = arrival;
+            waiting.get(cost).add(node);
+            MoveGraph.Node opponent = arrival.options.length == 1 ? opponents[arrival.options[0]] : null;
+            if (opponent != null && parent != null) {
+                clash(parent, opponent, arrival);
+            }
+        }
+    }
+
+    private void visit(MoveGraph.Node node) {
+        reached.add(node);
+        for (int victim : node.outcome.victims) {
+            if (opponents[victim] == null) {
+                opponents[victim] = node;
+                MoveGraph.Node opposed = graph.of(victim);
+                if (opposed.reachedIn == walk && opposed.parent != null) {
+                    clash(opposed.parent, node, opposed.arrival);
+                }
+            }
+        }
+        graph.expand(node);
+        work += node.moves.length + node.outcome.victims.length / 2 + (node.chargedIn == search ? 0 : node.work);
+        node.chargedIn = search;
+        for (int index = 0; index < node.moves.length; index++) {
+            Move move = node.moves[index];
+            MoveGraph.Node next = node.successors[index];
+            if (next != null && allowed[move.kind.ordinal()]) {
+                reach(next, node, move, node.cost + weight(move));
+            } else if (next == null && (move.guardians() == null || allowed[Move.Kind.GUARDED.ordinal()])) {
+                clash(node, null, move);
+            }
+        }
+    }
+
+    private void clashWithGroup(MoveGraph.Node group) {
+        int[] options = group.outcome.options;
+        boolean opposed = options.length > 1;
+        for (int option : options) {
+            opposed &= opponents[option] != null;
+        }
+        for (int index = 0; opposed && index < reached.size() && group.cost + reached.get(index).cost < bound; index++) {
+            work++;
+            if (group.parent != null && Conflicts.without(options, reached.get(index).outcome.victims).length == 0) {
+                clash(group.parent, reached.get(index), group.arrival);
+            }
+        }
+    }
+
+    private void clash(MoveGraph.Node one, MoveGraph.@Nullable Node other, Move move) {
+        int cost = one.cost + weight(move) + (other == null ? 0 : other.cost);
+        if (cost < bound) {
+            bound = cost;
+            oneEnd = one;
+            otherEnd = other;
+            last = move;
+        }
+    }
+
+    private Refutation refutation(MoveGraph.Node root, Move clashing) {
+        List<MoveGraph.Node> path = new ArrayList<>();
+        addPath(path, oneEnd);
+        addPath(path, otherEnd);
+        ledger.truncate(0);
+        for (MoveGraph.Node node : path) {
+            ledger.add(node.arrival, ledger.support(node.arrival.premises), false);
+        }
+        long[] everything = new long[path.size() / Long.SIZE + 1];
+        Arrays.fill(everything, -1L);
+        return Refutation.extract(root.outcome.candidate(), clashing.exhausted(), everything, ledger, 0, graph.finder);
+    }
+
+    private static void addPath(List<MoveGraph.Node> path, MoveGraph.@Nullable Node end) {
+        if (end != null && !path.contains(end)) {
+            addPath(path, end.parent);
+            path.add(end);
+        }
+    }
+}

@@ -2,6 +2,7 @@ package org.whydoku.engine.solve;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Scales;
 import org.whydoku.engine.find.Faults;
 import org.whydoku.engine.guard.HandOff;
+import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
 import org.whydoku.engine.trace.Fact;

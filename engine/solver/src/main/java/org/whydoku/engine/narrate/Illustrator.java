@@ -61,15 +61,17 @@ final class Illustrator {
         return drawing;
     }
 
-    /** Leaves out the innermost cases until the rest fits, but never the moves under the first supposition. */
+    /** Leaves out the innermost cases until the rest fits, but never the moves under the first supposition, or all arrows. */
     private static List<Frame> mainLine(List<Frame> frames) {
-        List<Frame> shown = frames;
         int deepest = frames.stream().mapToInt(Frame::depth).max().orElse(0);
-        for (; shown.size() > MOVES_IN_ONE_PICTURE && deepest > 1; deepest--) {
-            int hidden = deepest;
-            shown = shown.stream().filter(frame -> frame.depth() < hidden).toList();
+        if (frames.size() <= MOVES_IN_ONE_PICTURE || deepest <= 1) {
+            return frames;
         }
-        return shown;
+        List<Frame> outer = frames.stream().filter(frame -> frame.depth() < deepest).toList();
+        if (outer.stream().anyMatch(frame -> !frame.picture().arrows().isEmpty())) {
+            return mainLine(outer);
+        }
+        return frames.subList(0, MOVES_IN_ONE_PICTURE);
     }
 
     private static String tone(int role) {

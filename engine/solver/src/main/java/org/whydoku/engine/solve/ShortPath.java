@@ -1,6 +1,5 @@
 package org.whydoku.engine.solve;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.engine.technique.LoadedTechnique;
@@ -46,31 +45,23 @@ final class ShortPath {
         return whole.withSteps(shortest);
     }
 
-    /**
-     * A path of basics stays one. Any other may use all chains and sets, since the limit on size keeps them easy to read.
-     * The extreme level has no upper end, so of that nothing is allowed that comes after the hardest one used.
-     */
+    /** A path of basics stays one. Any other may go a level higher, since the limit on size keeps its steps as easy to read. */
     private List<LoadedTechnique> allowedBy(Trace whole) {
-        List<LoadedTechnique> techniques = profile.techniques();
-        int last = 0;
-        Level ceiling = Level.MEDIUM;
-        for (int index = 0; index < techniques.size(); index++) {
-            Source source = techniques.get(index).source();
-            if (whole.steps().stream().anyMatch(step -> step.is(source))) {
-                last = index;
-                ceiling = source.level().compareTo(ceiling) > 0 ? Level.VERY_HARD : ceiling;
+        Level hardest = Level.EASY;
+        for (LoadedTechnique technique : profile.techniques()) {
+            Source source = technique.source();
+            if (source.level().compareTo(hardest) > 0 && whole.steps().stream().anyMatch(step -> step.is(source))) {
+                hardest = source.level();
             }
         }
-        List<LoadedTechnique> allowed = new ArrayList<>();
-        for (int index = 0; index < techniques.size(); index++) {
-            LoadedTechnique technique = techniques.get(index);
-            Level level = technique.source().level();
-            boolean inReach = level == Level.EXTREME ? index <= last : level.compareTo(ceiling) <= 0;
-            if (level != Level.EASY && inReach && !isSlow(technique)) {
-                allowed.add(technique);
-            }
-        }
-        return allowed;
+        Level ceiling = switch (hardest) {
+            case EASY, MEDIUM -> hardest;
+            case HARD -> Level.VERY_HARD;
+            case VERY_HARD, EXTREME -> Level.EXTREME;
+        };
+        return profile.upTo(ceiling).stream()
+                .filter(technique -> technique.source().level() != Level.EASY && !isSlow(technique))
+                .toList();
     }
 
     private int afterLastSlowStep(List<Step> path) {

@@ -216,7 +216,10 @@ class NetWalkTest {
                 "",
                 null,
                 "");
-        return NetWalk.frames(step, built, new Words(Messages.near(Narrator.class, locale), GRID));
+        Words words = new Words(Messages.near(Narrator.class, locale), GRID);
+        Step derived = DerivedChain.of(step, built);
+        List<ChainReading> chains = derived.equals(step) ? List.of() : ChainReading.of(derived, built);
+        return chains.isEmpty() ? NetWalk.frames(derived, built, words) : ChainWalk.frames(chains, words);
     }
 
     private static List<String> lines(List<Frame> frames) {

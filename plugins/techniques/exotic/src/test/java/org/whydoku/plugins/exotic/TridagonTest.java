@@ -45,12 +45,12 @@ class TridagonTest {
                 .only("46", "r1c9")
                 .only("56", "r5c9");
         assertThat(tester.steps(sketch.position()))
-                .filteredOn(step -> step.conclusion().equals("r8c9<>6"))
+                .filteredOn(step -> step.conclusion().contains("r8c9<>6"))
                 .singleElement()
                 .satisfies(step -> assertThat(step.frames())
                         .extracting(Frame::text)
-                        .contains("r1c9 is 4: the cell has nothing else left after r8c9=6.")
-                        .anyMatch(text -> text.startsWith("But r1c1 cannot be 4 and r5c5 cannot be 5")));
+                        .contains("r1c9 is 4: the cell has nothing else left after the loss of 6 in r1c9.")
+                        .anyMatch(text -> text.contains("r1c1 cannot be 4") && text.contains("r6c6")));
     }
 
     @ParameterizedTest

@@ -33,8 +33,11 @@ public final class NestedNet extends ForcingStrategy {
     private static final int DEEP_RIVALS = 6;
     private static final int SHORTENING_EFFORT = 1_000;
 
-    /** Once there is a refutation, the search for a better one ends after this much work. */
-    private static final long PATIENCE = 20_000_000;
+    /** Once there is a refutation that is easy to read, the search for a better one ends after this much work. */
+    private static final long PATIENCE = 8_000_000;
+
+    /** The same, while the best is still long. */
+    private static final long PATIENCE_IF_LONG = 40_000_000;
 
     private record Prospect(int candidate, double worth, double promise) {}
 
@@ -62,11 +65,12 @@ public final class NestedNet extends ForcingStrategy {
         Lookahead lookahead = new Lookahead(net, prover, meter);
         List<Prospect> prospects = prospects(board, net, progress);
         for (boolean deep : new boolean[] {false, true}) {
-            long deadline = meter.spent() + PATIENCE;
+            long began = meter.spent();
             boolean exhaustive = findings.wantsAll() && !deep;
             for (Prospect prospect : shortlist.size() == 0 ? prospects : List.<Prospect>of()) {
+                long patience = shortlist.isReadable() ? PATIENCE : PATIENCE_IF_LONG;
                 boolean satisfied =
-                        shortlist.size() > 0 && (meter.spent() > deadline || (deep && shortlist.size() >= DEEP_RIVALS));
+                        shortlist.size() > 0 && (meter.spent() - began > patience || (deep && shortlist.size() >= DEEP_RIVALS));
                 if (!meter.allows() || (satisfied && !exhaustive)) {
                     break;
                 }

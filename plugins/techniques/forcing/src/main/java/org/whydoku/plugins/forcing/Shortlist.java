@@ -13,7 +13,7 @@ final class Shortlist {
     private static final double STRAIN = 1.5;
     /** Beyond this many moves, no progress makes up for the length if there is a shorter step. */
     private static final int READABLE = 30;
-    private static final double STRAIN_BEYOND = 4;
+    private static final double STRAIN_BEYOND = 8;
 
     /** A first proof may yet be shortened, and may remove more than its own candidate. */
     private static final double ALLOWANCE = 1.25;
@@ -29,6 +29,8 @@ final class Shortlist {
     private final List<Entry> entries = new ArrayList<>();
     private double lowestPrice = Double.POSITIVE_INFINITY;
 
+    private boolean readable;
+
     Shortlist(Progress progress, boolean wantsAll) {
         this.progress = progress;
         this.wantsAll = wantsAll;
@@ -38,12 +40,20 @@ final class Shortlist {
         if (refutation.size() <= MOST_LINES && refutation.depth() <= MOST_DEPTH) {
             double price = effort(refutation.size()) / progress.of(refutation.victims());
             entries.add(new Entry(refutation, price));
-            lowestPrice = Math.min(lowestPrice, price);
+            if (price < lowestPrice) {
+                lowestPrice = price;
+                readable = refutation.size() <= READABLE;
+            }
         }
     }
 
     int size() {
         return entries.size();
+    }
+
+    /** Returns whether the best so far is short enough to read in one go. */
+    boolean isReadable() {
+        return readable;
     }
 
     /** Returns the size from which a refutation of this worth has no chance of being picked. */

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
+import org.whydoku.app.testing.Whydoku;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.JsonValue;

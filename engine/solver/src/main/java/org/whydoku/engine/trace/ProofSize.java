@@ -1,18 +1,20 @@
 package org.whydoku.engine.trace;
 
+import java.util.BitSet;
 import java.util.List;
 import org.whydoku.api.proof.Claim;
-import org.whydoku.api.proof.Proof;
+import org.whydoku.api.proof.Truth;
 
 /**
  * How much there is to read in a step's proof.
  *
  * @param moves its claims, nested ones included
- * @param sets the cells and houses that they cite
+ * @param sets the different cells, and digits in houses, that they cite: a loop repeats its moves but is read once
  */
 public record ProofSize(int moves, int sets) {
     public static ProofSize of(Step step) {
-        return of(step.claims());
+        BitSet sets = new BitSet();
+        return new ProofSize(count(step.claims(), sets), sets.cardinality());
     }
 
     /** Returns the most moves, and the most sets, that any of the steps has. */
@@ -29,15 +31,17 @@ public record ProofSize(int moves, int sets) {
         return moves <= limit.moves && sets <= limit.sets;
     }
 
-    private static ProofSize of(List<Claim> claims) {
-        int moves = 0;
-        int sets = 0;
+    private static int count(List<Claim> claims, BitSet sets) {
+        int moves = claims.size();
         for (Claim claim : claims) {
-            Proof proof = claim.proof();
-            ProofSize inner = of(proof.claims());
-            moves += 1 + inner.moves;
-            sets += proof.truths().length + proof.cells().length + inner.sets;
+            for (int truth : claim.proof().truths()) {
+                sets.set(truth);
+            }
+            for (int cell : claim.proof().cells()) {
+                sets.set(Truth.ofCell(cell));
+            }
+            moves += count(claim.proof().claims(), sets);
         }
-        return new ProofSize(moves, sets);
+        return moves;
     }
 }

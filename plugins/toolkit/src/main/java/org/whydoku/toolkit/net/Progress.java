@@ -13,7 +13,7 @@ public final class Progress {
     private static final double LAST_BUT_ONE = 0.25;
 
     /** Each further rival that stays makes a removal worth this much of that. */
-    private static final double EACH_FURTHER = 0.3;
+    private static final double EACH_FURTHER = 0.1;
 
     /** What a digit is worth beside the candidates that it removes. */
     private static final double LEAST_PRIZE = 2;

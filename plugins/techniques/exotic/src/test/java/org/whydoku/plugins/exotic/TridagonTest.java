@@ -50,7 +50,7 @@ class TridagonTest {
                 .satisfies(step -> assertThat(step.frames())
                         .extracting(Frame::text)
                         .contains("r1c9 is 4: the cell has nothing else left after the loss of 6 in r1c9.")
-                        .anyMatch(text -> text.contains("r1c1 cannot be 4") && text.contains("r6c6")));
+                        .anyMatch(text -> text.startsWith("But r1c1 cannot be 4 and r5c5 cannot be 5")));
     }
 
     @ParameterizedTest

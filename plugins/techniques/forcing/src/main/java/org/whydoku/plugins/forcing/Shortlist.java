@@ -9,9 +9,7 @@ import org.whydoku.toolkit.net.Refutation;
 
 /** Collects refutations, and picks those that give the most progress for the least reading. */
 final class Shortlist {
-    /** A proof of twice the length is more than twice as hard to hold in mind. */
-    private static final double STRAIN = 1.5;
-    /** Beyond this many moves, no progress makes up for the length if there is a shorter step. */
+    /** Up to this many moves, the effort is the length. Beyond, it rises so steeply that little progress makes up for it. */
     private static final int READABLE = 30;
     private static final double STRAIN_BEYOND = 8;
 
@@ -62,9 +60,7 @@ final class Shortlist {
             return Prover.ANY_SIZE;
         }
         double effort = lowestPrice * worth;
-        double size = effort <= effort(READABLE)
-                ? StrictMath.pow(effort, 1 / STRAIN)
-                : READABLE * StrictMath.pow(effort / effort(READABLE), 1 / STRAIN_BEYOND);
+        double size = effort <= READABLE ? effort : READABLE * StrictMath.pow(effort / READABLE, 1 / STRAIN_BEYOND);
         return (int) Math.min(Prover.ANY_SIZE, size * ALLOWANCE + 1);
     }
 
@@ -86,7 +82,6 @@ final class Shortlist {
 
     private static double effort(int size) {
         return size <= READABLE
-                ? StrictMath.pow(size, STRAIN)
-                : StrictMath.pow(READABLE, STRAIN) * StrictMath.pow((double) size / READABLE, STRAIN_BEYOND);
+                ? size : READABLE * StrictMath.pow((double) size / READABLE, STRAIN_BEYOND);
     }
 }

@@ -95,8 +95,8 @@ class PluginCommandsIT {
         install(mine).exits(0);
 
         assertThat(whydoku.run("techniques").out()).containsPattern("m-wing +easy +0 +1 +mine").contains("s-wing");
-        assertThat(whydoku.run("hint", Whydoku.EASY, "--only", "m-wing", "--lang", "de").out())
-                .containsPattern("In my view, r\\dc\\d is \\d\\.");
+        assertThat(whydoku.run("hint", "12345678" + ".".repeat(73), "--only", "m-wing", "--lang", "de").out())
+                .contains("In my view, r1c9 is 9.");
     }
 
     @Test

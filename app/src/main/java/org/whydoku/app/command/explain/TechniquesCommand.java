@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 /** Lists the techniques in the order in which they are tried, or describes one. */
 @Command(name = "techniques", description = "List the techniques and their plugins, or describe one.")
 public final class TechniquesCommand extends AppCommand {
-    private static final String ROW = "%-22s %-10s %5s %6s  %-12s %s";
+    private static final String ROW = "%-25s %-10s %5s %6s  %-12s %s";
 
     enum Format {
         TEXT,

@@ -138,7 +138,7 @@ class HintAndWhyIT {
 
     @Test
     void techniquesAreListedWithTheirPluginsAndDescribed() {
-        assertThat(whydoku.run("techniques").exits(0).out()).containsPattern("x-wing +hard +140 +fish +X-Wing");
+        assertThat(whydoku.run("techniques").exits(0).out()).containsPattern("x-wing +hard +30 +140 +fish +X-Wing");
         assertThat(whydoku.run("techniques", "--profile", "singles", "--format", "json")
                         .lines())
                 .hasSize(3);

@@ -37,7 +37,7 @@ public final class NestedNet extends ForcingStrategy {
     private static final long PATIENCE = 8_000_000;
 
     /** The same, while the best is still long. */
-    private static final long PATIENCE_IF_LONG = 40_000_000;
+    private static final long PATIENCE_IF_LONG = 25_000_000;
 
     private record Prospect(int candidate, double worth, double promise) {}
 

@@ -11,7 +11,7 @@ import org.whydoku.toolkit.net.Refutation;
 final class Shortlist {
     /** Up to this many moves, the effort is the length. Beyond, it rises so steeply that little progress makes up for it. */
     private static final int READABLE = 30;
-    private static final double STRAIN_BEYOND = 8;
+    private static final double STRAIN_BEYOND = 6;
 
     /** A first proof may yet be shortened, and may remove more than its own candidate. */
     private static final double ALLOWANCE = 1.25;

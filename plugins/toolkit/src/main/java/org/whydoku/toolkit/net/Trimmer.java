@@ -1,0 +1,2 @@
+package org.whydoku.toolkit.net;
+

@@ -91,22 +91,31 @@ class HostTest {
                 .strategy("x-wing", "", "")
                 .extension("RatingScale", SCALE)
                 .writeTo(folder.resolve("bundled"));
-        Path mine = new PluginJar("mine").strategy("m-wing", "", "").extension("RatingScale", SCALE).writeTo(folder);
+        Path mine = new PluginJar("mine")
+                .strategy("m-wing", "", "")
+                .extension("RatingScale", SCALE)
+                .writeTo(folder);
         Path namesake = new PluginJar("newcomer").strategy("own", "", "").writeTo(folder);
         Path second = new PluginJar("second").strategy("m-wing", "", "").writeTo(folder);
-        Path old = new PluginJar("old").strategy("newcomer", "", "").strategy("x-wing", "", "").writeTo(folder);
+        Path old = new PluginJar("old")
+                .strategy("newcomer", "", "")
+                .strategy("x-wing", "", "")
+                .writeTo(folder);
 
         try (Host host = Host.load(List.of(bundled), List.of(mine, namesake, second, old), Set.of(), warning -> {})) {
             assertThat(host.plugins())
                     .extracting(PluginInfo::state)
                     .containsExactly(State.LOADED, State.LOADED, State.LOADED, State.FAILED, State.FAILED);
             assertThat(host.catalogue().offers(Strategy.class))
-                    .extracting(offer -> offer.instance().technique().id() + " of " + offer.origin().id())
+                    .extracting(offer -> offer.instance().technique().id() + " of "
+                            + offer.origin().id())
                     .containsExactly("newcomer of newcomer", "x-wing of newcomer", "m-wing of mine", "own of newcomer");
             assertThat(host.catalogue().offers(RatingScale.class))
                     .extracting(offer -> offer.origin().id())
                     .containsExactly("mine");
-            assertThat(host.plugins().get(0).extensions()).extracting(ExtensionId::id).containsExactly("newcomer", "x-wing");
+            assertThat(host.plugins().get(0).extensions())
+                    .extracting(ExtensionId::id)
+                    .containsExactly("newcomer", "x-wing");
         }
     }
 

@@ -91,11 +91,15 @@ class PluginCommandsIT {
         PluginJar mine = new PluginJar("mine")
                 .strategy("m-wing", "", single)
                 .tamper(entries -> entries.put(
-                        "sample/messages.properties", "m-wing.step=In my view, {conclusion}.".getBytes(StandardCharsets.UTF_8)));
+                        "sample/messages.properties",
+                        "m-wing.step=In my view, {conclusion}.".getBytes(StandardCharsets.UTF_8)));
         install(mine).exits(0);
 
-        assertThat(whydoku.run("techniques").out()).containsPattern("m-wing +easy +0 +1 +mine").contains("s-wing");
-        assertThat(whydoku.run("hint", "12345678" + ".".repeat(73), "--only", "m-wing", "--lang", "de").out())
+        assertThat(whydoku.run("techniques").out())
+                .containsPattern("m-wing +easy +0 +1 +mine")
+                .contains("s-wing");
+        assertThat(whydoku.run("hint", "12345678" + ".".repeat(73), "--only", "m-wing", "--lang", "de")
+                        .out())
                 .contains("In my view, r1c9 is 9.");
     }
 

@@ -51,7 +51,7 @@ class TechniqueChoiceIT {
             assertThat(catalogue.get("commandProfile").asText()).isEqualTo("workbench");
             assertThat(on(catalogue))
                     .containsSubsequence("x-wing", "hidden-single", "template")
-                    .doesNotContain("pointing", "forcing-net", "kraken-fish");
+                    .doesNotContain("pointing", "forcing-net", "mutant-fish");
             server.api().call("PATCH", "/techniques", "{'id':'pointing','on':true}");
         }
         Settings stored = new SettingsStore(new Home(home), warning -> {}).read();

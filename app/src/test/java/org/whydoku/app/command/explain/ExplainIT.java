@@ -33,7 +33,8 @@ import org.whydoku.testkit.SamplePositions;
 
 class ExplainIT {
     /** AI Escargot, by Arto Inkala. */
-    private static final String LONG = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+    private static final String LONG =
+            "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
     @TempDir
     Path folder;
@@ -111,7 +112,8 @@ class ExplainIT {
         for (int count = 0; count < 6; count++) {
             Trace usual = solver.explain(samples.hardPuzzle(Geometry.classic()), false);
             Trace shortened = solver.shorten(usual);
-            assertThat(ProofSize.largest(shortened.steps()).isWithin(ProofSize.largest(usual.steps()))).isTrue();
+            assertThat(ProofSize.largest(shortened.steps()).isWithin(ProofSize.largest(usual.steps())))
+                    .isTrue();
         }
         JsonValue shortened = verified(HARD, "--short");
 
@@ -224,5 +226,4 @@ class ExplainIT {
     private static long beyondSingles(JsonValue trace) {
         return techniques(trace).stream().filter(id -> !SINGLES.contains(id)).count();
     }
-
 }

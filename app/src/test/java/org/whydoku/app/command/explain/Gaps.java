@@ -49,7 +49,9 @@ final class Gaps {
         Gaps found = new Gaps(english.step(step, position, 1), english);
         step.claims().forEach(found::checkCited);
         step.eliminations().forEach(found::checkTie);
-        if (Pattern.compile("<>|r\\d+c\\d+\\|r|\\b(row|column|box) \\d+, \\d").matcher(found.text).find()) {
+        if (Pattern.compile("<>|r\\d+c\\d+\\|r|\\b(row|column|box) \\d+, \\d")
+                .matcher(found.text)
+                .find()) {
             found.gaps.add("it has notation, or digits that read as houses");
         }
         return found.gaps;
@@ -57,7 +59,9 @@ final class Gaps {
 
     private void checkCited(Claim claim) {
         Proof proof = claim.proof();
-        IntStream.concat(Arrays.stream(proof.truths()), Arrays.stream(proof.links()).filter(link -> !liesInOneCell(link, proof)))
+        IntStream.concat(
+                        Arrays.stream(proof.truths()),
+                        Arrays.stream(proof.links()).filter(link -> !liesInOneCell(link, proof)))
                 .filter(set -> !isShown(set, proof))
                 .forEach(set -> gaps.add("it does not show " + name(set)));
         Arrays.stream(proof.cells())
@@ -68,7 +72,9 @@ final class Gaps {
 
     /** A link over one cell of a set says only that a cell holds one digit. */
     private boolean liesInOneCell(int link, Proof proof) {
-        return !Truth.isCell(link) && cellsIn(link, proof).count() == 1 && Arrays.stream(proof.truths()).allMatch(Truth::isCell);
+        return !Truth.isCell(link)
+                && cellsIn(link, proof).count() == 1
+                && Arrays.stream(proof.truths()).allMatch(Truth::isCell);
     }
 
     private IntStream cellsIn(int link, Proof proof) {
@@ -87,7 +93,8 @@ final class Gaps {
         boolean outlined = cells.length > 1
                 && pictures.stream()
                         .flatMap(picture -> picture.outlines().stream())
-                        .anyMatch(outline -> Arrays.stream(cells).allMatch(cell -> Arrays.binarySearch(outline, cell) >= 0));
+                        .anyMatch(outline ->
+                                Arrays.stream(cells).allMatch(cell -> Arrays.binarySearch(outline, cell) >= 0));
         return outlined || showsHouse(Truth.house(set));
     }
 
@@ -95,13 +102,17 @@ final class Gaps {
         return names(geometry.cellName(cell))
                 || pictures.stream()
                         .anyMatch(picture -> picture.cells().containsKey(cell)
-                                || picture.outlines().stream().anyMatch(outline -> Arrays.binarySearch(outline, cell) >= 0));
+                                || picture.outlines().stream()
+                                        .anyMatch(outline -> Arrays.binarySearch(outline, cell) >= 0));
     }
 
     private boolean showsHouse(int house) {
         String kind = geometry.house(house).kind();
-        String amongSeveral = "\\b" + kind + "e?s (\\d+, )*(\\d+ and )?" + geometry.house(house).number() + "\\b";
-        return names(words.house(house)) || Pattern.compile(amongSeveral).matcher(text).find() || pictures.stream().anyMatch(picture -> picture.houses().containsKey(house));
+        String amongSeveral = "\\b" + kind + "e?s (\\d+, )*(\\d+ and )?"
+                + geometry.house(house).number() + "\\b";
+        return names(words.house(house))
+                || Pattern.compile(amongSeveral).matcher(text).find()
+                || pictures.stream().anyMatch(picture -> picture.houses().containsKey(house));
     }
 
     private boolean names(String name) {
@@ -113,7 +124,10 @@ final class Gaps {
         int cell = Candidate.cell(target);
         Picture picture = told.picture();
         boolean inPattern = picture.cells().containsKey(cell)
-                || picture.candidates().keySet().stream().anyMatch(each -> Candidate.cell(each) == cell && (each != target || picture.candidates().get(each).startsWith("role")))
+                || picture.candidates().keySet().stream()
+                        .anyMatch(each -> Candidate.cell(each) == cell
+                                && (each != target
+                                        || picture.candidates().get(each).startsWith("role")))
                 || picture.houses().keySet().stream().anyMatch(house -> geometry.indexIn(house, cell) >= 0);
         if (!inPattern && !TIE.matcher(told.explanation()).find()) {
             gaps.add("it does not tie in " + geometry.cellName(cell));

@@ -73,7 +73,8 @@ class HintAndWhyIT {
         assertThat(hints).extracting(Hint::finishesWithBasics).contains(true, false);
         assertThat(hints).allSatisfy(hint -> {
             Position after = new Replay(replay.before(last), List.of(hint.step())).end();
-            assertThat(hint.finishesWithBasics()).isEqualTo(basics.explain(after, false).status() == Status.SOLVED);
+            assertThat(hint.finishesWithBasics())
+                    .isEqualTo(basics.explain(after, false).status() == Status.SOLVED);
         });
     }
 

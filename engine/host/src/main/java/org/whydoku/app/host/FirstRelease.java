@@ -26,7 +26,9 @@ final class FirstRelease {
 
     private static Set<String> read() {
         try (InputStream in = Objects.requireNonNull(FirstRelease.class.getResourceAsStream("first-release.txt"))) {
-            return Set.copyOf(new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList());
+            return Set.copyOf(new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList());
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }

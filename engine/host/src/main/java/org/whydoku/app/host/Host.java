@@ -195,12 +195,15 @@ public final class Host implements AutoCloseable {
     }
 
     private boolean isBundled(Path file) {
-        return plugins.stream().anyMatch(plugin -> plugin.bundled() && plugin.file().equals(file));
+        return plugins.stream()
+                .anyMatch(plugin -> plugin.bundled() && plugin.file().equals(file));
     }
 
     private boolean givesWay(ExtensionId id) {
         return !FirstRelease.had(id)
-                && plugins.stream().anyMatch(plugin -> plugin.bundled() && plugin.extensions().contains(id));
+                && plugins.stream()
+                        .anyMatch(plugin ->
+                                plugin.bundled() && plugin.extensions().contains(id));
     }
 
     /** Takes one extension out of the bundled plugin that has it. The plugin's others stay. */

@@ -23,7 +23,8 @@ public record PluginInfo(
         @Nullable Problem problem) {
 
     PluginInfo without(List<ExtensionId> withdrawn) {
-        List<ExtensionId> left = extensions.stream().filter(each -> !withdrawn.contains(each)).toList();
+        List<ExtensionId> left =
+                extensions.stream().filter(each -> !withdrawn.contains(each)).toList();
         return new PluginInfo(file, id, version, description, bundled, state, left, problem);
     }
 

@@ -72,7 +72,9 @@ final class AlternatingChain {
         List<Link> links = new ArrayList<>();
         for (Claim move : claim.proof().claims()) {
             // A fish is told from the supposition that starves it, which a chain of its fins would hide.
-            if (!move.isHolds() || !move.proof().form().equals(Proof.COVER) || CoverPattern.fish(move.proof()).isPresent()) {
+            if (!move.isHolds()
+                    || !move.proof().form().equals(Proof.COVER)
+                    || CoverPattern.fish(move.proof()).isPresent()) {
                 return Optional.empty();
             }
             int[] members = Nodes.uncovered(move.proof(), position);

@@ -91,7 +91,8 @@ final class CoverPattern {
     /** Fills a text with two arguments, then the pattern's name, digits, cells or base, and house or cover. */
     String say(String key, String first, String second, Words words) {
         int[] inHouses = kind.equals("naked") ? links : truths;
-        int digits = Arrays.stream(inHouses).map(set -> Digits.of(Truth.digit(set))).reduce(0, (some, more) -> some | more);
+        int digits =
+                Arrays.stream(inHouses).map(set -> Digits.of(Truth.digit(set))).reduce(0, (some, more) -> some | more);
         boolean isFish = kind.equals("fish");
         return words.say(
                 key,

@@ -38,7 +38,8 @@ final class DerivedChain {
         Claim cited = step.claims().get(0);
         DerivedChain search = new DerivedChain(position, step.eliminations().toSortedArray());
         List<Integer> truths = Arrays.stream(cited.proof().truths()).boxed().toList();
-        Optional<Claim> derived = cited.isHolds() ? Optional.empty() : search.alternating(truths, Nodes.NONE, List.of(), Nodes.NONE);
+        Optional<Claim> derived =
+                cited.isHolds() ? Optional.empty() : search.alternating(truths, Nodes.NONE, List.of(), Nodes.NONE);
         if (derived.isEmpty() && cited.proof().form().equals(Proof.CASES)) {
             derived = search.branching(cited, truths);
         }
@@ -63,7 +64,8 @@ final class DerivedChain {
     private static boolean onlyCites(Claim claim) {
         Proof proof = claim.proof();
         int truths = proof.truths().length;
-        boolean chainLike = proof.form().equals(Proof.CASES) || (proof.form().equals(Proof.COVER) && proof.links().length < truths);
+        boolean chainLike =
+                proof.form().equals(Proof.CASES) || (proof.form().equals(Proof.COVER) && proof.links().length < truths);
         return chainLike && truths > 1 && truths <= MOST_TRUTHS;
     }
 
@@ -96,7 +98,8 @@ final class DerivedChain {
     private Optional<Claim> branching(Claim cited, List<Integer> truths) {
         int[] denied = cited.isHolds()
                 ? Nodes.live(cited.candidates(), position)
-                : Nodes.where(Nodes.uncovered(cited.proof(), position), member -> Nodes.against(geometry, member, targets));
+                : Nodes.where(
+                        Nodes.uncovered(cited.proof(), position), member -> Nodes.against(geometry, member, targets));
         WalkState state = new WalkState(position);
         state.takeAsFalse(denied);
         List<Integer> unused = new ArrayList<>(truths);

@@ -39,7 +39,8 @@ public final class HintList {
         if (hint.finishes()) {
             return words.say("hint.finishes");
         }
-        String unlocks = words.say(hint.unlocks() > 1 ? "hint.unlocks" : "hint.unlocks." + hint.unlocks(), hint.unlocks());
+        String unlocks =
+                words.say(hint.unlocks() > 1 ? "hint.unlocks" : "hint.unlocks." + hint.unlocks(), hint.unlocks());
         return hint.finishesWithBasics() ? words.say("hint.basics", unlocks) : unlocks;
     }
 }

@@ -40,7 +40,11 @@ final class Illustrator {
         if (step.is(Source.CONTRADICTION) && !step.claims().isEmpty()) {
             drawing.cited(step.claims().get(0).proof(), Drawing.CONFLICT);
         }
-        List<String> drawn = step.roles().stream().filter(Role::isDrawn).map(Role::family).distinct().toList();
+        List<String> drawn = step.roles().stream()
+                .filter(Role::isDrawn)
+                .map(Role::family)
+                .distinct()
+                .toList();
         for (Role role : step.roles().stream().filter(Role::isDrawn).toList()) {
             String tone = tone(drawn.indexOf(role.family()));
             drawing.houses(role.houses().toArray(), tone)
@@ -67,7 +71,8 @@ final class Illustrator {
         if (frames.size() <= MOVES_IN_ONE_PICTURE || deepest <= 1) {
             return frames;
         }
-        List<Frame> outer = frames.stream().filter(frame -> frame.depth() < deepest).toList();
+        List<Frame> outer =
+                frames.stream().filter(frame -> frame.depth() < deepest).toList();
         if (outer.stream().anyMatch(frame -> !frame.picture().arrows().isEmpty())) {
             return mainLine(outer);
         }

@@ -70,7 +70,8 @@ public final class Narrator {
 
     /** A plugin that lacks the language gets English throughout, rather than a sentence in two. */
     private NarratedStep narrated(int number, Step step, Position before, IntList restsOn, boolean attributed) {
-        Words words = phrasebook.isUntranslated(step) ? new Words(english, before.geometry()) : words(before.geometry());
+        Words words =
+                phrasebook.isUntranslated(step) ? new Words(english, before.geometry()) : words(before.geometry());
         Wording wording = caveats.added(phrasebook.wording(step, before, words), step, before, words, attributed);
         return new NarratedStep(number, step, before, restsOn, wording, words);
     }

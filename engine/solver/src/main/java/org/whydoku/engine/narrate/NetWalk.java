@@ -42,7 +42,9 @@ final class NetWalk {
     private static boolean triesInStages(Step step) {
         List<Proof> proofs = step.claims().stream().map(Claim::proof).toList();
         return proofs.stream().allMatch(proof -> proof.form().equals(Proof.CASES))
-                && proofs.stream().anyMatch(proof -> !Arrays.equals(proof.truths(), proofs.get(0).truths()));
+                && proofs.stream()
+                        .anyMatch(proof ->
+                                !Arrays.equals(proof.truths(), proofs.get(0).truths()));
     }
 
     private void follow(List<Claim> claims) {

@@ -98,7 +98,9 @@ final class Phrasebook {
 
     /** Returns whether the step's plugin has a sentence for it in English alone. */
     boolean isUntranslated(Step step) {
-        Optional<LoadedTechnique> technique = locale.equals(Locale.ENGLISH) ? Optional.empty() : techniques.find(step.source().id());
+        Optional<LoadedTechnique> technique = locale.equals(Locale.ENGLISH)
+                ? Optional.empty()
+                : techniques.find(step.source().id());
         Optional<String> english = technique.flatMap(loaded -> template(bundle(loaded, Locale.ENGLISH), step));
         return english.isPresent() && english.equals(technique.flatMap(loaded -> template(bundle(loaded), step)));
     }

@@ -35,7 +35,10 @@ enum Reason {
             case SWAP -> {
                 String cells = words.cells(proof.cells(), Words.AND);
                 yield words.say(
-                        key, first, second, truths.length == 0 ? cells : words.say("swap.confined", cells, words.truths(truths)));
+                        key,
+                        first,
+                        second,
+                        truths.length == 0 ? cells : words.say("swap.confined", cells, words.truths(truths)));
             }
             case CELL, SETS -> words.say(key, first, second, words.truths(truths));
         };

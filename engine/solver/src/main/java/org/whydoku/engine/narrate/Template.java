@@ -23,7 +23,8 @@ final class Template {
             text.append(template, from, open);
             int passageEnd = template.startsWith("{?", open) ? template.indexOf("?}", open + 2) : -1;
             if (passageEnd >= 0) {
-                fill(template.substring(open + 2, passageEnd), step, words, bundle).ifPresent(text::append);
+                fill(template.substring(open + 2, passageEnd), step, words, bundle)
+                        .ifPresent(text::append);
                 from = passageEnd + 2;
                 continue;
             }

@@ -16,7 +16,6 @@ final class WalkState {
     /** For each candidate that is out, the true node that ruled it out; empty if it was supposed or shown false. */
     private final int[][] rivals;
 
-
     /** For each candidate that is out, the pattern that ruled it out, if one did. */
     private final @Nullable CoverPattern[] patterns;
 
@@ -47,7 +46,8 @@ final class WalkState {
     int[] options(Claim claim) {
         // Trying cases has no links or pairs to tell the pattern from its ways out, but a claim that holds names them.
         Proof proof = claim.proof();
-        boolean tries = proof.form().equals(Proof.CASES) || (proof.form().equals(Proof.SWAP) && proof.pairs().length == 0);
+        boolean tries =
+                proof.form().equals(Proof.CASES) || (proof.form().equals(Proof.SWAP) && proof.pairs().length == 0);
         return claim.isHolds() && tries && claim.candidates().length > 0
                 ? Nodes.live(claim.candidates(), position)
                 : Nodes.uncovered(claim.proof(), position);

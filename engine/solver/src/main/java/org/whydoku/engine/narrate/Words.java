@@ -100,11 +100,14 @@ public final class Words {
             if (Truth.isCell(truth)) {
                 names.add(geometry.cellName(Truth.cell(truth)));
             } else {
-                housesByDigit.computeIfAbsent(Truth.digit(truth), digit -> new ArrayList<>()).add(Truth.house(truth));
+                housesByDigit
+                        .computeIfAbsent(Truth.digit(truth), digit -> new ArrayList<>())
+                        .add(Truth.house(truth));
             }
         }
         Map<List<Integer>, Integer> digitsByHouses = new LinkedHashMap<>();
-        housesByDigit.forEach((digit, houses) -> digitsByHouses.merge(houses, Digits.of(digit), (some, more) -> some | more));
+        housesByDigit.forEach(
+                (digit, houses) -> digitsByHouses.merge(houses, Digits.of(digit), (some, more) -> some | more));
         digitsByHouses.forEach((houses, digits) -> names.add(say(
                 "digit-in",
                 digits(digits, AND),

@@ -56,7 +56,12 @@ final class PathSearch {
     private final double[] weights;
     private long spent;
 
-    PathSearch(SolveContext context, PathPruner pruner, Profile profile, List<LoadedTechnique> allowed, ProofSize largest) {
+    PathSearch(
+            SolveContext context,
+            PathPruner pruner,
+            Profile profile,
+            List<LoadedTechnique> allowed,
+            ProofSize largest) {
         this.context = context;
         this.board = context.board;
         this.pruner = pruner;
@@ -68,7 +73,9 @@ final class PathSearch {
 
     /** Returns whole paths that begin with the opening and then take about {@code toBeat} steps or fewer. Unchecked. */
     List<List<Step>> finish(List<Step> opening, int toBeat) {
-        List<Step> start = opening.stream().filter(step -> step.source().level() != Level.EASY).toList();
+        List<Step> start = opening.stream()
+                .filter(step -> step.source().level() != Level.EASY)
+                .toList();
         List<Route> beam = List.of(new Route(start, Double.MAX_VALUE));
         for (int depth = 1; depth < toBeat + SPARE_STEPS && !beam.isEmpty() && spent < 2 * WORK_LIMIT; depth++) {
             List<Route> next = new ArrayList<>();
@@ -92,7 +99,9 @@ final class PathSearch {
     private static List<Route> distinct(List<Route> sorted, int count) {
         List<Route> kept = new ArrayList<>();
         for (Route route : sorted) {
-            if (kept.size() < count && (kept.isEmpty() || route.distance() > kept.get(kept.size() - 1).distance() + 1e-9)) {
+            if (kept.size() < count
+                    && (kept.isEmpty()
+                            || route.distance() > kept.get(kept.size() - 1).distance() + 1e-9)) {
                 kept.add(route);
             }
         }
@@ -149,7 +158,8 @@ final class PathSearch {
         options.sort(Comparator.comparingDouble(Option::distance).thenComparingInt(Option::moves));
         List<Option> finalists = new ArrayList<>();
         for (Option option : options) {
-            boolean repeats = !finalists.isEmpty() && finalists.get(finalists.size() - 1).distance() == option.distance();
+            boolean repeats =
+                    !finalists.isEmpty() && finalists.get(finalists.size() - 1).distance() == option.distance();
             if (finalists.size() < FINALISTS && (!repeats || option.distance() == 0)) {
                 finalists.add(option);
             }
@@ -198,7 +208,8 @@ final class PathSearch {
             double least = open;
             for (int index = 0; known != 0 && index < geometry.houseCountOf(cell); index++) {
                 open = openness(board.positions(geometry.houseOf(cell, index), Digits.first(known)));
-                sum += open; least = Math.min(least, open);
+                sum += open;
+                least = Math.min(least, open);
             }
             distance += weights[cell] * (sum + LEAST * least);
         }

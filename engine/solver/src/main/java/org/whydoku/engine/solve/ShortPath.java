@@ -36,7 +36,8 @@ final class ShortPath {
         List<Step> shortest = pruner.prune(whole.steps(), whole.steps());
         if (beyondSingles(shortest) > 1) {
             List<Step> opening = shortest.subList(0, afterLastSlowStep(shortest));
-            PathSearch search = new PathSearch(context, pruner, profile, allowedBy(whole), ProofSize.largest(whole.steps()));
+            PathSearch search =
+                    new PathSearch(context, pruner, profile, allowedBy(whole), ProofSize.largest(whole.steps()));
             for (List<Step> path : search.finish(opening, beyondSingles(shortest) - beyondSingles(opening))) {
                 List<Step> pruned = pruner.prune(path, shortest);
                 shortest = beyondSingles(pruned) < beyondSingles(shortest) ? pruned : shortest;
@@ -65,7 +66,8 @@ final class ShortPath {
     }
 
     private int afterLastSlowStep(List<Step> path) {
-        List<LoadedTechnique> slow = profile.techniques().stream().filter(ShortPath::isSlow).toList();
+        List<LoadedTechnique> slow =
+                profile.techniques().stream().filter(ShortPath::isSlow).toList();
         int end = 0;
         for (int index = 0; index < path.size(); index++) {
             Step step = path.get(index);

@@ -47,7 +47,8 @@ public final class Solver {
         this.catalogue = catalogue;
         this.profile = profile;
         basics = techniques.profile("basics").techniques().stream()
-.filter(each -> each.offer().origin().trusted()).toList();
+                .filter(each -> each.offer().origin().trusted())
+                .toList();
         this.faults = faults;
         this.cancellation = cancellation;
         handOff =

@@ -148,7 +148,8 @@ class NetWalkTest {
                 .containsSequence(
                         "  r5c1 and r5c5 have only 2 and 3 left after r1c1=1: a naked pair in row 5. So r5c9 cannot be 2.",
                         "  r5c9 is 4: the cell has nothing else left after the naked pair in r5c1 and r5c5.");
-        assertThat(lines(walk(Locale.GERMAN, 111, net)).get(1)).contains("nach r1c1=1 nur noch 2 und 3: ein nacktes Paar");
+        assertThat(lines(walk(Locale.GERMAN, 111, net)).get(1))
+                .contains("nach r1c1=1 nur noch 2 und 3: ein nacktes Paar");
     }
 
     @Test

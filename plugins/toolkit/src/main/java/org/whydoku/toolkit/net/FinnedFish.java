@@ -86,7 +86,8 @@ final class FinnedFish {
         int[] premises = Conflicts.union(gone(truths[0], cover, truths[1]), gone(truths[1], cover, truths[0]));
         int[] all = Conflicts.union(fins, otherFins);
         scratch.work += WORK_PER_FISH;
-        moves.add(Move.finned(truths, Truth.ofHouse(cover, Truth.digit(truths[0])), premises, all, finder.against(all)));
+        moves.add(
+                Move.finned(truths, Truth.ofHouse(cover, Truth.digit(truths[0])), premises, all, finder.against(all)));
     }
 
     /** Places in the cover do no harm, unless they lie in both houses and would serve twice. */

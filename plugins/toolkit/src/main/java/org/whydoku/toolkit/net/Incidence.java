@@ -71,9 +71,11 @@ final class Incidence {
             leaps[cell] = leapsOf(geometry, cell);
         }
         crossing = new int[houseCount][];
-        Arrays.setAll(crossing, house -> IntStream.range(0, houseCount)
-                .filter(other -> other != house && overlap(house, other) != 0)
-                .toArray());
+        Arrays.setAll(
+                crossing,
+                house -> IntStream.range(0, houseCount)
+                        .filter(other -> other != house && overlap(house, other) != 0)
+                        .toArray());
     }
 
     /** Returns the positions of a house that also lie in another. */

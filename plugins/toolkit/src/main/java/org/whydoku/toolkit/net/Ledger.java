@@ -128,7 +128,9 @@ final class Ledger {
             long owed = support[word] & ~free[word] & (paid == null ? -1L : ~paid[word]);
             cost += Long.bitCount(owed);
             for (long rest = owed & lemmas[word]; rest != 0; rest &= rest - 1) {
-                cost += moves.get(word * Long.SIZE + Long.numberOfTrailingZeros(rest)).size() - 1;
+                cost += moves.get(word * Long.SIZE + Long.numberOfTrailingZeros(rest))
+                                .size()
+                        - 1;
             }
         }
         return cost;

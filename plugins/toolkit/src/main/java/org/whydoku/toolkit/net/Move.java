@@ -100,7 +100,8 @@ public final class Move {
 
     /** Returns the contradiction that is left when the move's options are false as well. */
     Move exhausted() {
-        return new Move(Kind.CONTRADICTION, Conflicts.union(premises, options), NONE, NONE, truths, links, guardians, null);
+        return new Move(
+                Kind.CONTRADICTION, Conflicts.union(premises, options), NONE, NONE, truths, links, guardians, null);
     }
 
     /** Returns the cells of a naked or hidden set, and none for other moves. */
@@ -164,7 +165,9 @@ public final class Move {
             return guardians.claim();
         }
         Proof proof = Proof.cover(truths, links);
-        return options.length > 0 || kind == Kind.CONTRADICTION ? Claim.holds(options, proof) : Claim.fails(victims, proof);
+        return options.length > 0 || kind == Kind.CONTRADICTION
+                ? Claim.holds(options, proof)
+                : Claim.fails(victims, proof);
     }
 
     /** Returns a number that is the same for two moves that show the same, whatever they rest on. */

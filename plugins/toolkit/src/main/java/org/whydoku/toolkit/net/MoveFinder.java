@@ -39,7 +39,9 @@ final class MoveFinder implements Patterns.Sink {
         guardedBy.clear();
         for (Guardians guardians : extra) {
             for (int candidate : guardians.candidates) {
-                guardedBy.computeIfAbsent(candidate, unused -> new ArrayList<>()).add(guardians);
+                guardedBy
+                        .computeIfAbsent(candidate, unused -> new ArrayList<>())
+                        .add(guardians);
             }
         }
     }

@@ -166,7 +166,9 @@ public final class PatternChains {
         for (int option : options) {
             opposed &= opponents[option] != null;
         }
-        for (int index = 0; opposed && index < reached.size() && group.cost + reached.get(index).cost < bound; index++) {
+        for (int index = 0;
+                opposed && index < reached.size() && group.cost + reached.get(index).cost < bound;
+                index++) {
             work++;
             if (group.parent != null && Conflicts.without(options, reached.get(index).outcome.victims).length == 0) {
                 clash(group.parent, reached.get(index), group.arrival);

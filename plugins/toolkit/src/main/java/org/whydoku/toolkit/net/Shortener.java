@@ -81,6 +81,9 @@ public final class Shortener {
     }
 
     private static List<Refutation> lemmasOf(Refutation refutation) {
-        return refutation.moves().stream().map(Move::lemma).filter(Objects::nonNull).toList();
+        return refutation.moves().stream()
+                .map(Move::lemma)
+                .filter(Objects::nonNull)
+                .toList();
     }
 }

@@ -1,2 +1,1 @@
 package org.whydoku.toolkit.net;
-

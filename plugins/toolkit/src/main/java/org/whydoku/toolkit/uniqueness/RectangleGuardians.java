@@ -36,7 +36,12 @@ public record RectangleGuardians(int pair, List<Integer> houses, Guardians guard
                     int falling = board.candidates(first) & board.candidates(below + across);
                     int rising = board.candidates(first + across) & board.candidates(below);
                     if (falling != 0 && rising != 0 && (oneBlock || geometry.block(first) == geometry.block(below))) {
-                        addPairs(pattern, new int[] {first, first + across, below, below + across}, falling, rising, found);
+                        addPairs(
+                                pattern,
+                                new int[] {first, first + across, below, below + across},
+                                falling,
+                                rising,
+                                found);
                     }
                 }
             }
@@ -98,7 +103,8 @@ public record RectangleGuardians(int pair, List<Integer> houses, Guardians guard
 
     private static int places(Board board, int house, int pair) {
         int[] digits = Bits.digits(pair);
-        return Integer.bitCount(board.positions(house, digits[0])) + Integer.bitCount(board.positions(house, digits[1]));
+        return Integer.bitCount(board.positions(house, digits[0]))
+                + Integer.bitCount(board.positions(house, digits[1]));
     }
 
     private static boolean holdTwoEach(Geometry geometry, int one, int other, int[] corners) {

@@ -41,8 +41,10 @@ class NetTest {
     void aRefutationProvesOneOfItsDenialsAndKeepsToItsBound(Inference inference) {
         forEachRefutation(inference, (board, refutation) -> {
             assertThat(refutation.victims()).contains(refutation.assumption());
-            assertThat(proves(board, refutation.claimOfDenials(), refutation.victims())).isTrue();
-            Refutation shorter = Prover.of(board, inference, List.of()).refute(refutation.assumption(), refutation.size());
+            assertThat(proves(board, refutation.claimOfDenials(), refutation.victims()))
+                    .isTrue();
+            Refutation shorter =
+                    Prover.of(board, inference, List.of()).refute(refutation.assumption(), refutation.size());
             assertThat(shorter == null || shorter.size() < refutation.size()).isTrue();
         });
     }
@@ -52,7 +54,8 @@ class NetTest {
         Set<Move.Kind> kinds = EnumSet.noneOf(Move.Kind.class);
         int[] sizes = new int[2];
         forEachRefutation(Inference.SINGLES, (board, plain) -> {
-            Refutation rich = Prover.of(board, Inference.PATTERNS, List.of()).refute(plain.assumption(), Prover.ANY_SIZE);
+            Refutation rich =
+                    Prover.of(board, Inference.PATTERNS, List.of()).refute(plain.assumption(), Prover.ANY_SIZE);
             rich.moves().forEach(move -> kinds.add(move.kind()));
             sizes[0] += plain.size();
             sizes[1] += rich.size();

@@ -41,13 +41,22 @@ public final class AlmostLockedCandidates implements Strategy {
     }
 
     private static boolean extend(Board board, Findings findings, Crossing crossing, int set, int digits, int untried) {
-        if (set != 0 && Digits.count(digits) == Integer.bitCount(set) + 1 && !report(board, findings, crossing, set, digits)) {
+        if (set != 0
+                && Digits.count(digits) == Integer.bitCount(set) + 1
+                && !report(board, findings, crossing, set, digits)) {
             return false;
         }
         for (int rest = untried; rest != 0; rest = Bits.withoutFirst(rest)) {
-            int more = digits | board.candidates(board.geometry().cellAt(crossing.naked, Integer.numberOfTrailingZeros(rest)));
+            int more = digits
+                    | board.candidates(board.geometry().cellAt(crossing.naked, Integer.numberOfTrailingZeros(rest)));
             if (Digits.count(more) <= MOST_DIGITS
-                    && !extend(board, findings, crossing, set | Integer.lowestOneBit(rest), more, Bits.withoutFirst(rest))) {
+                    && !extend(
+                            board,
+                            findings,
+                            crossing,
+                            set | Integer.lowestOneBit(rest),
+                            more,
+                            Bits.withoutFirst(rest))) {
                 return false;
             }
         }

@@ -14,7 +14,13 @@ import org.whydoku.testkit.StrategyTester;
 
 class AlsTest {
     private final StrategyTester all = StrategyTester.of(
-            SueDeCoq::new, AlsXz::new, AlsXyWing::new, AlsChain::new, DeathBlossom::new, AlignedExclusion::new, AlmostLockedCandidates::new);
+            SueDeCoq::new,
+            AlsXz::new,
+            AlsXyWing::new,
+            AlsChain::new,
+            DeathBlossom::new,
+            AlignedExclusion::new,
+            AlmostLockedCandidates::new);
 
     @Test
     void findsTheExamples() {

@@ -75,16 +75,19 @@ abstract class PatternChainStrategy implements Strategy {
     }
 
     private static int weight(Refutation chain) {
-        return chain.moves().stream().mapToInt(PatternChains::weight).sum() + PatternChains.weight(chain.contradiction());
+        return chain.moves().stream().mapToInt(PatternChains::weight).sum()
+                + PatternChains.weight(chain.contradiction());
     }
 
     private static void report(Board board, Findings findings, List<Found> found) {
         if (!findings.wantsAll()) {
             Progress progress = new Progress(board, Net.of(board, Inference.PATTERNS));
             found = List.of(Collections.max(
-                    found, Comparator.comparingDouble(each -> progress.of(each.chain().victims()) / each.weight())));
+                    found,
+                    Comparator.comparingDouble(each -> progress.of(each.chain().victims()) / each.weight())));
         }
-        for (Found each : found.stream().sorted(Comparator.comparingInt(Found::weight)).toList()) {
+        for (Found each :
+                found.stream().sorted(Comparator.comparingInt(Found::weight)).toList()) {
             StepBuilder step = findings.step().complexity(each.weight());
             step.variant(Supposition.conclude(step, each.chain()));
             markPatterns(step, each.chain());
@@ -95,7 +98,8 @@ abstract class PatternChainStrategy implements Strategy {
     }
 
     private static void markPatterns(StepBuilder step, Refutation chain) {
-        for (Move move : Stream.concat(chain.moves().stream(), Stream.of(chain.contradiction())).toList()) {
+        for (Move move : Stream.concat(chain.moves().stream(), Stream.of(chain.contradiction()))
+                .toList()) {
             for (int truth : move.cells().length == 0 && move.truths().length > 1 ? move.truths() : new int[0]) {
                 step.markHouse("fish", Truth.house(truth));
             }

@@ -105,9 +105,12 @@ final class ThreeLinkChains {
         for (Link link : links) {
             List<Link> next = new ArrayList<>();
             for (int word = 0; word < byDigit[0].length; word++) {
-                for (int bit : Bits.indexes(byDigit[Candidate.digit(link.to)][word] ^ byCell[Candidate.cell(link.to)][word])) {
+                for (int bit :
+                        Bits.indexes(byDigit[Candidate.digit(link.to)][word] ^ byCell[Candidate.cell(link.to)][word])) {
                     Link other = links.get(word * Long.SIZE + bit);
-                    if (other.from != link.from && other.to != link.to && Conflicts.conflict(geometry, link.to, other.from)) {
+                    if (other.from != link.from
+                            && other.to != link.to
+                            && Conflicts.conflict(geometry, link.to, other.from)) {
                         next.add(other);
                     }
                 }
@@ -151,7 +154,8 @@ final class ThreeLinkChains {
         }
         Peers peers = Peers.on(board);
         return geometry.sees(here, there)
-                || seers.setAnd(peers.of(here), peers.of(there)).intersects(Places.on(board).of(Candidate.digit(start)));
+                || seers.setAnd(peers.of(here), peers.of(there))
+                        .intersects(Places.on(board).of(Candidate.digit(start)));
     }
 
     private void add(Link first, Link middle, Link last) {

@@ -14,8 +14,20 @@ import org.whydoku.testkit.Sketch;
 import org.whydoku.testkit.StrategyTester;
 
 class ChainsTest {
-    private final StrategyTester all =
-            StrategyTester.of(RemotePair::new, XChain::new, XyChain::new, Aic::new, GroupedAic::new, AlsAic::new, MWing::new, SWing::new, LWing::new, HWing::new, SubsetAic::new, FishAic::new, RectangleAic::new);
+    private final StrategyTester all = StrategyTester.of(
+            RemotePair::new,
+            XChain::new,
+            XyChain::new,
+            Aic::new,
+            GroupedAic::new,
+            AlsAic::new,
+            MWing::new,
+            SWing::new,
+            LWing::new,
+            HWing::new,
+            SubsetAic::new,
+            FishAic::new,
+            RectangleAic::new);
 
     @Test
     void findsTheExamples() {

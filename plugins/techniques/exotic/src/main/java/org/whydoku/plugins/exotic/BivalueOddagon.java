@@ -60,7 +60,8 @@ public final class BivalueOddagon implements Strategy {
             this.pair = pair;
             peers = Peers.on(board);
             int[] digits = Bits.digits(pair);
-            usable = new CellSet(board.geometry()).setAnd(Places.on(board).of(digits[0]), Places.on(board).of(digits[1]));
+            usable = new CellSet(board.geometry())
+                    .setAnd(Places.on(board).of(digits[0]), Places.on(board).of(digits[1]));
         }
 
         boolean search() {
@@ -81,11 +82,14 @@ public final class BivalueOddagon implements Strategy {
             for (int cell = usable.first(); cell >= 0; cell = usable.after(cell)) {
                 int extra = board.candidates(cell) & ~pair;
                 int guarded = guardedCells + (extra == 0 ? 0 : 1);
-                boolean useful = guarded <= 1 || (guarded <= MOST_GUARDED_CELLS && Digits.count(guardianDigits | extra) == 1);
+                boolean useful =
+                        guarded <= 1 || (guarded <= MOST_GUARDED_CELLS && Digits.count(guardianDigits | extra) == 1);
                 if (useful && peers.of(ring[length - 1]).has(cell) && !takesShortcut(cell, length)) {
                     ring[length] = cell;
                     boolean closes = length > 1 && peers.of(ring[0]).has(cell);
-                    if (closes ? !report(length + 1) : length + 1 < LONGEST && !extend(length + 1, guarded, guardianDigits | extra)) {
+                    if (closes
+                            ? !report(length + 1)
+                            : length + 1 < LONGEST && !extend(length + 1, guarded, guardianDigits | extra)) {
                         return false;
                     }
                 }
@@ -114,7 +118,9 @@ public final class BivalueOddagon implements Strategy {
             }
             Conflicts.mark(step, "guardians", guardians);
             return step.variant(Conflicts.concludeOneOf(step, guardians, Conflicts.common(board, guardians)))
-                    .claim(Claim.holds(guardians, Proof.cases(Arrays.stream(cells).map(Truth::ofCell).toArray())))
+                    .claim(Claim.holds(
+                            guardians,
+                            Proof.cases(Arrays.stream(cells).map(Truth::ofCell).toArray())))
                     .report();
         }
     }

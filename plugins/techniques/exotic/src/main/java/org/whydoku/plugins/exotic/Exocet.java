@@ -73,7 +73,8 @@ record Exocet(
 
     /** Digits with the same cover houses are named together. */
     private void markCovers(StepBuilder step) {
-        List<List<Integer>> sorted = covers.stream().map(houses -> houses.stream().sorted().toList()).toList();
+        List<List<Integer>> sorted =
+                covers.stream().map(houses -> houses.stream().sorted().toList()).toList();
         int[] each = Bits.digits(digits);
         for (int index = 0; index < each.length; index++) {
             String role = "cover#" + sorted.indexOf(sorted.get(index));

@@ -156,7 +156,8 @@ public final class SeniorExocet implements Strategy {
         private int coverRows(int index, int first, int second) {
             int cover = 0;
             for (int line = 0; line < LINES; line++) {
-                int targets = (first % LINES == line ? 1 << first / LINES : 0) | (second % LINES == line ? 1 << second / LINES : 0);
+                int targets = (first % LINES == line ? 1 << first / LINES : 0)
+                        | (second % LINES == line ? 1 << second / LINES : 0);
                 cover |= rows[index][line] & ~targets;
             }
             return cover;
@@ -175,7 +176,9 @@ public final class SeniorExocet implements Strategy {
                 Steps.houseTruths(step, "cross", firstColumnHouse + column, all);
             }
             for (int target : new int[] {cellOf(first), cellOf(second)}) {
-                step.markCell("target", target).markCandidates("target", target, all).eliminateAll(target, ~all);
+                step.markCell("target", target)
+                        .markCandidates("target", target, all)
+                        .eliminateAll(target, ~all);
             }
             return step.report();
         }

@@ -92,8 +92,8 @@ public final class Tridagon implements Strategy {
         found.sort(Comparator.comparingDouble(Chains::cost));
         for (Chains chains : found) {
             int[] guardians = guardians(board, chains.pattern);
-            StepBuilder step =
-                    describe(findings, chains.pattern, guardians).complexity(guardians.length + chains.refutation.size());
+            StepBuilder step = describe(findings, chains.pattern, guardians)
+                    .complexity(guardians.length + chains.refutation.size());
             step.variant("chains-" + Supposition.conclude(step, chains.refutation));
             if (!step.report() || !findings.wantsAll()) {
                 return;
@@ -113,7 +113,11 @@ public final class Tridagon implements Strategy {
         }
         trial.admit(lemmas);
         Refutation refutation = trial.close();
-        return refutation == null || refutation.moves().isEmpty() || refutation.guardians().isEmpty() ? null : refutation;
+        return refutation == null
+                        || refutation.moves().isEmpty()
+                        || refutation.guardians().isEmpty()
+                ? null
+                : refutation;
     }
 
     private static StepBuilder describe(Findings findings, Pattern pattern, int[] guardians) {
@@ -130,6 +134,7 @@ public final class Tridagon implements Strategy {
     }
 
     private static int[] guardians(Board board, Pattern pattern) {
-        return Conflicts.outside(board, pattern.cells().stream().mapToInt(Integer::intValue).toArray(), pattern.digits());
+        return Conflicts.outside(
+                board, pattern.cells().stream().mapToInt(Integer::intValue).toArray(), pattern.digits());
     }
 }

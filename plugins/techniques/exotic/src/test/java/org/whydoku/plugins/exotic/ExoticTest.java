@@ -14,8 +14,14 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.testkit.StrategyTester;
 
 class ExoticTest {
-    private final StrategyTester tester =
-            StrategyTester.of(Fireworks::new, SkLoop::new, Msls::new, JuniorExocet::new, SeniorExocet::new, Tridagon::new, BivalueOddagon::new);
+    private final StrategyTester tester = StrategyTester.of(
+            Fireworks::new,
+            SkLoop::new,
+            Msls::new,
+            JuniorExocet::new,
+            SeniorExocet::new,
+            Tridagon::new,
+            BivalueOddagon::new);
 
     @Test
     void findsTheExamples() {

@@ -18,9 +18,7 @@ public final class KrakenFish implements Strategy {
 
     @Override
     public Technique technique() {
-        return Technique.builder("kraken-fish", Level.EXTREME, 500)
-                .rank(60)
-                .build();
+        return Technique.builder("kraken-fish", Level.EXTREME, 500).rank(60).build();
     }
 
     @Override

@@ -48,7 +48,8 @@ final class Lookahead {
                 break;
             }
             trial.admit(lemmas);
-            consistent = net.exclude(lemmas.stream().mapToInt(Refutation::assumption).toArray());
+            consistent =
+                    net.exclude(lemmas.stream().mapToInt(Refutation::assumption).toArray());
         }
         net.undo(mark);
         return trial.close();

@@ -69,8 +69,8 @@ public final class NestedNet extends ForcingStrategy {
             boolean exhaustive = findings.wantsAll() && !deep;
             for (Prospect prospect : shortlist.size() == 0 ? prospects : List.<Prospect>of()) {
                 long patience = shortlist.isReadable() ? PATIENCE : PATIENCE_IF_LONG;
-                boolean satisfied =
-                        shortlist.size() > 0 && (meter.spent() - began > patience || (deep && shortlist.size() >= DEEP_RIVALS));
+                boolean satisfied = shortlist.size() > 0
+                        && (meter.spent() - began > patience || (deep && shortlist.size() >= DEEP_RIVALS));
                 if (!meter.allows() || (satisfied && !exhaustive)) {
                     break;
                 }

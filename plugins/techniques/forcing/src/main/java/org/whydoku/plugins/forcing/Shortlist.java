@@ -11,6 +11,7 @@ import org.whydoku.toolkit.net.Refutation;
 final class Shortlist {
     /** Up to this many moves, the effort is the length. Beyond, it rises so steeply that little progress makes up for it. */
     private static final int READABLE = 30;
+
     private static final double STRAIN_BEYOND = 6;
 
     /** A first proof may yet be shortened, and may remove more than its own candidate. */
@@ -81,7 +82,6 @@ final class Shortlist {
     }
 
     private static double effort(int size) {
-        return size <= READABLE
-                ? size : READABLE * StrictMath.pow((double) size / READABLE, STRAIN_BEYOND);
+        return size <= READABLE ? size : READABLE * StrictMath.pow((double) size / READABLE, STRAIN_BEYOND);
     }
 }

@@ -51,10 +51,13 @@ class NestedNetTest {
     @Test
     void everyStepOfAHardPuzzleCanBeReadAndHasArrows() {
         assertThat(deduce(Position.parse(ESCARGOT)).isSolved()).isTrue();
-        assertThat(path).filteredOn(step -> step.frames().size() > 6).isNotEmpty().allSatisfy(step -> {
-            assertThat(step.frames()).hasSizeLessThan(50);
-            assertThat(step.picture().arrows()).isNotEmpty();
-        });
+        assertThat(path)
+                .filteredOn(step -> step.frames().size() > 6)
+                .isNotEmpty()
+                .allSatisfy(step -> {
+                    assertThat(step.frames()).hasSizeLessThan(50);
+                    assertThat(step.picture().arrows()).isNotEmpty();
+                });
     }
 
     @Test

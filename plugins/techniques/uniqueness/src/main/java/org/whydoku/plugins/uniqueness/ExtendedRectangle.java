@@ -137,7 +137,8 @@ public final class ExtendedRectangle implements Strategy {
                     return false;
                 }
                 for (int house : geometry.housesOf(cell)) {
-                    if (!geometry.house(house).isLine() && !geometry.house(house).isBlock()) {
+                    if (!geometry.house(house).isLine()
+                            && !geometry.house(house).isBlock()) {
                         return false;
                     }
                 }

@@ -137,7 +137,10 @@ final class GuardianSubset {
 
     /** A target outside the house is tied to the subset only by seeing every place that the digit has in it. */
     private void markBeyond(StepBuilder step, DeadlyPattern pattern, int count, int target, int digit) {
-        Conflicts.mark(step, "places", Conflicts.union(memberCandidates(count, digit), pattern.guardianCandidates(Digits.of(digit))));
+        Conflicts.mark(
+                step,
+                "places",
+                Conflicts.union(memberCandidates(count, digit), pattern.guardianCandidates(Digits.of(digit))));
         step.markCell("beyond", target);
     }
 

@@ -25,7 +25,8 @@ public final class OutsideGuardians implements Strategy {
     public void find(Board board, Findings findings) {
         for (RectangleGuardians rectangle : RectangleGuardians.of(board)) {
             boolean outside = !rectangle.houses().isEmpty();
-            if (outside && !(reportSeen(board, findings, rectangle) && OutsideSubset.apply(board, findings, rectangle))) {
+            if (outside
+                    && !(reportSeen(board, findings, rectangle) && OutsideSubset.apply(board, findings, rectangle))) {
                 return;
             }
         }
@@ -37,7 +38,8 @@ public final class OutsideGuardians implements Strategy {
         if (victims.length == 0) {
             return findings.spend(board.geometry().cellCount());
         }
-        StepBuilder step = rectangle.mark(findings.step()).claim(rectangle.guardians().claim());
+        StepBuilder step =
+                rectangle.mark(findings.step()).claim(rectangle.guardians().claim());
         return step.variant(Conflicts.concludeOneOf(step, guardians, victims))
                 .complexity(guardians.length)
                 .report();

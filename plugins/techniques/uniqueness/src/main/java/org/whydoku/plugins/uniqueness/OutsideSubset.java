@@ -61,7 +61,8 @@ record OutsideSubset(Board board, Findings findings, RectangleGuardians rectangl
 
     /** A target takes one digit from the set, which then needs all its others and leaves none for a guardian. */
     private boolean report(AlmostLockedSet set) {
-        StepBuilder step = rectangle.mark(findings.step()).markHouse("subset", house).digits("locked", set.digits());
+        StepBuilder step =
+                rectangle.mark(findings.step()).markHouse("subset", house).digits("locked", set.digits());
         set.mark(step, "subset");
         for (int digit : Bits.digits(set.digits())) {
             int[] guardians = Arrays.stream(rectangle.guardians().candidates())
@@ -80,6 +81,8 @@ record OutsideSubset(Board board, Findings findings, RectangleGuardians rectangl
                 Conflicts.eliminate(step.claim(Claim.fails(victims, Proof.chain(chain))), victims);
             }
         }
-        return step.variant("subset").complexity(rectangle.guardians().candidates().length + 2 * set.size()).report();
+        return step.variant("subset")
+                .complexity(rectangle.guardians().candidates().length + 2 * set.size())
+                .report();
     }
 }

@@ -106,8 +106,8 @@ class LegibilityIT {
         Path file = Path.of("../plugins/techniques", technique.source().plugin(), "src/test/resources/examples.tsv");
         return Files.readAllLines(file).stream()
                 .filter(line -> line.startsWith(technique.id() + "\t"))
-                .map(line ->
-                        PositionJson.read(JsonValue.parse(line.split("\t")[3]), new LoadedKinds(engine.catalogue())))
+                .map(line -> PositionJson.read(
+                        JsonValue.parse(line.split("\t", -1)[3]), new LoadedKinds(engine.catalogue())))
                 .toList();
     }
 }

@@ -117,7 +117,7 @@ public final class SeniorExocet implements Strategy {
             int spots = hopeful ? LINES * geometry.size() : 0;
             for (int first = 0; first < spots; first++) {
                 for (int second = first + 1; second < spots && isOpen(first); second++) {
-                    boolean senior = (~band & (1 << first / LINES | 1 << second / LINES)) != 0;
+                    boolean senior = (~band & (rowBit(first) | rowBit(second))) != 0;
                     if (senior && isOpen(second) && isCovered(first, second) && !report(first, second)) {
                         return false;
                     }
@@ -139,7 +139,7 @@ public final class SeniorExocet implements Strategy {
         private boolean isOpen(int spot) {
             boolean holdsBaseDigit = false;
             for (int index = 0; index < digits.length; index++) {
-                holdsBaseDigit |= (rows[index][spot % LINES] & (1 << spot / LINES)) != 0;
+                holdsBaseDigit |= (rows[index][spot % LINES] & (rowBit(spot))) != 0;
             }
             return holdsBaseDigit && board.value(cellOf(spot)) == 0;
         }
@@ -156,8 +156,8 @@ public final class SeniorExocet implements Strategy {
         private int coverRows(int index, int first, int second) {
             int cover = 0;
             for (int line = 0; line < LINES; line++) {
-                int targets = (first % LINES == line ? 1 << first / LINES : 0)
-                        | (second % LINES == line ? 1 << second / LINES : 0);
+                int targets =
+                        (first % LINES == line ? rowBit(first) : 0) | (second % LINES == line ? rowBit(second) : 0);
                 cover |= rows[index][line] & ~targets;
             }
             return cover;
@@ -181,6 +181,10 @@ public final class SeniorExocet implements Strategy {
                         .eliminateAll(target, ~all);
             }
             return step.report();
+        }
+
+        private static int rowBit(int spot) {
+            return 1 << (spot / LINES);
         }
 
         private int cellOf(int spot) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
@@ -77,10 +78,20 @@ final class CoverPattern {
         return kind.equals("naked") ? Nodes.NONE : housesOf(truths);
     }
 
-    /** Says that the pattern stands after these causes, if there are any, and what it removes. */
-    String sentence(String causes, int[] victims, Words words) {
+    /** Returns those of the victims that lie in none of the links. */
+    int[] beyond(int[] victims, Position position) {
+        int[] linked = Nodes.uncovered(Proof.cases(links), position);
+        return Nodes.where(victims, victim -> !Nodes.contains(linked, victim));
+    }
+
+    /** Says that the pattern stands after these causes, if there are any, which parts reach beyond it, and what it removes. */
+    String sentence(String causes, List<int[]> reaching, int[] victims, Words words) {
         String after = causes.isEmpty() ? "" : " " + words.say("pattern.after", causes);
-        return say("pattern." + kind, after, words.cannotBe(victims), words);
+        String removed = words.cannotBe(victims);
+        String parts = reaching.stream().map(words::oneIsTrue).collect(Collectors.joining("; "));
+        String ending =
+                reaching.isEmpty() ? words.say("pattern.so", removed) : words.say("pattern.reach", parts, removed);
+        return say("pattern." + kind, after, ending, words);
     }
 
     /** Names the pattern as the cause of a later move. */

@@ -43,8 +43,8 @@ final class MoveWords {
         return Reason.say(words, "net.dead." + Reason.of(proof).key, proof, cause, "");
     }
 
-    String locked(CoverPattern pattern, int[] gone, int[] victims) {
-        return pattern.sentence(causes(gone), victims, words);
+    String locked(CoverPattern pattern, int[] gone, List<int[]> reaching, int[] victims) {
+        return pattern.sentence(causes(gone), reaching, victims, words);
     }
 
     private static Optional<CoverPattern> starvedFish(Proof proof) {

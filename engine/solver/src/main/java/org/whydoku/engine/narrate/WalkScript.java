@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.whydoku.api.export.Frame;
 import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
@@ -73,18 +74,34 @@ final class WalkScript {
         }
     }
 
+    /** A victim outside the pattern's own houses and cells is tied to it only by one part, which is named and drawn. */
     private void lock(CoverPattern pattern, int[] gone, int[] victims, Drawing drawing) {
-        String text = moves.locked(pattern, gone, victims);
         drawing.cells(pattern.cells(), Drawing.PATTERN).candidates(victims, Drawing.OFF);
-        for (int[] part : pattern.parts(state.position())) {
-            int[] left = state.live(part);
-            int[] ruledOut =
-                    Nodes.where(victims, victim -> left.length > 0 && Nodes.against(words.geometry(), victim, left));
-            drawing.candidates(left, Drawing.PATTERN);
-            state.takeAsLocked(pattern, left, ruledOut);
+        int[] beyond = pattern.beyond(victims, state.position());
+        List<int[]> reaching = new ArrayList<>();
+        List<int[]> parts = pattern.parts(state.position()).stream()
+                .map(part -> state.live(part).length > 0 ? state.live(part) : part)
+                .filter(part -> part.length > 0)
+                .toList();
+        for (int[] part : parts) {
+            drawing.candidates(part, Drawing.PATTERN);
+            if (against(part, beyond).length > 0) {
+                reaching.add(part);
+            }
+        }
+        String text = moves.locked(pattern, gone, reaching, victims);
+        for (int[] part : parts) {
+            state.takeAsLocked(pattern, part, against(part, victims));
+        }
+        state.takeAsFalse(victims);
+        for (int victim : victims) {
+            drawCause(victim, drawing);
         }
         add(text, drawing);
-        state.takeAsFalse(victims);
+    }
+
+    private int[] against(int[] part, int[] candidates) {
+        return Nodes.where(candidates, candidate -> Nodes.against(words.geometry(), candidate, part));
     }
 
     void announce(Split split) {
@@ -116,12 +133,16 @@ final class WalkScript {
     private Drawing ruledOut(int[] gone) {
         Drawing drawing = new Drawing().candidates(gone, Drawing.OFF);
         for (int candidate : gone) {
-            int[] rival = state.rivalOf(candidate);
-            // Within one cell an arrow has no room, and the colours say enough.
-            if (state.patternAgainst(candidate) == null || Candidate.cell(rival[0]) != Candidate.cell(candidate)) {
-                drawing.arrow(rival, new int[] {candidate}, false);
-            }
+            drawCause(candidate, drawing);
         }
         return drawing;
+    }
+
+    private void drawCause(int candidate, Drawing drawing) {
+        int[] rival = state.rivalOf(candidate);
+        // Within one cell of a hidden set an arrow has no room, and the colours say enough.
+        if (state.patternAgainst(candidate) == null || Nodes.digitsOf(rival) == Digits.of(Candidate.digit(candidate))) {
+            drawing.arrow(rival, new int[] {candidate}, false);
+        }
     }
 }

@@ -153,6 +153,18 @@ class NetWalkTest {
     }
 
     @Test
+    void aSetSaysWhereItsDigitIsIfThatReachesBeyondItsHouse() {
+        only(51, 1, 2, 3);
+        only(52, 2, 3);
+        only(63, 2, 4);
+        only(13, 1, 4);
+        int[] cells = {Truth.ofCell(cell(51)), Truth.ofCell(cell(52))};
+        int[] digits = {Truth.ofHouse(4, 2), Truth.ofHouse(4, 3)};
+        Claim net = fails(111, Claim.fails(of(632), Proof.cover(cells, digits)), forced(634), dead(13));
+        assertThat(lines(walk(111, net)).get(1)).endsWith("row 5. In it, 2 is in r5c1 or r5c2. So r6c3 cannot be 2.");
+    }
+
+    @Test
     void aWingThatOnlyCitesItsCellsIsWalkedAsAChain() {
         only(11, 1, 2);
         only(15, 1, 3);

@@ -139,7 +139,7 @@ public final class SeniorExocet implements Strategy {
         private boolean isOpen(int spot) {
             boolean holdsBaseDigit = false;
             for (int index = 0; index < digits.length; index++) {
-                holdsBaseDigit |= (rows[index][spot % LINES] & (rowBit(spot))) != 0;
+                holdsBaseDigit |= (rows[index][spot % LINES] & rowBit(spot)) != 0;
             }
             return holdsBaseDigit && board.value(cellOf(spot)) == 0;
         }

@@ -18,9 +18,6 @@ public final class PatternChains {
     /** The most that the links of a chain may weigh in all; a plain one weighs 2. */
     private static final int HEAVIEST = 60;
 
-    private static final List<Move.Kind> KINDS = List.of(Move.Kind.values());
-
-    private final boolean[] allowed = new boolean[KINDS.size()];
     private final MoveGraph graph;
     private final Ledger ledger;
     private final List<List<MoveGraph.Node>> waiting = new ArrayList<>();
@@ -29,6 +26,7 @@ public final class PatternChains {
     /** For each candidate, the cheapest node reached that rules it out. */
     private final MoveGraph.@Nullable Node[] opponents;
 
+    private Set<Move.Kind> allowed = Set.of();
     private long revision = Long.MIN_VALUE;
     private long search;
     private long walk;
@@ -76,9 +74,7 @@ public final class PatternChains {
 
     /** Returns the lightest chain against a candidate that weighs less than the limit and has only such links; or null. */
     public @Nullable Refutation against(int target, Set<Move.Kind> kinds, int limit) {
-        for (Move.Kind kind : KINDS) {
-            allowed[kind.ordinal()] = kinds.contains(kind);
-        }
+        allowed = kinds;
         MoveGraph.Node root = graph.of(target);
         if (root.harmlessIn == search) {
             return null;
@@ -152,9 +148,9 @@ public final class PatternChains {
         for (int index = 0; index < node.moves.length; index++) {
             Move move = node.moves[index];
             MoveGraph.Node next = node.successors[index];
-            if (next != null && allowed[move.kind.ordinal()]) {
+            if (next != null && allowed.contains(move.kind)) {
                 reach(next, node, move, node.cost + weight(move));
-            } else if (next == null && (move.guardians() == null || allowed[Move.Kind.GUARDED.ordinal()])) {
+            } else if (next == null && (move.guardians() == null || allowed.contains(Move.Kind.GUARDED))) {
                 clash(node, null, move);
             }
         }

@@ -1,6 +1,8 @@
 package org.whydoku.api.constraint;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
@@ -193,6 +195,19 @@ public final class Diagram {
     /** Returns whether there is a filling, given the {@link Digits} of each cell of the grid. */
     public boolean canBeFilled(int[] candidates) {
         return support(candidates, new int[cells.length], new byte[table.nodeCount]);
+    }
+
+    /** Returns the fillings, or {@code limit} of them, in rising order; each as the digit of each layer. */
+    public List<int[]> fillings(int[] candidates, int limit) {
+        return new Paths(this, candidates).first(limit);
+    }
+
+    /**
+     * Returns each set of {@link Digits} that a filling puts in the cells that count, ordered as players list them; none
+     * if there are more than a few thousand.
+     */
+    public int[] combinations(int[] candidates, IntPredicate counts) {
+        return new Paths(this, candidates).digitSets(counts);
     }
 
     @Override

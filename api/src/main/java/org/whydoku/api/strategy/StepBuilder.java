@@ -26,7 +26,13 @@ import org.whydoku.api.proof.Proof;
  * <p>Since 1.1, a passage between <code>{?</code> and <code>?}</code> is left out unless the step fills all its
  * placeholders. {@code {role|key}} is the bundle's {@code key.N} for the role's number N, also in a variant's name. Roles
  * named {@code role#1}, {@code role#2} and so on share a colour and a label, and {@code {role.parts}} lists the digits of
- * each with its houses or cells.
+ * each with its houses or cells. {@code {role.run}} is the digits of the role's candidates in the order of marking, as in
+ * "1-3-4".
+ *
+ * <p><b>Constraints.</b> The host lights those that the claims cite, and opens the sentence with the arithmetic of each
+ * {@link org.whydoku.api.proof.Total}. {@code {proof.constraints}} lists them all. Of the first, {@code
+ * {proof.constraint}} is the name without an article, {@code {proof.rule}} its rule in a sentence, {@code {proof.cells}}
+ * its empty cells, and {@code {proof.fillings}} and {@code {proof.combinations}} what those can still hold.
  */
 public interface StepBuilder {
 

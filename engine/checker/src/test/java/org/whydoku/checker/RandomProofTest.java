@@ -11,6 +11,10 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.whydoku.api.constraint.Clue;
+import org.whydoku.api.constraint.Constraint;
+import org.whydoku.api.constraint.Diagram;
+import org.whydoku.api.constraint.Text;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
@@ -18,6 +22,7 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.api.grid.Rules;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
+import org.whydoku.api.proof.Total;
 import org.whydoku.api.proof.Truth;
 
 /** Throws random proofs at the checker on grids small enough to list every solution. */
@@ -46,6 +51,36 @@ class RandomProofTest {
 
         assertThat(accepted).containsOnlyKeys(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP);
         assertThat(accepted.values()).allMatch(count -> count > 100);
+    }
+
+    @Test
+    void whateverIsAcceptedUnderConstraintsHoldsInEverySolution() {
+        List<int[]> grids = new ArrayList<>();
+        fill(new int[16], 0, grids);
+        Map<String, Integer> accepted = new TreeMap<>();
+        for (int round = 0; round < 400; round++) {
+            int[] solution = grids.get(random.nextInt(grids.size()));
+            List<Equation> equations =
+                    Stream.generate(() -> equationOf(solution)).limit(4).toList();
+            grid = Geometry.of(4)
+                    .withConstraints(
+                            equations.stream().map(Equation::toConstraint).toList());
+            List<int[]> allowed = grids.stream()
+                    .filter(each -> equations.stream().allMatch(equation -> equation.isMetBy(each)))
+                    .toList();
+            tryProofs(positionWithin(solution), allowed, accepted);
+        }
+
+        assertThat(accepted).containsOnlyKeys(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.RULE, Proof.SUM);
+        assertThat(accepted.values()).as("%s", accepted).allMatch(count -> count > 100);
+    }
+
+    private Equation equationOf(int[] solution) {
+        int[] cells =
+                random.ints(0, 16).distinct().limit(2L + random.nextInt(2)).toArray();
+        int[] weights =
+                random.ints(cells.length, 0, 4).map(pick -> pick == 0 ? -1 : 1).toArray();
+        return new Equation(cells, weights, solution);
     }
 
     /** Cells and pairs that are drawn freely almost never balance, so these are rectangles, of which some are spoilt. */
@@ -147,6 +182,18 @@ class RandomProofTest {
     private Proof proof(int depth) {
         int[] cells =
                 random.ints(0, 16).distinct().limit(1L + random.nextInt(6)).toArray();
+        if (grid.hasConstraints() && random.nextBoolean()) {
+            return switch (random.nextInt(3)) {
+                case 0 -> Proof.rule(random.nextInt(grid.diagramCount() + 1));
+                case 1 -> Proof.sum(total());
+                default ->
+                    Proof.cases(
+                            truths(random.nextInt(4)),
+                            random.ints(random.nextInt(3), 0, grid.diagramCount())
+                                    .toArray(),
+                            List.of(total()));
+            };
+        }
         return switch (random.nextInt(depth > 0 ? 5 : 4)) {
             case 0 -> Proof.cover(truths(1 + random.nextInt(3)), truths(random.nextInt(5)));
             case 1 -> Proof.cases(truths(1 + random.nextInt(6)));
@@ -157,6 +204,16 @@ class RandomProofTest {
                         .limit(1L + random.nextInt(3))
                         .toList());
         };
+    }
+
+    private Total total() {
+        int[] houses = random.ints(random.nextInt(3), 0, grid.houseCount()).toArray();
+        int[] diagrams = random.ints(random.nextInt(3), 0, grid.diagramCount()).toArray();
+        return Total.of(
+                houses,
+                random.ints(houses.length, -1, 3).toArray(),
+                diagrams,
+                random.ints(diagrams.length, -2, 2).toArray());
     }
 
     private Claim claim(int depth) {
@@ -191,6 +248,35 @@ class RandomProofTest {
             if (IntStream.of(grid.peers(cell)).noneMatch(peer -> peer < cell && values[peer] == values[cell])) {
                 fill(values, cell + 1, found);
             }
+        }
+    }
+
+    /** A weighted sum that a known solution meets. */
+    private static final class Equation {
+        private final int[] cells;
+        private final int[] weights;
+        private final int total;
+
+        Equation(int[] cells, int[] weights, int[] solution) {
+            this.cells = cells;
+            this.weights = weights;
+            total = sumIn(solution);
+        }
+
+        boolean isMetBy(int[] digits) {
+            return sumIn(digits) == total;
+        }
+
+        Constraint toConstraint() {
+            Text words = Text.of("sum");
+            List<Diagram> diagrams = List.of(Diagram.ofTotal(Geometry.of(4), cells, weights, total));
+            return Constraint.of(Clue.of("sum", cells), NONE, diagrams, List.of(), words, words, words);
+        }
+
+        private int sumIn(int[] digits) {
+            return IntStream.range(0, cells.length)
+                    .map(index -> weights[index] * digits[cells[index]])
+                    .sum();
         }
     }
 }

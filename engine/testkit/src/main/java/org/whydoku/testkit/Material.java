@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.strategy.Technique;
 
 /** What one test works on, the smallest first: puzzles with one solution and with several, and positions on their way. */
 final class Material {
@@ -13,8 +15,12 @@ final class Material {
 
     private final List<Position> puzzles = new ArrayList<>();
     private final List<Sample> samples = new ArrayList<>();
+    private final long seed;
+    private final int classicPuzzles;
 
     Material(long seed, int classicPuzzles, List<Position> own) {
+        this.seed = seed;
+        this.classicPuzzles = classicPuzzles;
         SamplePositions source = new SamplePositions(seed);
         List<Geometry> grids = new ArrayList<>(SamplePositions.geometries());
         grids.addAll(Collections.nCopies(classicPuzzles, Geometry.classic()));
@@ -43,8 +49,21 @@ final class Material {
         }
     }
 
-    List<Sample> samples() {
-        return samples;
+    /** Returns the samples, and some with constraints: of the technique's own kinds, or else cages, which none may mind. */
+    List<Sample> samplesFor(Technique technique, List<ConstraintKind> loaded) {
+        List<ConstraintKind> own = loaded.stream()
+                .filter(kind -> technique.kinds().contains(kind.id()))
+                .toList();
+        List<ConstraintKind> kinds = own.isEmpty() ? List.of(new SampleCage()) : own;
+        RandomClues clues = new RandomClues(seed);
+        SamplePositions source = new SamplePositions(seed);
+        List<Sample> all = new ArrayList<>(samples);
+        for (int count = 0; count < (technique.needsConstraints() ? classicPuzzles : 1); count++) {
+            Geometry grid = Geometry.of(count % 2 == 0 ? 6 : 9);
+            Position puzzle = source.puzzle(clues.constrained(grid, kinds, 2 * grid.size() / kinds.size() + 1));
+            source.along(puzzle, POSITIONS_OF_A_PUZZLE).forEach(position -> all.add(new Sample(position)));
+        }
+        return all;
     }
 
     /** Returns up to this many puzzles, spread over all sizes. */

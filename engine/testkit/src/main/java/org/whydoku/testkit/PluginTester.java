@@ -3,6 +3,7 @@ package org.whydoku.testkit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.generate.Generator;
@@ -41,7 +42,7 @@ public final class PluginTester {
         this.beside = beside;
     }
 
-    /** Takes the constructors of strategies, formats, exporters, generators and rating scales. */
+    /** Takes the constructors of strategies, formats, exporters, generators, rating scales and kinds of constraint. */
     public static PluginTester of(Supplier<?>... extensions) {
         Origin origin = new Origin("tested", "0.0.0", false);
         List<Offer<?>> offers = new ArrayList<>();
@@ -80,7 +81,8 @@ public final class PluginTester {
         for (Offer<?> offer : tested) {
             int before = trials.size();
             for (Offer<Strategy> strategy : new Catalogue(List.of(offer)).offers(Strategy.class)) {
-                trials.add(new StrategyTrial(strategy).run(material.samples()));
+                trials.add(new StrategyTrial(strategy)
+                        .run(material.samplesFor(strategy.instance().technique(), kinds())));
             }
             if (offer.instance() instanceof PuzzleFormat format) {
                 trials.add(new FormatTrial(guarded("format", format.id(), offer), format)
@@ -97,11 +99,21 @@ public final class PluginTester {
                 trials.add(ScaleTrial.run(
                         guarded("scale", scale.id(), offer), scale.id(), material.puzzles(SOLVED_CASES)));
             }
+            if (offer.instance() instanceof ConstraintKind kind) {
+                trials.add(KindTrial.run(guarded("constraint", kind.id(), offer), kind, seed));
+            }
             if (trials.size() == before) {
                 throw new IllegalArgumentException(offer.instance().getClass().getName() + " is no extension");
             }
         }
         return new TestReport(trials);
+    }
+
+    private List<ConstraintKind> kinds() {
+        List<Offer<?>> all = new ArrayList<>(tested);
+        all.addAll(beside);
+        return new Catalogue(all)
+                .offers(ConstraintKind.class).stream().map(Offer::instance).toList();
     }
 
     private GuardedTrial guarded(String kind, String id, Offer<?> offer) {

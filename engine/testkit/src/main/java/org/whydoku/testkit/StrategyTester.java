@@ -15,12 +15,15 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.catalogue.LoadedKinds;
+import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.solve.Solver;
@@ -38,6 +41,7 @@ public final class StrategyTester {
     private final Narrator english;
     private final Narrator german;
     private final Solver solver;
+    private LoadedKinds kinds = LoadedKinds.NONE;
 
     private StrategyTester(List<? extends Supplier<? extends Strategy>> strategies) {
         engine = new Engine(
@@ -56,6 +60,17 @@ public final class StrategyTester {
     @SuppressWarnings("varargs")
     public static StrategyTester of(Supplier<? extends Strategy>... strategies) {
         return new StrategyTester(List.of(strategies));
+    }
+
+    /** Does the same for a list of constructors. */
+    public static StrategyTester of(List<? extends Supplier<? extends Strategy>> strategies) {
+        return new StrategyTester(strategies);
+    }
+
+    /** Sets the kinds of constraint that the examples use. */
+    public StrategyTester withKinds(List<ConstraintKind> used) {
+        kinds = RandomClues.loaded(used);
+        return this;
     }
 
     /** Returns the engine that holds the strategies, for whole solves. */
@@ -89,7 +104,7 @@ public final class StrategyTester {
         for (String line : exampleLines(test)) {
             String[] fields = line.split("\t", -1);
             if (engine.techniques().find(fields[0]).isPresent()) {
-                Position position = PositionJson.read(fields[3]);
+                Position position = PositionJson.read(JsonValue.parse(fields[3]), kinds);
                 Solver only = engine.solver(engine.techniques().only(List.of(fields[0])), new Cancellation());
                 List<String> found = narrated(only.allSteps(position).steps(), position).stream()
                         .map(ReportStep::conclusion)
@@ -150,7 +165,7 @@ public final class StrategyTester {
         List<ReportStep> narrated = new ArrayList<>();
         for (Step step : steps) {
             for (Narrator narrator : step.isDeduction() ? List.of(english, german) : List.<Narrator>of()) {
-                narrator.missingWords(step, position.geometry()).ifPresent(missing -> {
+                narrator.missingWords(step, position).ifPresent(missing -> {
                     throw new AssertionError(step.source().id() + " in " + narrator.locale() + ": " + missing + ", in "
                             + PositionJson.write(position));
                 });

@@ -89,7 +89,7 @@ final class StrategyTrial {
             problems.add(new Problem(Kind.WRONG_RESULT, what, position));
         }
         for (Narrator narrator : narrators) {
-            narrator.missingWords(step, position.geometry())
+            narrator.missingWords(step, position)
                     .map(missing ->
                             "lacks words in " + narrator.locale().getDisplayLanguage(Locale.ENGLISH) + ": " + missing)
                     .ifPresent(what -> problems.add(new Problem(Kind.MISSING_WORDS, what, null)));

@@ -55,6 +55,11 @@ final class ChainReading {
 
     /** Returns the chains that make up a step's proof, or none if it needs more than chains. */
     static List<ChainReading> of(Step step, Position position) {
+        if (step.claims().stream()
+                .flatMap(claim -> claim.proof().claims().stream())
+                .anyMatch(move -> CitedRules.areIn(move.proof()))) {
+            return List.of();
+        }
         List<ChainReading> readings = new ArrayList<>();
         int[] open = step.eliminations().toSortedArray();
         int[] placements = step.placements().toArray();

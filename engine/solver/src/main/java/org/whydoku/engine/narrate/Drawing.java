@@ -7,8 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whydoku.api.export.Picture;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Truth;
 
@@ -80,6 +82,16 @@ final class Drawing implements Picture {
             outlines.add(outlined);
         }
         return this;
+    }
+
+    /** Lights the constraints that a proof cites, be it for their fillings or for their totals. */
+    Drawing rules(Proof proof, Geometry geometry, String tone) {
+        IntStream inTotals = proof.totals().stream().flatMapToInt(total -> Arrays.stream(total.diagrams()));
+        return constraints(
+                IntStream.concat(Arrays.stream(proof.diagrams()), inTotals)
+                        .map(geometry::constraintOf)
+                        .toArray(),
+                tone);
     }
 
     /** Shades the cells and houses that a proof cites. */

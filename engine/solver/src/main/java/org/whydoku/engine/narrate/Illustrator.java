@@ -7,6 +7,7 @@ import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.proof.Claim;
 import org.whydoku.engine.trace.NoMarks;
 import org.whydoku.engine.trace.Premises;
 import org.whydoku.engine.trace.Role;
@@ -39,6 +40,12 @@ final class Illustrator {
         drawing.label(Drawing.PATTERN, words.say("tone.pattern"));
         if (step.is(Source.CONTRADICTION) && !step.claims().isEmpty()) {
             drawing.cited(step.claims().get(0).proof(), Drawing.CONFLICT);
+        }
+        for (Claim claim : step.claims()) {
+            drawing.rules(
+                    claim.proof(),
+                    position.geometry(),
+                    step.is(Source.CONTRADICTION) ? Drawing.CONFLICT : Drawing.PATTERN);
         }
         List<String> drawn = step.roles().stream()
                 .filter(Role::isDrawn)

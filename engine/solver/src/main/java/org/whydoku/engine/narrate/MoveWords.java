@@ -57,7 +57,7 @@ final class MoveWords {
     }
 
     private static boolean isOneTruth(Proof proof) {
-        return Reason.of(proof) == Reason.CELL || Reason.of(proof) == Reason.HOUSE;
+        return Reason.of(proof) != Reason.SETS && Reason.of(proof) != Reason.SWAP;
     }
 
     private String denial(int[] gone) {

@@ -88,7 +88,13 @@ public final class Narrator {
 
     /** Returns what the step's plugin fails to say in this language, if anything: a sentence or a role's label. */
     public Optional<String> missingWords(Step step, Geometry geometry) {
-        Optional<Wording> wording = phrasebook.fromBundle(step, words(geometry));
+        return missingWords(step, Position.builder(geometry).build());
+    }
+
+    /** Does the same in the step's position, which a sentence about what a constraint still allows needs. */
+    public Optional<String> missingWords(Step step, Position position) {
+        Optional<Wording> wording =
+                phrasebook.fromBundle(step, words(position.geometry()).at(position));
         if (wording.isEmpty()) {
             String key = step.source().id() + ".step" + (step.variant().isEmpty() ? "" : "." + step.variant());
             return Optional.of("the text '" + key + "' is missing, or has a placeholder that the step does not fill");

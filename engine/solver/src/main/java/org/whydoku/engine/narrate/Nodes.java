@@ -56,6 +56,9 @@ final class Nodes {
         for (int truth : proof.truths()) {
             addMembers(members, geometry, truth);
         }
+        for (int cell : CitedRules.cellsOf(proof, geometry)) {
+            addMembers(members, geometry, Truth.ofCell(cell));
+        }
         int[] cells = proof.cells();
         int[] pairs = proof.pairs();
         for (int index = 0; index < cells.length; index++) {

@@ -42,7 +42,7 @@ final class Phrasebook {
     }
 
     Wording wording(Step step, Position before, Words words) {
-        Wording usual = usualWording(step, before, words);
+        Wording usual = usualWording(step, before, words.at(before));
         return PaperSingle.is(step)
                 ? new Wording(
                         usual.name(), usual.about(), new PaperSingle(step, before, words).sentence(), usual.legend())
@@ -141,8 +141,11 @@ final class Phrasebook {
         return bundles.computeIfAbsent(key, unused -> Messages.near(owner, language));
     }
 
-    /** No plugin can leave out that its step assumes one solution. */
+    /** No plugin can leave out that its step assumes one solution, or how it comes by a total. */
     private static String withPremise(String sentence, Step step, Words words) {
+        if (words.geometry().hasConstraints()) {
+            return CitedRules.of(step, words).arithmetic() + sentence;
+        }
         return step.assumesUniqueness() ? sentence + " " + words.say("assumes-uniqueness") : sentence;
     }
 
@@ -156,6 +159,7 @@ final class Phrasebook {
         return switch (Reason.of(proof)) {
             case SWAP -> words.say("derived.swap", words.cells(proof.cells(), Words.AND), conclusion);
             case SETS -> words.say("derived.sets", words.truths(proof.truths()), conclusion);
+            case RULE -> words.say("derived.rule", CitedRules.of(step, words).names(), conclusion);
             case CELL, HOUSE -> Reason.say(words, "walk." + Reason.of(proof).key + ".plain", proof, "", conclusion);
         };
     }
@@ -184,6 +188,7 @@ final class Phrasebook {
                         "contradiction.house",
                         Words.digit(Truth.digit(truths[0])),
                         words.house(Truth.house(truths[0])));
+            case RULE -> Reason.say(words, "contradiction.rule", proof, "", "");
             case SETS, SWAP ->
                 truths.length == 0
                         ? words.say("walk.dead.plain")

@@ -1,5 +1,6 @@
 package org.whydoku.engine.narrate;
 
+import java.util.List;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Truth;
 
@@ -8,7 +9,8 @@ enum Reason {
     CELL("cell"),
     HOUSE("house"),
     SETS("sets"),
-    SWAP("swap");
+    SWAP("swap"),
+    RULE("rule");
 
     final String key;
 
@@ -19,6 +21,9 @@ enum Reason {
     static Reason of(Proof proof) {
         if (proof.form().equals(Proof.SWAP)) {
             return SWAP;
+        }
+        if (CitedRules.areIn(proof)) {
+            return RULE;
         }
         if (proof.truths().length != 1) {
             return SETS;
@@ -39,6 +44,13 @@ enum Reason {
                         first,
                         second,
                         truths.length == 0 ? cells : words.say("swap.confined", cells, words.truths(truths)));
+            }
+            case RULE -> {
+                CitedRules cited = new CitedRules(List.of(proof), words);
+                String names = truths.length == 0
+                        ? cited.names()
+                        : words.say("rule.with", cited.names(), words.truths(truths));
+                yield cited.arithmetic() + words.say(key, first, second, names);
             }
             case CELL, SETS -> words.say(key, first, second, words.truths(truths));
         };

@@ -33,8 +33,8 @@ final class Split {
         int[] options = state.live(state.options(closing));
         IntArrayList settled = IntArrayList.newListWith(closing.candidates());
         for (Claim refutation : claims.subList(0, end)) {
-            if (CoverPattern.locked(refutation).isPresent()) {
-                // A pair or a fish is one move, whatever it removes.
+            if (CoverPattern.locked(refutation).isPresent() || CitedRules.areIn(refutation.proof())) {
+                // A pair, a fish or a constraint is one move, whatever it removes.
                 return Optional.empty();
             }
             for (int candidate : state.live(refutation.candidates())) {

@@ -53,6 +53,9 @@ final class Template {
         if (placeholder.equals("proof.sets")) {
             return ProofPhrases.sets(step, words);
         }
+        if (placeholder.startsWith("proof.")) {
+            return CitedRules.of(step, words).phrase(placeholder);
+        }
         if (placeholder.endsWith(".parts")) {
             return parts(placeholder.substring(0, placeholder.length() - ".parts".length()), step, words);
         }
@@ -76,6 +79,10 @@ final class Template {
             case "cells" -> words.cells(cells(role), conjunction);
             case "digits" -> words.digits(role.digits(), conjunction);
             case "candidates" -> words.candidates(role.candidates().toArray(), conjunction);
+            case "run" ->
+                role.candidates()
+                        .collect(each -> Words.digit(Candidate.digit(each)))
+                        .makeString("-");
             case "count" -> Integer.toString(cells(role).length);
             default -> "";
         };

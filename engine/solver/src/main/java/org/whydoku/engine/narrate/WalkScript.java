@@ -25,7 +25,7 @@ final class WalkScript {
     WalkScript(Position position, Words words) {
         this.words = words;
         state = new WalkState(position);
-        moves = new MoveWords(words, state);
+        moves = new MoveWords(words.at(position), state);
     }
 
     List<Frame> frames() {
@@ -58,6 +58,7 @@ final class WalkScript {
         Proof proof = claim.proof();
         int[] gone = state.gone(claim);
         Drawing drawing = ruledOut(gone).outline(proof);
+        drawing.rules(proof, words.geometry(), live.length == 0 ? Drawing.CONFLICT : Drawing.PATTERN);
         CoverPattern.fish(proof).ifPresent(fish -> drawing.houses(fish.houses(), Drawing.PATTERN));
         Optional<CoverPattern> pattern = CoverPattern.locked(claim);
         if (pattern.isPresent()) {

@@ -1,15 +1,20 @@
 package org.whydoku.engine.narrate;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.constraint.Constraint;
+import org.whydoku.api.constraint.Figure;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.House;
+import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Truth;
 import org.whydoku.api.text.Messages;
 
@@ -20,10 +25,49 @@ public final class Words {
 
     private final Messages messages;
     private final Geometry geometry;
+    private final @Nullable Position position;
 
     Words(Messages messages, Geometry geometry) {
+        this(messages, geometry, null);
+    }
+
+    private Words(Messages messages, Geometry geometry, @Nullable Position position) {
         this.messages = messages;
         this.geometry = geometry;
+        this.position = position;
+    }
+
+    /** Returns words that can also say what constraints still allow in a position. */
+    Words at(Position current) {
+        return new Words(messages, geometry, current);
+    }
+
+    /** Returns the position that the words are {@link #at}, or else the empty grid. */
+    Position position() {
+        return position == null ? Position.builder(geometry).build() : position;
+    }
+
+    Locale locale() {
+        return Locale.forLanguageTag(say("language"));
+    }
+
+    /** Names the constraint at an index, without an article, as in "15 cage at r1c1". */
+    public String constraint(int index) {
+        Constraint constraint = geometry.constraints().get(index);
+        String name = constraint.name().in(locale());
+        int[] cells = constraint.clue().cells();
+        if (cells.length == 0) {
+            return name;
+        }
+        // A cage goes by the cell that has its label, and a line by the cell where it starts.
+        boolean isCage =
+                constraint.figures().stream().anyMatch(figure -> figure.form().equals(Figure.CAGE));
+        if (isCage || cells.length == 2) {
+            Arrays.sort(cells);
+        }
+        String first = geometry.cellName(cells[0]);
+        return say(
+                "constraint.at", name, isCage || cells.length != 2 ? first : first + "/" + geometry.cellName(cells[1]));
     }
 
     Locale locale() {

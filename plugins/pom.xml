@@ -26,6 +26,7 @@
     <module>techniques/als</module>
     <module>techniques/exotic</module>
     <module>techniques/forcing</module>
+    <module>techniques/drawn-rules</module>
     <module>techniques/broken-wing</module>
     <module>constraints/standard</module>
     <module>ratings/se</module>

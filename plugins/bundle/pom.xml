@@ -71,6 +71,11 @@
     </dependency>
     <dependency>
       <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-drawn-rules</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
       <artifactId>whydoku-plugin-constraints</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -57,7 +57,9 @@ public final class ScoreScale implements RatingScale {
             uses[profile.indexOf(step)]++;
             score += step.weight();
         }
-        level = harder(level, levelOf((long) score * CLASSIC_CELLS / cells));
+        if (isLengthDifficulty(position)) {
+            level = harder(level, levelOf((long) score * CLASSIC_CELLS / cells));
+        }
 
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("score", score);
@@ -83,7 +85,13 @@ public final class ScoreScale implements RatingScale {
         while (end > 0 && profile.get(end - 1).level().compareTo(highest) > 0) {
             end--;
         }
-        return services.path(position, profile.subList(0, end), (ceiling(highest) + 1L) * cells / CLASSIC_CELLS);
+        long most = isLengthDifficulty(position) ? (ceiling(highest) + 1L) * cells / CLASSIC_CELLS : Long.MAX_VALUE;
+        return services.path(position, profile.subList(0, end), most);
+    }
+
+    /** Even a gentle killer takes many small steps. */
+    private static boolean isLengthDifficulty(Position position) {
+        return !position.geometry().hasConstraints();
     }
 
     private static void requireOneSolution(Position position, Services services) {

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.whydoku</groupId>
+    <artifactId>whydoku-plugins</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>whydoku-plugin-drawn-rules</artifactId>
+  <name>Whydoku plugin: Drawn rules</name>
+  <description>Techniques for killer cages, lines, dots and every other constraint.</description>
+
+  <properties>
+    <plugin.id>drawn-rules</plugin.id>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-toolkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.whydoku</groupId>
+      <artifactId>whydoku-plugin-constraints</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

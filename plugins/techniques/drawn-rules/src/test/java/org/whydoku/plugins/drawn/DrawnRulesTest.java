@@ -1,0 +1,128 @@
+package org.whydoku.plugins.drawn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.whydoku.api.constraint.Clue;
+import org.whydoku.api.constraint.ConstraintKind;
+import org.whydoku.api.constraint.Kinds;
+import org.whydoku.api.constraint.Placement;
+import org.whydoku.api.export.ReportStep;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.strategy.Level;
+import org.whydoku.api.strategy.Strategy;
+import org.whydoku.api.strategy.Technique;
+import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.catalogue.LoadedKinds;
+import org.whydoku.testkit.RandomClues;
+import org.whydoku.testkit.StrategyTester;
+
+class DrawnRulesTest {
+    private static final List<ConstraintKind> KINDS =
+            Extensions.of(ConstraintKind.class).stream().map(Supplier::get).toList();
+    private static final Kinds LOADED = new LoadedKinds(Catalogue.of("kinds", Extensions.of(ConstraintKind.class)));
+
+    @Test
+    void everyTechniqueFindsItsExample() {
+        tester(technique -> true).checkExamples(DrawnRulesTest.class);
+    }
+
+    @ParameterizedTest
+    @MethodSource("kindIds")
+    void everyStepOnAKindIsProvedWordedAndLosesNoSolution(String id) {
+        List<ConstraintKind> kind =
+                KINDS.stream().filter(each -> each.id().equals(id)).toList();
+        Geometry geometry =
+                new RandomClues(id.hashCode()).constrained(Geometry.of(6), kind, id.equals("single-diagonal") ? 1 : 5);
+
+        Map<String, Integer> found =
+                tester(technique -> technique.level() != Level.EXTREME).sweep(1, List.of(geometry), 2);
+
+        assertThat(geometry.rules()).contains(id);
+        assertThat(found).containsKey("constraint-fill");
+    }
+
+    @Test
+    void mixturesAreSoundThroughNetsToo() {
+        List<Geometry> geometries = new ArrayList<>();
+        for (int seed = 0; seed < 4; seed++) {
+            List<ConstraintKind> kinds = new ArrayList<>(KINDS.stream()
+                    .filter(kind -> kind.placement() != Placement.GRID)
+                    .toList());
+            Collections.shuffle(kinds, new Random(seed));
+            kinds.add(
+                    0,
+                    KINDS.stream()
+                            .filter(kind -> kind.id().equals("cage"))
+                            .findFirst()
+                            .orElseThrow());
+            geometries.add(new RandomClues(seed)
+                    .constrained(
+                            Geometry.of(6), kinds.stream().distinct().limit(4).toList(), 3));
+        }
+
+        Map<String, Integer> found =
+                tester(technique -> !technique.id().endsWith("nested")).sweep(2, geometries, 2);
+
+        assertThat(List.of("constraint-fill", "constraint-chain", "forcing-constraint-net"))
+                .allMatch(id -> found.get(id) > 0);
+    }
+
+    @Test
+    void aWholeThermometersBoundsAreOneStep() {
+        assertThat(explanations("thermometer-bounds", Clue.of("thermometer", 0, 1, 2, 3, 4, 5, 6, 7)))
+                .singleElement()
+                .asString()
+                .startsWith(
+                        "The thermometer at r1c1 runs 1-2-3-4-5-6-7-8 at its lowest, and 2-3-4-5-6-7-8-9 at its highest.");
+    }
+
+    @Test
+    void theArithmeticOfInniesIsShown() {
+        assertThat(explanations(
+                        "innies",
+                        Clue.of("cage", 0, 1, 2).with("sum", 20),
+                        Clue.of("cage", 3, 4, 5, 6).with("sum", 21)))
+                .contains(
+                        "Row 1 totals 45. The cages there make 20 + 21 = 41. That leaves r1c8 + r1c9 = 4. These cells can only"
+                                + " hold {13}, so r1c8 and r1c9 cannot be 2, 4, 5, 6, 7, 8 or 9.");
+    }
+
+    @Test
+    void cellsOfAShaftThatSeeEachOtherRaiseTheCircle() {
+        assertThat(explanations("arrow-bounds", Clue.of("arrow", 3, 2, 1, 0)))
+                .singleElement()
+                .asString()
+                .contains("can make 6 to 24", "r1c4 cannot be 1, 2, 3, 4 or 5");
+    }
+
+    static Stream<String> kindIds() {
+        return KINDS.stream().map(ConstraintKind::id).filter(id -> !id.equals("relation"));
+    }
+
+    private static List<String> explanations(String technique, Clue... clues) {
+        Position empty = Position.builder(LOADED.constrain(Geometry.classic(), List.of(clues)))
+                .build();
+        return tester(each -> each.id().equals(technique)).steps(empty).stream()
+                .map(ReportStep::explanation)
+                .toList();
+    }
+
+    private static StrategyTester tester(Predicate<Technique> chosen) {
+        return StrategyTester.of(Extensions.of(Strategy.class).stream()
+                        .filter(each -> chosen.test(each.get().technique()))
+                        .toList())
+                .withKinds(KINDS);
+    }
+}

@@ -11,6 +11,7 @@ import org.whydoku.app.command.explain.JudgeCommand;
 import org.whydoku.app.command.explain.TechniquesCommand;
 import org.whydoku.app.command.explain.VerifyCommand;
 import org.whydoku.app.command.explain.WhyCommand;
+import org.whydoku.app.command.formats.ConstraintsCommand;
 import org.whydoku.app.command.formats.ConvertCommand;
 import org.whydoku.app.command.formats.FormatsCommand;
 import org.whydoku.app.command.plugins.DisableCommand;
@@ -66,6 +67,7 @@ final class Commands {
         // Formats
         all.put("convert", ConvertCommand.class);
         all.put("formats", FormatsCommand.class);
+        all.put("constraints", ConstraintsCommand.class);
 
         // Plugins
         all.put("plugins list", ListCommand.class);

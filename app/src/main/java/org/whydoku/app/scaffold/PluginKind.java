@@ -9,7 +9,8 @@ public enum PluginKind {
     GENERATOR("generator", "whydoku generate --generator {{id}}"),
     FORMAT("format", "whydoku generate | whydoku convert - --to {{id}}"),
     EXPORTER("exporter", "whydoku generate | whydoku explain - --format {{id}}"),
-    SCALE("scale", "whydoku generate | whydoku rate - --scale {{id}}");
+    SCALE("scale", "whydoku generate | whydoku rate - --scale {{id}}"),
+    CONSTRAINT("constraint", "whydoku constraints");
 
     private final String offers;
     final String usage;

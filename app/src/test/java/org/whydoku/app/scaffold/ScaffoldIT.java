@@ -22,8 +22,19 @@ import org.whydoku.engine.json.JsonValue;
 
 class ScaffoldIT {
     // But for the first, each id would make a name that does not compile.
-    private static final Map<String, String> KINDS =
-            Map.of("my-pair", "strategy", "random", "generator", "puzzle", "format", "new", "exporter", "3d", "scale");
+    private static final Map<String, String> KINDS = Map.of(
+            "my-pair",
+            "strategy",
+            "random",
+            "generator",
+            "puzzle",
+            "format",
+            "new",
+            "exporter",
+            "3d",
+            "scale",
+            "parity",
+            "constraint");
 
     @TempDir
     Path folder;
@@ -80,6 +91,7 @@ class ScaffoldIT {
         assertThat(output("convert", slashed, "--to", "line")).isEqualTo(EASY + "\n");
         assertThat(output("explain", EASY, "--format", "new")).startsWith("[ ] 1. ");
         assertThat(output("rate", EASY, "--scale", "3d")).matches("\\S{81} [1-3]\n");
+        assertTheKindIsSearchedExplainedAndOutlivesItsPlugin();
     }
 
     @ParameterizedTest
@@ -103,6 +115,21 @@ class ScaffoldIT {
         assertThat(result.exits(status).err()).contains(message);
         assertThat(folder.toFile().list()).containsExactly("taken");
         assertThat(taken).isEmptyDirectory();
+    }
+
+    private void assertTheKindIsSearchedExplainedAndOutlivesItsPlugin() {
+        String puzzle = """
+                {"givens": "1...............", "constraints": [{"kind": "parity", "cells": ["r1c1", "r1c2", "r1c3"]}]}""";
+        assertThat(output("constraints")).containsPattern("parity +parity +Odd and even");
+        // Of the 72 grids with 1 in r1c1, one in three has 3 in r1c3.
+        assertThat(output("count", puzzle)).isEqualTo("24\n");
+        assertThat(output("why", puzzle, "r1c2<>3")).contains("parity line at r1c1");
+        String saved = output("convert", puzzle, "--to", "json").strip();
+
+        output("plugins", "remove", "parity");
+
+        assertThat(output("count", saved)).isEqualTo("24\n");
+        assertThat(whydoku.run("count", puzzle).exits(1).err()).contains("the rule 'parity' is not supported");
     }
 
     private void assertTheTechniqueAppearsEverywhere() {

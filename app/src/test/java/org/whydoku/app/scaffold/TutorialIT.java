@@ -20,6 +20,14 @@ class TutorialIT {
     }
 
     @Test
+    void thePageOnConstraintsWorksWhenFollowedToTheLetter(@TempDir Path folder) throws Exception {
+        Manual.section("constraints.md", "In JSON").follow(new Shell(folder), folder);
+        Manual.section("constraints.md", "Write a kind").follow(new Shell(folder), folder);
+
+        assertThat(folder.resolve("home/plugins")).isNotEmptyDirectory();
+    }
+
+    @Test
     void showsTheSourceOfTheExamplePlugin() throws IOException {
         assertThat(tutorial().files()).hasSize(3);
         for (Map.Entry<String, String> file : tutorial().files().entrySet()) {

@@ -24,7 +24,7 @@ public final class NewCommand extends AppCommand {
     @Option(
             names = "--kind",
             paramLabel = "KIND",
-            description = "strategy (the default), generator, format, exporter or scale.")
+            description = "strategy (the default), generator, format, exporter, scale or constraint.")
     private PluginKind kind = PluginKind.STRATEGY;
 
     @Option(

@@ -12,19 +12,23 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
+import org.whydoku.api.proof.Total;
 import org.whydoku.app.host.Host;
 import org.whydoku.checker.Checker;
 import org.whydoku.engine.Engine;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.home.Installation;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
+import org.whydoku.testkit.RandomClues;
 import org.whydoku.testkit.SamplePositions;
 
 /** Mutates the bundled techniques' real proofs. Search, which knows no proofs, says whether a conclusion follows. */
@@ -52,17 +56,39 @@ class ProofMutationIT {
                     position = after(step, position);
                 }
             }
+            mutateUnderConstraints(engine, samples);
         }
 
-        assertThat(falseMutantsByForm).containsKeys(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP);
+        assertThat(falseMutantsByForm)
+                .containsKeys(Proof.COVER, Proof.CASES, Proof.CHAIN, Proof.SWAP, Proof.RULE, Proof.SUM);
         assertThat(falseMutantsByForm.values()).as("%s", falseMutantsByForm).allMatch(count -> count > 100);
+    }
+
+    private void mutateUnderConstraints(Engine engine, SamplePositions samples) {
+        List<ConstraintKind> kinds = new LoadedKinds(engine.catalogue())
+                .all().stream()
+                        .filter(kind -> List.of("cage", "arrow").contains(kind.id()))
+                        .toList();
+        for (int round = 0; round < 12; round++) {
+            Position position = samples.puzzle(new RandomClues(round)
+                    .constrained(Geometry.of(6), round % 2 == 0 ? kinds : kinds.subList(1, 2), 9));
+            for (Step step : engine.solver().explain(position, false).steps()) {
+                if (!step.isSingle()
+                        && (random.nextInt(4) == 0
+                                || step.claims().get(0).proof().form().equals(Proof.SUM))) {
+                    mutate(step, position, false);
+                }
+                position = after(step, position);
+            }
+        }
     }
 
     private void mutate(Step step, Position position, boolean proper) {
         int[] placements = step.placements().toArray();
         int[] eliminations = step.eliminations().toArray();
         Position bare = keepingOnlyWhatIsNeeded(step, position, proper);
-        int[] open = IntStream.range(0, 81 * 9)
+        int cells = position.geometry().cellCount();
+        int[] open = IntStream.range(0, cells * 9)
                 .map(index -> Candidate.of(index / 9, 1 + index % 9))
                 .filter(candidate -> isOpen(position, candidate))
                 .toArray();
@@ -72,14 +98,14 @@ class ProofMutationIT {
             // The target is moved, or a part of the proof is dropped as well, or a premise is.
             judge(position, proper, NONE, new int[] {target}, List.of(Claim.fails(target, proof)));
             judge(position, proper, new int[] {target}, NONE, List.of(Claim.holds(target, shortened(proof))));
-            judge(reopened(bare, random.nextInt(81)), proper, placements, eliminations, step.claims());
+            judge(reopened(bare, random.nextInt(cells)), proper, placements, eliminations, step.claims());
         }
     }
 
     /** Reopens every cell that the proof does not need, so that the conclusion hangs on its premises alone. */
     private Position keepingOnlyWhatIsNeeded(Step step, Position position, boolean proper) {
         Position bare = position;
-        for (int cell = 0; cell < 81 && !step.assumesUniqueness(); cell++) {
+        for (int cell = 0; cell < position.geometry().cellCount() && !step.assumesUniqueness(); cell++) {
             Position wider = reopened(bare, cell);
             boolean valid = Checker.of(wider, () -> proper)
                     .check(step.placements().toArray(), step.eliminations().toArray(), step.claims())
@@ -124,9 +150,17 @@ class ProofMutationIT {
         }
         return switch (proof.form()) {
             case Proof.COVER -> Proof.cover(proof.truths(), withoutOne(proof.links()));
-            case Proof.CASES -> Proof.cases(withoutOne(proof.truths()));
+            case Proof.CASES -> Proof.cases(withoutOne(proof.truths()), withoutOne(proof.diagrams()), proof.totals());
+            case Proof.RULE -> Proof.rule(Math.max(0, proof.diagrams()[0] - random.nextInt(2)));
+            case Proof.SUM -> Proof.sum(withAnotherFactor(proof.totals().get(0)));
             default -> Proof.swap(withoutOne(proof.cells()), proof.truths());
         };
+    }
+
+    private Total withAnotherFactor(Total total) {
+        int[] factors = total.diagramFactors();
+        factors[random.nextInt(factors.length)] += random.nextInt(3) - 1;
+        return Total.of(total.houses(), total.houseFactors(), total.diagrams(), factors);
     }
 
     private int[] withoutOne(int[] items) {
@@ -140,7 +174,7 @@ class ProofMutationIT {
     /** Empties a cell and gives it back its candidates; all others keep theirs. */
     private static Position reopened(Position position, int opened) {
         Position.Builder builder = Position.builder(position.geometry());
-        for (int cell = 0; cell < 81; cell++) {
+        for (int cell = 0; cell < position.geometry().cellCount(); cell++) {
             if (cell != opened && position.given(cell) != 0) {
                 builder.given(cell, position.given(cell));
             } else if (cell != opened && position.value(cell) != 0) {

@@ -61,10 +61,13 @@ class TechniquesPageIT {
                 .findFirst()
                 .orElseThrow(() -> new AssertionError(id + " has no example"))
                 .split("\t", -1);
-        String position = whydoku.run("convert", example[3], "--to", "hodoku")
-                .exits(0)
-                .out()
-                .strip();
+        boolean isClassic = !example[3].contains("\"constraints\"") && !example[3].contains("\"regions\"");
+        String position = isClassic
+                ? whydoku.run("convert", example[3], "--to", "hodoku")
+                        .exits(0)
+                        .out()
+                        .strip()
+                : example[3];
         String lesson = whydoku.run("hint", position, "--only", id, "--format", "markdown")
                 .exits(0)
                 .out();

@@ -47,10 +47,6 @@ public final class Words {
         return position == null ? Position.builder(geometry).build() : position;
     }
 
-    Locale locale() {
-        return Locale.forLanguageTag(say("language"));
-    }
-
     /** Names the constraint at an index, without an article, as in "15 cage at r1c1". */
     public String constraint(int index) {
         Constraint constraint = geometry.constraints().get(index);

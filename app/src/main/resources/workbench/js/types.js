@@ -171,8 +171,14 @@
  * @property {number[]} clash
  * @property {number[]} redundant
  * @property {Repair[]} repairs
+ * @property {NamedConstraint[]} clashingConstraints
+ * @property {NamedConstraint[]} redundantConstraints
+ * @property {Completion | null} completion
  * @property {boolean} complete
  */
+
+/** @typedef {{index: number, name: string, cells: number[]}} NamedConstraint */
+/** @typedef {{givens: Repair[], symmetry: string, fewest: boolean}} Completion */
 
 /**
  * @template Result
@@ -202,9 +208,9 @@
  * @property {Offered[]} writers
  * @property {(Offered & {settings: Setting[]})[]} exporters
  * @property {Offered[]} scales
- * @property {Offered[]} constraints each kind, with its name
+ * @property {import("./workshop/sketch.js").Kind[]} constraints
  */
 
-/** @typedef {{size: number, level?: Level, rules?: Rule[], jigsaw?: boolean, technique?: string}} Recipe */
+/** @typedef {{size: number, level?: Level, rules?: Rule[], jigsaw?: boolean, constraints?: string[], technique?: string}} Recipe */
 
 export {};

@@ -15,6 +15,7 @@ import { paint } from "./shapes.js";
  * @property {Board} board
  * @property {{impossible: boolean, singletons: boolean}} show
  * @property {boolean} [blank] leaves out the candidates, while clues are entered
+ * @property {boolean} [hinted] shows candidates on a blank board all the same
  * @property {boolean} [bare] leaves out the candidates, for a player who writes their own marks
  * @property {Marks} [marks]
  * @property {import("./MarkLayers.js").Filter} [filter]
@@ -49,7 +50,7 @@ function Cells({ scene, selected }) {
   };
   /** @param {number} cell */
   const drawCell = (cell) => {
-    const shown = scene.blank || scene.bare ? 0 : (picture?.shown?.[cell] ?? EVERY_DIGIT);
+    const shown = (scene.blank && !scene.hinted) || scene.bare ? 0 : (picture?.shown?.[cell] ?? EVERY_DIGIT);
     return html`
       <${Cell} ...${alike} cell=${cell} value=${board.values[cell]} given=${board.givens[cell] > 0}
         clash=${board.clashes.includes(cell)} selected=${cell === selected} blank=${!shown} shown=${shown}

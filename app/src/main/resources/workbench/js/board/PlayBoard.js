@@ -32,6 +32,7 @@ const MOUSE_PIXELS = 11;
  * @property {boolean} [picksCells] whether the tool acts on whole cells, so that it needs no aim
  * @property {number[]} [selection] the selected cells, if they are several
  * @property {boolean} [gathers] whether several cells can be selected, and marks written into them
+ * @property {unknown} [children] drawn on top
  * @property {(cursor: Spot, way?: "extend" | "toggle") => void} onCursor
  * @property {(intent: Intent) => void} onIntent
  */
@@ -52,6 +53,7 @@ export function PlayBoard({
   picksCells = false,
   onCursor,
   onIntent,
+  children,
 }) {
   const { board, grid } = scene;
   const { size } = grid;
@@ -227,6 +229,7 @@ export function PlayBoard({
         ${cursor && html`<path class="cursor" d=${border(selection.length > 1 ? selection : [cursor.cell], size, 2)} />`}
         ${ring(ringed, "hover")}${ring(cursor, "focus")}
       </g>
+      ${children}
     </svg>
     <p class="unseen" aria-live="polite">${cursor?.digit ? t("cell.focus", { digit: symbol(cursor.digit) }) : ""}</p>
     ${

@@ -1,3 +1,4 @@
+import { KindChoice } from "../workshop/KindChoice.js";
 import { html, useEffect, useRef, useState } from "/assets/vendor/preact.js";
 import { call, messageOf } from "../api.js";
 import { allDigits } from "../board/digits.js";
@@ -19,7 +20,7 @@ const SIZES = allDigits(25).slice(3);
 const STOCK_POLL_MS = 1000;
 
 // Kept between visits to the dialog: the next game is usually of the same kind.
-let lastShape = { size: 9, rules: /** @type {Rule[]} */ ([]), jigsaw: false };
+let lastShape = { size: 9, rules: /** @type {Rule[]} */ ([]), jigsaw: false, constraints: /** @type {string[]} */ ([]) };
 
 /**
  * Returns the levels that this shape comes in, and how many puzzles of each are ready.
@@ -30,7 +31,7 @@ function useStock(shape) {
   const [stock, setStock] = useState(/** @type {Record<string, number>} */ ({}));
   const [levels, setLevels] = useState(/** @type {string[]} */ ([...LEVELS]));
   useEffect(() => {
-    const query = new URLSearchParams({ size: `${shape.size}`, rules: `${shape.rules}`, jigsaw: `${shape.jigsaw}` });
+    const query = new URLSearchParams({ size: `${shape.size}`, rules: `${shape.rules}`, jigsaw: `${shape.jigsaw}`, constraints: `${shape.constraints}` });
     let open = true;
     const refresh = async () => {
       const ready = await call("GET", `/stock?${query}`).catch(() => ({}));
@@ -105,6 +106,7 @@ export function NewGameDialog() {
           </label>
         <//>
       </div>
+      <${KindChoice} kinds=${shape.constraints} onChange=${(/** @type {string[]} */ constraints) => setShape({ ...shape, constraints })} />
       <section>
         <h3>${t("new.practice")}</h3>
         <p class="muted">${t("new.practice.text")}</p>
@@ -117,9 +119,9 @@ export function NewGameDialog() {
       </section>
       <section>
         <h3>${t("new.own")}</h3>
-        <p class="muted">${t(shape.jigsaw ? "new.own.jigsaw" : "new.own.text")}</p>
+        <p class="muted">${t("new.own.text")}</p>
         <div class="actions">
-          <${Button} label=${t("draft.title")} icon="corner" disabled=${shape.jigsaw} onClick=${() => editEmptyGrid(shape.size, shape.rules)} />
+          <${Button} label=${t("draft.title")} icon="corner" onClick=${() => editEmptyGrid(shape.size, shape.rules)} />
           ${drafted !== undefined && html`<${Button} label=${t("draft.resume", { count: drafted })} onClick=${() => openDraft()} />`}
         </div>
       </section>

@@ -1,3 +1,4 @@
+import { ClueList } from "../workshop/ClueList.js";
 import { html, useLayoutEffect, useState } from "/assets/vendor/preact.js";
 import { cellName, symbol } from "../board/digits.js";
 import { analyse, cancel } from "../state/analyses.js";
@@ -118,18 +119,19 @@ function Repairs({ game: { position, title, grid, about }, repairs }) {
 }
 
 /** @param {{game: Game, diagnosis: Diagnosis}} props */
-function Facts({ game, diagnosis: { clues, symmetry, solutions, more, differing, clash, redundant, complete } }) {
-  /** @type {(label: string, cells: number[]) => unknown} */
-  const cellList = (label, cells) =>
-    cells.length > 0 &&
-    html`<dt>${label}</dt><dd><${CellText} text=${cells.map((cell) => cellName(cell, game.grid.size)).join(", ")} /></dd>`;
-  const minimal = solutions === 1 && complete && redundant.length === 0;
+function Facts({ game, diagnosis }) {
+  const { clues, symmetry, solutions, more, differing, clash, redundant, complete } = diagnosis;
+  /** @type {(label: string, cells: number[], constraints?: Diagnosis["clashingConstraints"]) => unknown} */
+  const cellList = (label, cells, constraints = []) =>
+    cells.length + constraints.length > 0 &&
+    html`<dt>${label}</dt><dd><${ClueList} size=${game.grid.size} cells=${cells} constraints=${constraints} /></dd>`;
+  const minimal = solutions === 1 && complete && clues > 0 && redundant.length === 0;
   return html`
     <dl class="facts">
       <dt>${t("puzzle.solutions")}</dt><dd>${more ? t("puzzle.atLeast", { count: solutions }) : solutions}</dd>
       <dt>${t("puzzle.clues")}</dt><dd>${clues}${minimal && `, ${t("puzzle.minimal")}`}</dd>
       <dt>${t("puzzle.symmetry")}</dt><dd>${tOr(`symmetry.${symmetry}`, symmetry)}</dd>
-      ${cellList(t("puzzle.clash"), clash)}${cellList(t("puzzle.differing"), differing)}${cellList(t("puzzle.redundant"), redundant)}
+      ${cellList(t("puzzle.clash"), clash, diagnosis.clashingConstraints)}${cellList(t("puzzle.differing"), differing)}${cellList(t("puzzle.redundant"), redundant, diagnosis.redundantConstraints)}
     </dl>
     ${!complete && html`<p class="credit">${t("puzzle.incomplete")}</p>`}`;
 }

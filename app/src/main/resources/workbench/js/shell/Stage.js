@@ -1,3 +1,5 @@
+import { draftScene } from "../workshop/findings.js";
+import { SketchLayer } from "../workshop/SketchLayer.js";
 import { html, useLayoutEffect, useMemo, useRef } from "/assets/vendor/preact.js";
 import { PlayBoard } from "../board/PlayBoard.js";
 import { NO_PICTURE, pictureAt, withVerdict } from "../board/picture.js";
@@ -43,7 +45,7 @@ function sceneOf({ grid, board }, list) {
   const { shown, draft, game, filter, grade } = state;
   const show = preferences[showKey(grid.size)];
   if (draft) {
-    return { grid, board, show, blank: true };
+    return draftScene(draft);
   }
   const picture = currentPicture(list);
   if (!shown && state.why?.from) {
@@ -119,6 +121,8 @@ export function Stage({ view }) {
     () => sceneOf(view, list),
     [
       view,
+      state.findings,
+      state.showsTrueCandidates,
       list,
       shown,
       grade,
@@ -137,7 +141,9 @@ export function Stage({ view }) {
     <section class="stage ${away ? "away" : ""} ${zoom > 1 ? "zoomed" : ""}" style=${{ "--zoom": zoom }}>
       <div class="board-frame" ref=${frame} ...${listeners}>
         <${PlayBoard} scene=${scene} tool=${draft ? "set" : tool} cursor=${away ? why && { cell: why.fact.cell, digit: 0 } : cursor} lit=${lit} canAsk=${!draft}
-          selection=${away || draft ? [] : state.selection} gathers=${!draft && preferences.marks === "own"} onCursor=${select} onIntent=${perform} />
+          selection=${away || draft ? [] : state.selection} gathers=${!draft && preferences.marks === "own"} onCursor=${select} onIntent=${perform}>
+          ${draft && html`<${SketchLayer} view=${draft} />`}
+        <//>
       </div>
       <${RuleBar} scene=${scene} stated=${stated} />
       ${

@@ -1,5 +1,5 @@
 import { html } from "/assets/vendor/preact.js";
-import { CluePad } from "../board/CluePad.js";
+import { Brushes } from "../workshop/Brushes.js";
 import { DigitPad } from "../board/DigitPad.js";
 import { allDigits, cellName, symbol } from "../board/digits.js";
 import { Legend } from "../board/Legend.js";
@@ -122,7 +122,7 @@ export function Tools({ view: { grid } }) {
         ${
           game
             ? html`<${DigitPad} scene=${{ grid, board: boardInView(game), show, bare: isOnPaper() }} tool=${state.tool} cursor=${cursor} onIntent=${perform} />`
-            : html`<${CluePad} size=${grid.size} />`
+            : html`<${Brushes} size=${grid.size} />`
         }
       </section>
       <${Zoom} />

@@ -11,7 +11,7 @@ import { complain, state, tell, update } from "./store.js";
 /** @import {Position, PositionView, Rule} from "../types.js" */
 
 /** @typedef {PositionView & {solutions: number | null}} DraftView The draft as the host has last checked it. */
-/** @typedef {{puzzle: Position, cell: number}} Version A puzzle, and the cell that was selected with it. */
+/** @typedef {{puzzle: Position, cell: number, painted?: string | null}} Version With the selected cell, and the regions. */
 
 const KEY = "whydoku.draft";
 const VERSION = 1;
@@ -37,6 +37,11 @@ export function draftPuzzle() {
   return kept.versions[kept.at]?.puzzle;
 }
 
+/** Returns the regions as they are painted, which the puzzle has only once they are all whole. */
+export function paintedRegions() {
+  return kept.versions[kept.at]?.painted ?? null;
+}
+
 /**
  * Has the host check the draft, and shows it. Versions that are outdated by then are passed over.
  *
@@ -59,11 +64,12 @@ function show(opening = false) {
 /**
  * @param {Position} puzzle
  * @param {number} cell
+ * @param {string | null} painted
  */
-function addVersion(puzzle, cell) {
-  if (JSON.stringify(puzzle) !== JSON.stringify(draftPuzzle())) {
+function addVersion(puzzle, cell, painted) {
+  if (JSON.stringify(puzzle) !== JSON.stringify(draftPuzzle()) || painted !== paintedRegions()) {
     save();
-    kept.versions = [...kept.versions.slice(0, kept.at + 1), { puzzle, cell }].slice(-MAX_VERSIONS);
+    kept.versions = [...kept.versions.slice(0, kept.at + 1), { puzzle, cell, painted }].slice(-MAX_VERSIONS);
     kept.at = kept.versions.length - 1;
   }
   update({ cursor: { cell, digit: 0 } });
@@ -75,9 +81,10 @@ function addVersion(puzzle, cell) {
  *
  * @param {Position} puzzle
  * @param {number} [cell] to select
+ * @param {string | null} [painted]
  */
-export function changeDraft(puzzle, cell = state.cursor?.cell ?? 0) {
-  addVersion(puzzle, cell);
+export function changeDraft(puzzle, cell = state.cursor?.cell ?? 0, painted = paintedRegions()) {
+  addVersion(puzzle, cell, painted);
   return show();
 }
 
@@ -101,7 +108,7 @@ export async function openDraft(puzzle) {
   const before = { ...kept };
   kept.open = true;
   if (puzzle) {
-    addVersion(puzzle, 0);
+    addVersion(puzzle, 0, null);
   }
   if (await show(true)) {
     switchTo({});
@@ -138,6 +145,6 @@ export function closeDraft() {
   if (kept.open) {
     kept.open = false;
     save();
-    update({ draft: null, cursor: null });
+    update({ draft: null, cursor: null, sketch: null });
   }
 }

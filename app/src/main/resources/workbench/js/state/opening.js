@@ -1,5 +1,6 @@
 // The ways to a game: a link, pasted text, a file, the generator, or the last saved one.
 
+import { kindName } from "../workshop/KindOptions.js";
 import { call, messageOf, runJob } from "../api.js";
 import { isPicture } from "../scan/pixels.js";
 import { openPicture } from "../scan/scan.js";
@@ -111,10 +112,10 @@ export async function openTransfer(data) {
 }
 
 /** @param {Recipe} recipe */
-function titleOf({ size, level, rules = [], jigsaw, technique }) {
+function titleOf({ size, level, rules = [], jigsaw, constraints = [], technique }) {
   const kind = technique ? t("new.practiceTitle", { name: techniqueName(technique) }) : t(`level.${level ?? "random"}`);
   const variants = [...(jigsaw ? [t("rule.jigsaw")] : []), ...rules.map((rule) => t(`rule.${rule}`))];
-  return [kind, `${size}×${size}`, ...variants].join(" · ");
+  return [kind, `${size}×${size}`, ...variants, ...constraints.map(kindName)].join(" · ");
 }
 
 /**

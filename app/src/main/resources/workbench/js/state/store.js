@@ -23,6 +23,9 @@ import { messageOf } from "../api.js";
  * @property {Game | null} game
  * @property {Catalogue | null} catalogue
  * @property {import("./draft.js").DraftView | null} draft the puzzle that is being entered
+ * @property {import("../workshop/sketch.js").Sketch | null} sketch
+ * @property {import("../workshop/findings.js").Findings | null} findings
+ * @property {boolean} showsTrueCandidates
  * @property {Spot | null} cursor
  * @property {number[]} selection the cells that marks are written into, if they are several
  * @property {boolean} gathering whether a tap adds to the selection
@@ -53,6 +56,9 @@ export const state = {
   game: null,
   catalogue: null,
   draft: null,
+  sketch: null,
+  findings: null,
+  showsTrueCandidates: false,
   cursor: null,
   selection: [],
   gathering: false,

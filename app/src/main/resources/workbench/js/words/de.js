@@ -1,8 +1,10 @@
+import { workshopDe } from "./workshopDe.js";
 import { studyDe } from "./studyDe.js";
 
 /** @type {Record<import("./words.js").Word, string>} */
 export const de = {
   ...studyDe,
+  ...workshopDe,
   close: "Schließen",
   dismiss: "Ausblenden",
   cancel: "Abbrechen",
@@ -403,8 +405,7 @@ export const de = {
   "new.practise": "Üben",
   "new.practiceTitle": "Übung: {name}",
   "new.own": "Ein eigenes Rätsel",
-  "new.own.text": "Übertrage eines vom Papier in ein leeres Gitter der oben gewählten Größe und Variante.",
-  "new.own.jigsaw": "Ein eigenes Freiform-Rätsel fügst du mit Vorgaben und Regionen unter „Öffnen“ ein.",
+  "new.own.text": "Ein Rätsel vom Papier abschreiben oder mit Käfigen, Linien und Regionen selbst entwerfen, auf einem leeren Gitter der oben gewählten Größe und Variante.",
 
   "scan.title": "Rätsel aus einem Bild",
   "scan.reading": "Das Bild wird gelesen …",

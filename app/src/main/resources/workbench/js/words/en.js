@@ -1,7 +1,9 @@
+import { workshopEn } from "./workshopEn.js";
 import { studyEn } from "./studyEn.js";
 
 export const en = {
   ...studyEn,
+  ...workshopEn,
   close: "Close",
   dismiss: "Dismiss",
   cancel: "Cancel",
@@ -396,8 +398,7 @@ export const en = {
   "new.practise": "Practise",
   "new.practiceTitle": "Practice: {name}",
   "new.own": "A puzzle of your own",
-  "new.own.text": "Copy one from paper onto an empty grid of the size and variant above.",
-  "new.own.jigsaw": "To bring your own jigsaw, paste its clues and its layout under Open.",
+  "new.own.text": "Copy one from paper, or set one with cages, lines and regions, on an empty grid of the size and variant above.",
 
   "scan.title": "Puzzle from a picture",
   "scan.reading": "Reading the picture…",

@@ -22,6 +22,15 @@ public final class Draft {
         }
     }
 
+    /** Reads a JSON position for diagnosis. Clues that clash stay clues, as the candidates of a Sukaku. */
+    public static Position asSet(JsonValue json, LoadedKinds kinds) {
+        try {
+            return PositionJson.read(json, kinds).puzzle();
+        } catch (InvalidPuzzleException refused) {
+            return refused.clashingClues().orElseThrow(() -> refused);
+        }
+    }
+
     private static Position keepingClashes(Position asSukaku) {
         Geometry geometry = asSukaku.geometry();
         Position.Builder builder = Position.builder(geometry);

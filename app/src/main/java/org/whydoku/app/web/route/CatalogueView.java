@@ -1,5 +1,6 @@
 package org.whydoku.app.web.route;
 
+import org.whydoku.app.web.view.KindView;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -7,7 +8,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.api.export.Setting;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.api.format.PuzzleFormat;
@@ -33,7 +33,7 @@ record CatalogueView(
         List<Offered> writers,
         List<Exporter> exporters,
         List<Offered> scales,
-        List<Offered> constraints) {
+        List<KindView> constraints) {
 
     /** {@code standard} is false for the techniques of a plugin's own profile, such as those of a rating scale. */
     record TechniqueView(
@@ -74,10 +74,7 @@ record CatalogueView(
                         .sorted(Comparator.comparing(Exporter::id))
                         .toList(),
                 offered(tools.extensions(RatingScale.class).stream(), RatingScale::id, RatingScale::description),
-                offered(
-                        tools.kinds().all().stream(),
-                        ConstraintKind::id,
-                        kind -> kind.name().in(locale)));
+                tools.kinds().all().stream().map(kind -> KindView.of(kind, locale)).toList());
     }
 
     /** An exporter that fails here is offered without options, and must not take the catalogue with it. */

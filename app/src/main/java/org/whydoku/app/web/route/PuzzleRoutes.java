@@ -1,5 +1,6 @@
 package org.whydoku.app.web.route;
 
+import org.whydoku.app.web.work.Examination;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.HandlerType;
@@ -63,13 +64,14 @@ public final class PuzzleRoutes {
         Exchange.add(routes, HandlerType.POST, "/puzzles", this::make);
         Exchange.add(routes, HandlerType.POST, "/read", this::read);
         Exchange.add(routes, HandlerType.POST, "/check", this::check);
+        Exchange.add(routes, HandlerType.POST, "/workshop", this::examine);
     }
 
     /** Reads the size, rules and layout in a query. */
     static Recipe shape(Exchange exchange) {
         int size = exchange.queryNumber("size", Recipe.CLASSIC.size(), Geometry.MIN_SIZE, Geometry.MAX_SIZE);
         return new Recipe(
-                size, exchange.queryList("rules"), exchange.query("jigsaw").equals(Optional.of("true")), null, null);
+                size, exchange.queryList("rules"), exchange.query("jigsaw").equals(Optional.of("true")), exchange.queryList("constraints"), null, null);
     }
 
     private Map<String, Integer> ready(Exchange exchange) {
@@ -108,6 +110,11 @@ public final class PuzzleRoutes {
                         toolbox.current(),
                         exchange.locale(),
                         limit));
+    }
+
+    private Job.View examine(Exchange exchange) throws IOException, InterruptedException {
+        return jobs.start(Examination.plan(exchange.json(Exchange.LARGE_BODY), toolbox.current()))
+                .await(JobRoutes.HOLD, exchange.locale());
     }
 
     private Checked check(Exchange exchange) throws IOException, InterruptedException {

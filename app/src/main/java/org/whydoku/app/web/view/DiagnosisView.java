@@ -1,5 +1,10 @@
 package org.whydoku.app.web.view;
 
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.engine.diagnose.DiagnosisText;
 import java.util.List;
 import java.util.stream.Stream;
 import org.whydoku.search.diagnose.Diagnosis;
@@ -16,9 +21,19 @@ public record DiagnosisView(
         List<Integer> clash,
         List<Integer> redundant,
         List<Repair> repairs,
+        List<Named> clashingConstraints,
+        List<Named> redundantConstraints,
+        @Nullable Proposal completion,
         boolean complete) {
 
-    public static DiagnosisView of(Diagnosis diagnosis) {
+    /** A constraint, by its place in the puzzle's list. */
+    public record Named(int index, String name, List<Integer> cells) {}
+
+    /** Further givens that leave one solution. */
+    public record Proposal(List<Repair> givens, String symmetry, boolean fewest) {}
+
+    public static DiagnosisView of(Diagnosis diagnosis, Locale locale) {
+        Geometry geometry = diagnosis.position().geometry();
         return new DiagnosisView(
                 diagnosis.clueCount(),
                 diagnosis.symmetry().id(),
@@ -28,11 +43,24 @@ public record DiagnosisView(
                 diagnosis.clash().items(),
                 diagnosis.redundantClues().items(),
                 diagnosis.repairs().items(),
+                named(diagnosis.clashingConstraints(), geometry, locale),
+                named(diagnosis.redundantConstraints().items(), geometry, locale),
+                diagnosis.completion().map(found -> new Proposal(found.givens(), found.symmetry().id(), found.fewest())).orElse(null),
                 Stream.of(
                                 diagnosis.differingCells(),
                                 diagnosis.clash(),
                                 diagnosis.redundantClues(),
+diagnosis.redundantConstraints(),
                                 diagnosis.repairs())
                         .allMatch(Listing::complete));
+    }
+
+    private static List<Named> named(List<Integer> indexes, Geometry geometry, Locale locale) {
+        return indexes.stream()
+                .map(index -> new Named(
+                        index,
+                        DiagnosisText.constraintName(geometry, index, locale),
+                        Arrays.stream(geometry.constraints().get(index).clue().cells()).boxed().toList()))
+                .toList();
     }
 }

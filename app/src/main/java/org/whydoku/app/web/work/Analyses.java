@@ -197,6 +197,6 @@ public final class Analyses {
                 SOLUTIONS_COUNTED,
                 new LoadedKinds(tools.engine().catalogue()),
                 new Counter(job.cancellation()));
-        return locale -> DiagnosisView.of(diagnosis);
+        return locale -> DiagnosisView.of(diagnosis, locale);
     }
 }

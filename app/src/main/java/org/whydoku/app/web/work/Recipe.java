@@ -23,9 +23,10 @@ public record Recipe(
         int size,
         List<String> rules,
         boolean jigsaw,
+        List<String> constraints,
         @Nullable Level level,
         @Nullable String technique) {
-    public static final Recipe CLASSIC = new Recipe(9, List.of(), false, null, null);
+    public static final Recipe CLASSIC = new Recipe(9, List.of(), false, List.of(), null, null);
 
     /** A new puzzle; for practice, at the position where the technique is next. */
     public record Made(Position position, @Nullable Level level) implements Job.Result {
@@ -41,6 +42,7 @@ public record Recipe(
     /** Refuses a grid that cannot be. */
     public Recipe {
         rules = Geometry.builder(size).rules(rules).build().rules();
+        constraints = constraints.stream().distinct().sorted().toList();
     }
 
     public static Recipe read(JsonValue request) {
@@ -50,16 +52,20 @@ public record Recipe(
                 request.get("size").numberOr(CLASSIC.size),
                 request.get("rules").items().stream().map(JsonValue::text).toList(),
                 request.get("jigsaw").isTrue(),
+                request.get("constraints").items().stream().map(JsonValue::text).toList(),
                 level.isPresent() ? Level.byId(level.text()).orElseThrow(() -> level.wrong("is no level")) : null,
                 technique.isPresent() ? technique.text() : null);
     }
 
     public Recipe withLevel(@Nullable Level other) {
-        return new Recipe(size, rules, jigsaw, other, technique);
+        return new Recipe(size, rules, jigsaw, constraints, other, technique);
     }
 
     /** Returns the levels that puzzles of this shape come in. Of the others, long searches have found none. */
     public List<Level> levels() {
+        if (!constraints.isEmpty()) {
+            return List.of(Level.values());
+        }
         boolean plain = !jigsaw && rules.isEmpty();
         Predicate<Level> occurs = switch (size) {
             case 4 -> each -> each == Level.EASY || (each == Level.MEDIUM && jigsaw);
@@ -78,7 +84,7 @@ public record Recipe(
 
     Made make(Tools tools, Cancellation cancellation) {
         Order.Builder order = Order.builder(Geometry.builder(size).rules(rules).build())
-                .randomRegions(jigsaw)
+                .randomRegions(jigsaw).constraints(constraints)
                 .level(level == null ? null : level.id());
         long seed = ThreadLocalRandom.current().nextLong();
         if (technique != null) {

@@ -1,0 +1,42 @@
+package org.whydoku.game;
+
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.rating.Purpose;
+import org.whydoku.api.service.LogicPath;
+import org.whydoku.api.service.Services;
+import org.whydoku.api.strategy.Technique;
+import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.catalogue.Scales;
+
+/**
+ * How far logic gets in a draft that has a solution.
+ *
+ * @param filled how many of the {@code empty} cells it fills
+ * @param level the puzzle's if it is solved, else that of the hardest step
+ * @param hardest the id of the hardest technique used, or ""
+ */
+public record DraftLogic(boolean solved, int filled, int empty, String level, String hardest) {
+
+    public static DraftLogic of(Position draft, Catalogue catalogue, Services services) {
+        LogicPath path = services.path(draft, services.profile());
+        int empty = emptyCells(draft);
+        int left = path.isSolved() ? 0 : emptyCells(path.positionBefore(path.steps().size()));
+        String level = Scales.serving(Purpose.LEVEL, catalogue)
+                .filter(scale -> path.isSolved())
+                .map(scale -> String.valueOf(services.rate(scale, draft).fields().get("level")))
+                .orElse(path.level().id());
+        String hardest = path.steps().stream()
+                .max(Comparator.comparingInt(services.profile()::indexOf))
+                .map(Technique::id)
+                .orElse("");
+        return new DraftLogic(path.isSolved(), empty - left, empty, level, hardest);
+    }
+
+    private static int emptyCells(Position position) {
+        return (int) IntStream.range(0, position.geometry().cellCount())
+                .filter(cell -> position.value(cell) == 0)
+                .count();
+    }
+}

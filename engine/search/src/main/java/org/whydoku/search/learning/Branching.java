@@ -85,7 +85,7 @@ final class Branching {
 
     /** Returns the choice to place next, or -1 if every cell is filled. */
     int next() {
-        // Where there are cages, a digit of a cage is often a better decision than any of a cell.
+        // A bound, or a digit of a cage, is often a better decision than any digit of a cell.
         int choice = active && activity.length > truths.choiceCount ? mostActive() : -1;
         return choice >= 0 ? choice : inBestCell();
     }

@@ -1,58 +1,39 @@
 package org.whydoku.search.learning;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.search.rules.Combinations;
 
 /**
- * Further choices, numbered after the cells' own: that a cage holds a digit, and that it holds a combination. Fixed
- * nogoods tie them to the cells. One learned nogood about them stands for every order of the digits.
+ * Further choices that say that a cage holds a digit, or a combination. One learned nogood about them stands for every
+ * order of the digits.
  */
 final class CageFacts {
-    private static final int[] NONE = {};
-
-    /** The number of all choices, the cells' own included. */
-    final int choiceCount;
-    /** For each fact, those that follow from it alone. */
-    final int[][] implied;
-    /** The fixed nogoods of more than two facts. */
-    final List<int[]> nogoods = new ArrayList<>();
-    /** The facts that hold from the start. */
-    final List<Integer> certain = new ArrayList<>();
-
     private final Geometry geometry;
     private final int size;
     private final List<Combinations> cages;
+    private final FurtherChoices further;
+    /** For each cage, where its choices start: one for each digit, and then one for each combination. */
     private final int[] firstChoices;
-    private final int[] impliedCounts;
-    private final int[] open;
-    private int openLength;
 
-    CageFacts(Geometry geometry, List<Combinations> cages) {
+    private CageFacts(Geometry geometry, List<Combinations> cages, FurtherChoices further) {
         this.geometry = geometry;
         this.cages = cages;
+        this.further = further;
         size = geometry.size();
-        firstChoices = new int[cages.size() + 1];
-        firstChoices[0] = geometry.cellCount() * size;
+        firstChoices = new int[cages.size()];
+    }
+
+    static void addTo(FurtherChoices further, Geometry geometry, List<Combinations> cages) {
+        CageFacts facts = new CageFacts(geometry, cages, further);
         for (int cage = 0; cage < cages.size(); cage++) {
-            firstChoices[cage + 1] = firstChoices[cage] + size + cages.get(cage).sets().length;
-        }
-        choiceCount = firstChoices[cages.size()];
-        implied = new int[2 * choiceCount][];
-        Arrays.fill(implied, NONE);
-        impliedCounts = new int[implied.length];
-        open = new int[choiceCount];
-        for (int cage = 0; cage < cages.size(); cage++) {
-            tieToCells(cage);
-            tieToCombinations(cage);
+            facts.firstChoices[cage] = further.add(facts.size + cages.get(cage).sets().length);
+            facts.tieToCells(cage);
+            facts.tieToCombinations(cage);
         }
         for (int house = 0; !cages.isEmpty() && house < geometry.houseCount(); house++) {
-            tieToHouse(house);
-        }
-        for (int fact = 0; fact < implied.length; fact++) {
-            implied[fact] = impliedCounts[fact] == 0 ? NONE : Arrays.copyOf(implied[fact], impliedCounts[fact]);
+            facts.tieToHouse(house);
         }
     }
 
@@ -71,12 +52,12 @@ final class CageFacts {
         for (int digit = 0; digit < size; digit++) {
             int holds = holds(cage, digit);
             for (int cell : cells) {
-                forbid(Trail.placed(cell * size + digit), Trail.opposite(holds));
-                and(Trail.removed(cell * size + digit));
+                further.forbid(Trail.placed(cell * size + digit), Trail.opposite(holds));
+                further.and(Trail.removed(cell * size + digit));
             }
-            and(holds).forbid();
+            further.and(holds).forbid();
             for (int peer : peers) {
-                forbid(holds, Trail.placed(peer * size + digit));
+                further.forbid(holds, Trail.placed(peer * size + digit));
             }
         }
     }
@@ -89,11 +70,11 @@ final class CageFacts {
                 int fact = bit == 1 ? holds(cage, digit) : Trail.opposite(holds(cage, digit));
                 for (int set = 0; set < sets.length; set++) {
                     if (((sets[set] >> digit) & 1) == bit) {
-                        forbid(Trail.placed(first + set), Trail.opposite(fact));
-                        and(Trail.removed(first + set));
+                        further.forbid(Trail.placed(first + set), Trail.opposite(fact));
+                        further.and(Trail.removed(first + set));
                     }
                 }
-                and(fact).forbid();
+                further.and(fact).forbid();
             }
         }
     }
@@ -111,19 +92,19 @@ final class CageFacts {
         }
         for (int digit = 0; !inside.isEmpty() && digit < size; digit++) {
             for (int cage : inside) {
-                and(Trail.opposite(holds(cage, digit)));
+                further.and(Trail.opposite(holds(cage, digit)));
                 for (int other : inside) {
                     if (other < cage) {
-                        forbid(holds(cage, digit), holds(other, digit));
+                        further.forbid(holds(cage, digit), holds(other, digit));
                     }
                 }
             }
             for (int index = 0; index < size; index++) {
                 if ((covered & (1 << index)) == 0) {
-                    and(Trail.removed(geometry.cellAt(house, index) * size + digit));
+                    further.and(Trail.removed(geometry.cellAt(house, index) * size + digit));
                 }
             }
-            forbid();
+            further.forbid();
         }
     }
 
@@ -141,34 +122,5 @@ final class CageFacts {
 
     private int holds(int cage, int digit) {
         return Trail.placed(firstChoices[cage] + digit);
-    }
-
-    private CageFacts and(int fact) {
-        open[openLength++] = fact;
-        return this;
-    }
-
-    /** Makes a nogood of the facts that {@link #and} has gathered. */
-    private void forbid() {
-        if (openLength == 1) {
-            certain.add(Trail.opposite(open[0]));
-        } else if (openLength == 2) {
-            forbid(open[0], open[1]);
-        } else {
-            nogoods.add(Arrays.copyOf(open, openLength));
-        }
-        openLength = 0;
-    }
-
-    private void forbid(int first, int second) {
-        imply(first, Trail.opposite(second));
-        imply(second, Trail.opposite(first));
-    }
-
-    private void imply(int fact, int consequence) {
-        if (impliedCounts[fact] == implied[fact].length) {
-            implied[fact] = Arrays.copyOf(implied[fact], Math.max(8, 2 * impliedCounts[fact]));
-        }
-        implied[fact][impliedCounts[fact]++] = consequence;
     }
 }

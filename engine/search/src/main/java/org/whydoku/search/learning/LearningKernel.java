@@ -42,11 +42,13 @@ public final class LearningKernel implements Kernel {
         this.cancellation = cancellation;
         truths = new Truths(geometry);
         RuleSet rules = new RuleSet(geometry);
-        CageFacts cageFacts = new CageFacts(geometry, rules.cages());
+        FurtherChoices further = new FurtherChoices(truths.choiceCount);
+        CageFacts.addTo(further, geometry, rules.cages());
+        BoundFacts bounds = new BoundFacts(truths, rules.boundedCells(), further);
         definitions = new Definitions(geometry);
-        trail = new Trail(cageFacts.choiceCount);
-        nogoods = new Nogoods(trail, cageFacts.nogoods);
-        propagator = new Propagator(truths, trail, nogoods, rules.rules(), cageFacts);
+        trail = new Trail(further.count());
+        nogoods = new Nogoods(trail, further.nogoods);
+        propagator = new Propagator(truths, trail, nogoods, rules.rules(), further, bounds);
         branching = new Branching(truths, trail, propagator.left);
         analysis = new Analysis(truths, trail, nogoods, propagator, branching);
         matching = new Matching(truths, propagator.left, trail);

@@ -20,7 +20,8 @@ final class Propagator {
 
     final RuleQueue rules;
 
-    private final CageFacts cageFacts;
+    private final List<Integer> certain;
+    private final int[][] implied;
     private final boolean constrained;
     private final Truths truths;
     private final Trail trail;
@@ -28,15 +29,16 @@ final class Propagator {
     private final int[] taken;
     private int drawn;
 
-    Propagator(Truths truths, Trail trail, Nogoods nogoods, List<Rule> all, CageFacts cageFacts) {
+    Propagator(Truths truths, Trail trail, Nogoods nogoods, List<Rule> all, FurtherChoices further, BoundFacts bounds) {
         this.truths = truths;
         this.trail = trail;
         this.nogoods = nogoods;
         left = new int[truths.count];
         leftAtRoot = new int[truths.count];
         taken = new int[truths.count];
-        this.cageFacts = cageFacts;
-        rules = new RuleQueue(all, truths, trail, left, leftAtRoot);
+        certain = further.certain;
+        implied = further.implications();
+        rules = new RuleQueue(all, truths, trail, left, leftAtRoot, bounds);
         constrained = truths.geometry.diagramCount() > 0;
     }
 
@@ -130,13 +132,13 @@ final class Propagator {
     private boolean loadConstraints() {
         rules.clear();
         rules.wakeAll();
-        for (int choice = 0; choice < truths.choiceCount && cageFacts.choiceCount > truths.choiceCount; choice++) {
+        for (int choice = 0; choice < truths.choiceCount && trail.facts.length > truths.choiceCount; choice++) {
             int cell = truths.cellOf(choice);
             if ((left[cell] & (1 << (choice - cell * truths.size))) == 0) {
                 trail.add(Trail.removed(choice), Trail.NO_REASON);
             }
         }
-        for (int fact : cageFacts.certain) {
+        for (int fact : certain) {
             if (!force(fact, Trail.NO_REASON)) {
                 return false;
             }
@@ -145,7 +147,7 @@ final class Propagator {
     }
 
     private boolean forceImplied(int fact) {
-        for (int consequence : cageFacts.implied[fact]) {
+        for (int consequence : implied[fact]) {
             if (!force(consequence, Trail.reason(Trail.FACT, fact))) {
                 return false;
             }

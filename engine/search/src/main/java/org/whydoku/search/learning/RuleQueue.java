@@ -20,13 +20,18 @@ final class RuleQueue {
     private final int[] live;
     private final int[] found;
     private final boolean[] waiting;
-    private final int[] ring;
+    private final Ring cheap;
+    private final Ring costly;
+    private final Ring[] ringOf;
+    private final boolean[] complete;
     private final int[][] causes;
     private final boolean[] explained;
-    private int head;
-    private int count;
+    private final BoundFacts bounds;
+    private final int[] cited;
+    private int causeCount;
 
-    RuleQueue(List<Rule> all, Truths truths, Trail trail, int[] left, int[] leftAtRoot) {
+    RuleQueue(List<Rule> all, Truths truths, Trail trail, int[] left, int[] leftAtRoot, BoundFacts bounds) {
+        this.bounds = bounds;
         this.trail = trail;
         this.left = left;
         this.leftAtRoot = leftAtRoot;
@@ -42,17 +47,25 @@ final class RuleQueue {
         live = new int[truths.cellCount];
         found = new int[truths.cellCount];
         waiting = new boolean[rules.length];
-        ring = new int[Integer.highestOneBit(2 * rules.length + 1)];
+        cheap = new Ring(rules.length);
+        costly = new Ring(rules.length);
+        ringOf = new Ring[rules.length];
+        complete = new boolean[rules.length];
+        for (int rule = 0; rule < rules.length; rule++) {
+            ringOf[rule] = rules[rule].isCostly() ? costly : cheap;
+            complete[rule] = rules[rule].isComplete();
+        }
+        cited = new int[truths.choiceCount];
         causes = new int[truths.choiceCount][];
         explained = new boolean[truths.choiceCount];
     }
 
     boolean isEmpty() {
-        return count == 0;
+        return cheap.count + costly.count == 0;
     }
 
     void clear() {
-        while (count > 0) {
+        while (!isEmpty()) {
             take();
         }
     }
@@ -63,10 +76,10 @@ final class RuleQueue {
         }
     }
 
-    /** Notes that a cell lost a candidate for a reason. A rule gains nothing from its own removals. */
+    /** Notes that a cell lost a candidate for a reason. A complete rule gains nothing from its own removals. */
     void afterRemoval(int cell, int reason) {
         for (int rule : rulesOfCell[cell]) {
-            if (reason != Trail.reason(Trail.RULE, rule)) {
+            if (reason != Trail.reason(Trail.RULE, rule) || !complete[rule]) {
                 wake(rule);
             }
         }
@@ -92,7 +105,7 @@ final class RuleQueue {
         return NONE;
     }
 
-    /** Returns the removals through which a rule removed a choice, or, for {@link #NONE}, has no filling now. */
+    /** Returns the facts through which a rule removed a choice, or, for {@link #NONE}, has no filling now. */
     int[] causes(int rule, int choice) {
         if (choice == NONE) {
             return explain(rule, choice, trail.length);
@@ -113,17 +126,38 @@ final class RuleQueue {
             live[index] = isOwn ? 1 << (choice - first) : leftAtRoot[cells[index]] & ~found[index];
         }
         rules[rule].blame(live, found);
-        int length = 0;
+        causeCount = 0;
         for (int index = 0; index < cells.length; index++) {
-            length += Integer.bitCount(found[index]);
-        }
-        int[] facts = new int[length];
-        for (int index = 0; index < cells.length; index++) {
-            for (int rest = found[index]; rest != 0; rest &= rest - 1) {
-                facts[--length] = Trail.removed(cells[index] * size + Integer.numberOfTrailingZeros(rest));
+            int cell = cells[index];
+            int blamed = bounds.has(cell) ? citeBounds(cell, found[index], before) : found[index];
+            for (int rest = blamed; rest != 0; rest &= rest - 1) {
+                cited[causeCount++] = Trail.removed(cell * size + Integer.numberOfTrailingZeros(rest));
             }
         }
-        return facts;
+        return Arrays.copyOf(cited, causeCount);
+    }
+
+    /** Cites a bound for several blamed digits at either end of a cell's, and returns those that are left. */
+    private int citeBounds(int cell, int blamed, int before) {
+        int spared = leftAtRoot[cell] & ~blamed;
+        int below = blamed & (Integer.lowestOneBit(spared) - 1);
+        int above = blamed & -Integer.highestOneBit(spared);
+        int rest = blamed;
+        if (Integer.bitCount(below) > 1 && cite(bounds.atLeast(cell, Integer.SIZE - Integer.numberOfLeadingZeros(below)), before)) {
+            rest ^= below;
+        }
+        if (Integer.bitCount(above) > 1 && cite(Trail.opposite(bounds.atLeast(cell, Integer.numberOfTrailingZeros(above))), before)) {
+            rest ^= above;
+        }
+        return rest;
+    }
+
+    private boolean cite(int fact, int before) {
+        boolean held = trail.holds[fact] && trail.places[Trail.choice(fact)] < before;
+        if (held) {
+            cited[causeCount++] = fact;
+        }
+        return held;
     }
 
     private int goneBefore(int cell, int place) {
@@ -137,15 +171,35 @@ final class RuleQueue {
     private void wake(int rule) {
         if (!waiting[rule]) {
             waiting[rule] = true;
-            ring[(head + count++) & (ring.length - 1)] = rule;
+            ringOf[rule].add(rule);
         }
     }
 
     private int take() {
-        int rule = ring[head];
-        head = (head + 1) & (ring.length - 1);
-        count--;
+        int rule = (cheap.count > 0 ? cheap : costly).take();
         waiting[rule] = false;
         return rule;
+    }
+
+    /** Rules that wait, first in and first out. */
+    private static final class Ring {
+        private final int[] slots;
+        private int head;
+        private int count;
+
+        Ring(int capacity) {
+            slots = new int[Integer.highestOneBit(2 * capacity + 1)];
+        }
+
+        void add(int rule) {
+            slots[(head + count++) & (slots.length - 1)] = rule;
+        }
+
+        int take() {
+            int rule = slots[head];
+            head = (head + 1) & (slots.length - 1);
+            count--;
+            return rule;
+        }
     }
 }

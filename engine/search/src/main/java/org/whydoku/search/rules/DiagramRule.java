@@ -5,6 +5,8 @@ import org.whydoku.api.grid.Digits;
 
 /** Walks a diagram depth first, so that the work shrinks with the candidates. */
 final class DiagramRule implements Rule {
+    private static final int MOST_CHEAP_NODES = 40;
+
     private final int[] cells;
     private final int size;
     private final int last;
@@ -41,6 +43,11 @@ final class DiagramRule implements Rule {
     @Override
     public int[] cells() {
         return cells;
+    }
+
+    @Override
+    public boolean isCostly() {
+        return exits.length > MOST_CHEAP_NODES;
     }
 
     @Override

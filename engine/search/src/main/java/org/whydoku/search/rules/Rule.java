@@ -6,6 +6,16 @@ public interface Rule {
     /** Returns the cells, in the order of the other methods' arrays. */
     int[] cells();
 
+    /** Returns whether it should wait until the other rules have nothing more to remove. */
+    default boolean isCostly() {
+        return false;
+    }
+
+    /** Returns whether it finds all that it can in one go. */
+    default boolean isComplete() {
+        return true;
+    }
+
     /** Finds the live digits that are in no filling. Returns false if there is no filling at all. */
     boolean findUnsupported(int[] live, int[] unsupported);
 

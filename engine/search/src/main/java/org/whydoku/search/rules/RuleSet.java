@@ -1,5 +1,7 @@
 package org.whydoku.search.rules;
 
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import org.whydoku.api.constraint.Diagram;
@@ -7,7 +9,12 @@ import org.whydoku.api.grid.Geometry;
 
 /** All that search knows of a geometry's diagrams: a rule for each, and what follows from them with the houses. */
 public final class RuleSet {
+    private static final int MOST_EDGES_OF_SHORT_TOTAL = 100;
+    // Beyond this, what a total's diagram finds and its bounds miss is not worth the time.
+    private static final int MOST_EDGES_WORTH_WALKING = 3000;
+
     private final Geometry geometry;
+    private final BitSet bounded = new BitSet();
     private final List<Rule> rules = new ArrayList<>();
     private final List<Combinations> cages = new ArrayList<>();
 
@@ -16,9 +23,10 @@ public final class RuleSet {
         List<Total> totals = new ArrayList<>();
         for (int number = 0; number < geometry.diagramCount(); number++) {
             Diagram diagram = geometry.diagram(number);
-            rules.add(new DiagramRule(diagram, geometry.size()));
-            if (diagram.hasEquation()) {
-                totals.add(Total.of(diagram, geometry));
+            Total total = diagram.hasEquation() ? Total.of(diagram, geometry) : null;
+            addRules(diagram, total);
+            if (total != null) {
+                totals.add(total);
             }
         }
         totals.removeIf(total -> total.length() == 0);
@@ -38,6 +46,24 @@ public final class RuleSet {
     /** Returns the given and implied cages whose combinations are few. */
     public List<Combinations> cages() {
         return cages;
+    }
+
+    /** Returns the cells whose rules may argue by bounds. A cage does better with its combinations. */
+    public BitSet boundedCells() {
+        return bounded;
+    }
+
+    private void addRules(Diagram diagram, @Nullable Total total) {
+        boolean isCage = total != null && total.isCage(geometry);
+        for (int layer = 0; !isCage && diagram.length() > 1 && layer < diagram.length(); layer++) {
+            bounded.set(diagram.cell(layer));
+        }
+        if (total != null && !isCage && diagram.edgeCount() > MOST_EDGES_OF_SHORT_TOTAL) {
+            rules.add(new BoundsRule(total));
+        }
+        if (total == null || isCage || diagram.edgeCount() <= MOST_EDGES_WORTH_WALKING) {
+            rules.add(new DiagramRule(diagram, geometry.size()));
+        }
     }
 
     private void addCage(Total total) {

@@ -1,4 +1,3 @@
-import { KindChoice } from "../workshop/KindChoice.js";
 import { html, useEffect, useRef, useState } from "/assets/vendor/preact.js";
 import { call, messageOf } from "../api.js";
 import { allDigits } from "../board/digits.js";
@@ -11,6 +10,7 @@ import { Dialog } from "../widgets/Dialog.js";
 import { withText } from "../widgets/hooks.js";
 import { Progress } from "../widgets/Progress.js";
 import { t } from "../words/words.js";
+import { KindChoice } from "../workshop/KindChoice.js";
 import { RuleChoice } from "./RuleChoice.js";
 
 /** @import {Job, Level, Rule} from "../types.js" */
@@ -20,7 +20,12 @@ const SIZES = allDigits(25).slice(3);
 const STOCK_POLL_MS = 1000;
 
 // Kept between visits to the dialog: the next game is usually of the same kind.
-let lastShape = { size: 9, rules: /** @type {Rule[]} */ ([]), jigsaw: false, constraints: /** @type {string[]} */ ([]) };
+let lastShape = {
+  size: 9,
+  rules: /** @type {Rule[]} */ ([]),
+  jigsaw: false,
+  constraints: /** @type {string[]} */ ([]),
+};
 
 /**
  * Returns the levels that this shape comes in, and how many puzzles of each are ready.
@@ -31,7 +36,12 @@ function useStock(shape) {
   const [stock, setStock] = useState(/** @type {Record<string, number>} */ ({}));
   const [levels, setLevels] = useState(/** @type {string[]} */ ([...LEVELS]));
   useEffect(() => {
-    const query = new URLSearchParams({ size: `${shape.size}`, rules: `${shape.rules}`, jigsaw: `${shape.jigsaw}`, constraints: `${shape.constraints}` });
+    const query = new URLSearchParams({
+      size: `${shape.size}`,
+      rules: `${shape.rules}`,
+      jigsaw: `${shape.jigsaw}`,
+      constraints: `${shape.constraints}`,
+    });
     let open = true;
     const refresh = async () => {
       const ready = await call("GET", `/stock?${query}`).catch(() => ({}));

@@ -1,13 +1,13 @@
-import { DraftFindings } from "../workshop/DraftFindings.js";
-import { PadLink } from "../workshop/PadLink.js";
-import { isPainting } from "../workshop/regions.js";
-import { kind, sketch } from "../workshop/sketch.js";
 import { html } from "/assets/vendor/preact.js";
 import { cellName } from "../board/digits.js";
 import { closeDraft, draftPuzzle } from "../state/draft.js";
 import { startGame } from "../state/opening.js";
 import { Button } from "../widgets/Button.js";
 import { t } from "../words/words.js";
+import { DraftFindings } from "../workshop/DraftFindings.js";
+import { PadLink } from "../workshop/PadLink.js";
+import { isPainting } from "../workshop/regions.js";
+import { kind, sketch } from "../workshop/sketch.js";
 
 const VERDICTS = /** @type {const} */ (["solutions.none", "solutions.one", "solutions.several"]);
 

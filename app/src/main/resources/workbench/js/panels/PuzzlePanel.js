@@ -1,4 +1,3 @@
-import { ClueList } from "../workshop/ClueList.js";
 import { html, useLayoutEffect, useState } from "/assets/vendor/preact.js";
 import { cellName, symbol } from "../board/digits.js";
 import { analyse, cancel } from "../state/analyses.js";
@@ -11,6 +10,7 @@ import { CellText } from "../widgets/CellText.js";
 import { Choice } from "../widgets/Choice.js";
 import { Progress } from "../widgets/Progress.js";
 import { t, tOr } from "../words/words.js";
+import { ClueList } from "../workshop/ClueList.js";
 import { LevelBadge } from "./StepView.js";
 
 /** @import {Diagnosis, Game, Job, Rating, Repair} from "../types.js" */

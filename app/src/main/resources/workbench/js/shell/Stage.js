@@ -1,5 +1,3 @@
-import { draftScene } from "../workshop/findings.js";
-import { SketchLayer } from "../workshop/SketchLayer.js";
 import { html, useLayoutEffect, useMemo, useRef } from "/assets/vendor/preact.js";
 import { PlayBoard } from "../board/PlayBoard.js";
 import { NO_PICTURE, pictureAt, withVerdict } from "../board/picture.js";
@@ -12,6 +10,8 @@ import { isOnPaper, preferences, showKey } from "../state/preferences.js";
 import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { language, t } from "../words/words.js";
+import { draftScene } from "../workshop/findings.js";
+import { SketchLayer } from "../workshop/SketchLayer.js";
 
 /** @import {Picture, PositionView, Spot, StepList} from "../types.js" */
 

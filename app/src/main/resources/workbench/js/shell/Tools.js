@@ -1,5 +1,4 @@
 import { html } from "/assets/vendor/preact.js";
-import { Brushes } from "../workshop/Brushes.js";
 import { DigitPad } from "../board/DigitPad.js";
 import { allDigits, cellName, symbol } from "../board/digits.js";
 import { Legend } from "../board/Legend.js";
@@ -12,6 +11,7 @@ import { COLOR_COUNT, nextZoom } from "../state/shortcuts.js";
 import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { t } from "../words/words.js";
+import { Brushes } from "../workshop/Brushes.js";
 import { MarksChoice } from "./MarksChoice.js";
 
 /** @import {Game, PositionView} from "../types.js" */

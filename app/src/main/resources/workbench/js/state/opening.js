@@ -1,10 +1,10 @@
 // The ways to a game: a link, pasted text, a file, the generator, or the last saved one.
 
-import { kindName } from "../workshop/KindOptions.js";
 import { call, messageOf, runJob } from "../api.js";
 import { isPicture } from "../scan/pixels.js";
 import { openPicture } from "../scan/scan.js";
 import { t } from "../words/words.js";
+import { kindName } from "../workshop/KindOptions.js";
 import { techniqueName } from "./catalogue.js";
 import { closeDraft, resumeDraft } from "./draft.js";
 import { listGames, showGame } from "./game.js";

@@ -1,5 +1,5 @@
-import { workshopDe } from "./workshopDe.js";
 import { studyDe } from "./studyDe.js";
+import { workshopDe } from "./workshopDe.js";
 
 /** @type {Record<import("./words.js").Word, string>} */
 export const de = {
@@ -405,7 +405,8 @@ export const de = {
   "new.practise": "Üben",
   "new.practiceTitle": "Übung: {name}",
   "new.own": "Ein eigenes Rätsel",
-  "new.own.text": "Ein Rätsel vom Papier abschreiben oder mit Käfigen, Linien und Regionen selbst entwerfen, auf einem leeren Gitter der oben gewählten Größe und Variante.",
+  "new.own.text":
+    "Ein Rätsel vom Papier abschreiben oder mit Käfigen, Linien und Regionen selbst entwerfen, auf einem leeren Gitter der oben gewählten Größe und Variante.",
 
   "scan.title": "Rätsel aus einem Bild",
   "scan.reading": "Das Bild wird gelesen …",

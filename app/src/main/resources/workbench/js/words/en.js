@@ -1,5 +1,5 @@
-import { workshopEn } from "./workshopEn.js";
 import { studyEn } from "./studyEn.js";
+import { workshopEn } from "./workshopEn.js";
 
 export const en = {
   ...studyEn,
@@ -398,7 +398,8 @@ export const en = {
   "new.practise": "Practise",
   "new.practiceTitle": "Practice: {name}",
   "new.own": "A puzzle of your own",
-  "new.own.text": "Copy one from paper, or set one with cages, lines and regions, on an empty grid of the size and variant above.",
+  "new.own.text":
+    "Copy one from paper, or set one with cages, lines and regions, on an empty grid of the size and variant above.",
 
   "scan.title": "Puzzle from a picture",
   "scan.reading": "Reading the picture…",

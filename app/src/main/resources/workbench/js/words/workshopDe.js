@@ -27,7 +27,8 @@ export const workshopDe = {
   "workshop.how.row-or-column": "Vom Hinweis weg eine Zeile oder Spalte entlangziehen.",
   "workshop.how.diagonal": "Vom Hinweis weg eine Diagonale entlangziehen.",
   "workshop.how.regions": "Aus einer Region herausziehen, um sie zu vergrößern.",
-  "workshop.keys": "Zeichnen mit Tasten: Die Leertaste wählt eine Zelle, Umschalt und ein Pfeil zieht, die Eingabetaste beendet die Form, und Ziffern ergeben ihre Zahl.",
+  "workshop.keys":
+    "Zeichnen mit Tasten: Die Leertaste wählt eine Zelle, Umschalt und ein Pfeil zieht, die Eingabetaste beendet die Form, und Ziffern ergeben ihre Zahl.",
   "workshop.painting": "Jede Region braucht {size} Zellen. Bis dahin behält das Rätsel seine letzte Aufteilung.",
   "workshop.choice.white": "weiß",
   "workshop.choice.black": "schwarz",
@@ -42,8 +43,10 @@ export const workshopDe = {
   "workshop.logic.none": "findet noch keinen Schritt.",
   "workshop.logic.full": "hat nichts mehr zu füllen.",
   "workshop.trueCandidates": "Ziffern zeigen, die in einer Lösung vorkommen",
-  "workshop.proposal.fewest": "Mit einer weiteren Vorgabe bleibt eine Lösung.|Mit {count} weiteren Vorgaben bleibt eine Lösung; weniger genügen nicht.",
-  "workshop.proposal.found": "Mit einer weiteren Vorgabe bleibt eine Lösung.|Mit {count} weiteren Vorgaben bleibt eine Lösung. Vielleicht genügen weniger.",
+  "workshop.proposal.fewest":
+    "Mit einer weiteren Vorgabe bleibt eine Lösung.|Mit {count} weiteren Vorgaben bleibt eine Lösung; weniger genügen nicht.",
+  "workshop.proposal.found":
+    "Mit einer weiteren Vorgabe bleibt eine Lösung.|Mit {count} weiteren Vorgaben bleibt eine Lösung. Vielleicht genügen weniger.",
   "workshop.proposal.symmetry": "Dabei bleibt diese Symmetrie erhalten: {symmetry}.",
   "workshop.proposal.add": "Diese Vorgabe eintragen|Diese Vorgaben eintragen",
   "workshop.link": "SudokuPad-Link",

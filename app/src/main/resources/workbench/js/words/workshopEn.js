@@ -27,7 +27,8 @@ export const workshopEn = {
   "workshop.how.row-or-column": "Drag along a row or column, away from where the clue stands.",
   "workshop.how.diagonal": "Drag along a diagonal, away from where the clue stands.",
   "workshop.how.regions": "Drag out of a region to add cells to it.",
-  "workshop.keys": "To draw with keys: Space picks a cell, Shift and an arrow drags, Enter ends the shape, and digits go to its number.",
+  "workshop.keys":
+    "To draw with keys: Space picks a cell, Shift and an arrow drags, Enter ends the shape, and digits go to its number.",
   "workshop.painting": "Each region needs {size} cells. Until then the puzzle keeps its last layout.",
   "workshop.choice.white": "white",
   "workshop.choice.black": "black",
@@ -42,8 +43,10 @@ export const workshopEn = {
   "workshop.logic.none": "finds no step yet.",
   "workshop.logic.full": "has nothing left to fill.",
   "workshop.trueCandidates": "Show the digits that occur in a solution",
-  "workshop.proposal.fewest": "One more given leaves one solution.|{count} more givens leave one solution, and no fewer do.",
-  "workshop.proposal.found": "One more given leaves one solution.|{count} more givens leave one solution. Fewer might do.",
+  "workshop.proposal.fewest":
+    "One more given leaves one solution.|{count} more givens leave one solution, and no fewer do.",
+  "workshop.proposal.found":
+    "One more given leaves one solution.|{count} more givens leave one solution. Fewer might do.",
   "workshop.proposal.symmetry": "That is with this symmetry kept: {symmetry}.",
   "workshop.proposal.add": "Add this given|Add these givens",
   "workshop.link": "SudokuPad link",

@@ -15,7 +15,7 @@ function focusBoard() {
 
 /** @param {{parameter: Kind["parameters"][number]}} props */
 function Field({ parameter: { name, label, example, choices } }) {
-  const { parameters, phase } = sketch();
+  const { parameters } = sketch();
   /** @param {string} value */
   const choose = (value) => {
     setParameter(name, value);
@@ -31,7 +31,7 @@ function Field({ parameter: { name, label, example, choices } }) {
             </select>`
           : html`<input name=${name} value=${parameters[name] ?? ""} autocomplete="off" enterkeyhint="done"
               placeholder=${example && t("workshop.example", { example })} inputmode=${/^\d*$/.test(example) ? "numeric" : "text"}
-              onInput=${withText((value) => setParameter(name, value))} onBlur=${() => phase === "shaped" && submit()}
+              onInput=${withText((value) => setParameter(name, value))} onBlur=${submit}
               onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && endTyping(event)} />`
       }
     </label>`;

@@ -65,7 +65,11 @@ function commandOf(event, { board, grid }) {
       update({ cursor: next });
     };
   }
-  if (event.target instanceof Element && event.target.matches("button, a, summary, input") && [" ", "Enter"].includes(event.key)) {
+  if (
+    event.target instanceof Element &&
+    event.target.matches("button, a, summary, input") &&
+    [" ", "Enter"].includes(event.key)
+  ) {
     return undefined;
   }
   if (/^[\d.a-p]$/i.test(event.key)) {

@@ -22,10 +22,13 @@ public record DraftLogic(boolean solved, int filled, int empty, String level, St
     public static DraftLogic of(Position draft, Catalogue catalogue, Services services) {
         LogicPath path = services.path(draft, services.profile());
         int empty = emptyCells(draft);
-        int left = path.isSolved() ? 0 : emptyCells(path.positionBefore(path.steps().size()));
+        int left = path.isSolved()
+                ? 0
+                : emptyCells(path.positionBefore(path.steps().size()));
         String level = Scales.serving(Purpose.LEVEL, catalogue)
                 .filter(scale -> path.isSolved())
-                .map(scale -> String.valueOf(services.rate(scale, draft).fields().get("level")))
+                .map(scale ->
+                        String.valueOf(services.rate(scale, draft).fields().get("level")))
                 .orElse(path.level().id());
         String hardest = path.steps().stream()
                 .max(Comparator.comparingInt(services.profile()::indexOf))

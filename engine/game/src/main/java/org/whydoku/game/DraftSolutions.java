@@ -25,7 +25,9 @@ public record DraftSolutions(long count, boolean more, List<Integer> candidates,
         return new DraftSolutions(
                 count,
                 count == limit,
-                IntStream.range(0, draft.geometry().cellCount()).mapToObj(found::witnessed).toList(),
+                IntStream.range(0, draft.geometry().cellCount())
+                        .mapToObj(found::witnessed)
+                        .toList(),
                 found.isComplete());
     }
 }

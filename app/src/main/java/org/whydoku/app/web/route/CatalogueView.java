@@ -1,6 +1,5 @@
 package org.whydoku.app.web.route;
 
-import org.whydoku.app.web.view.KindView;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.whydoku.api.rating.RatingScale;
 import org.whydoku.app.host.ExtensionId;
 import org.whydoku.app.host.PluginInfo;
 import org.whydoku.app.web.view.EngineText;
+import org.whydoku.app.web.view.KindView;
 import org.whydoku.app.web.view.Words;
 import org.whydoku.app.web.work.Tools;
 import org.whydoku.engine.find.Fault;
@@ -74,7 +74,9 @@ record CatalogueView(
                         .sorted(Comparator.comparing(Exporter::id))
                         .toList(),
                 offered(tools.extensions(RatingScale.class).stream(), RatingScale::id, RatingScale::description),
-                tools.kinds().all().stream().map(kind -> KindView.of(kind, locale)).toList());
+                tools.kinds().all().stream()
+                        .map(kind -> KindView.of(kind, locale))
+                        .toList());
     }
 
     /** An exporter that fails here is offered without options, and must not take the catalogue with it. */

@@ -1,6 +1,5 @@
 package org.whydoku.app.web.route;
 
-import org.whydoku.app.web.work.Examination;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.HandlerType;
@@ -17,6 +16,7 @@ import org.whydoku.api.strategy.Level;
 import org.whydoku.app.web.view.PositionView;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.work.Allowance;
+import org.whydoku.app.web.work.Examination;
 import org.whydoku.app.web.work.Job;
 import org.whydoku.app.web.work.Jobs;
 import org.whydoku.app.web.work.Reading;
@@ -71,7 +71,12 @@ public final class PuzzleRoutes {
     static Recipe shape(Exchange exchange) {
         int size = exchange.queryNumber("size", Recipe.CLASSIC.size(), Geometry.MIN_SIZE, Geometry.MAX_SIZE);
         return new Recipe(
-                size, exchange.queryList("rules"), exchange.query("jigsaw").equals(Optional.of("true")), exchange.queryList("constraints"), null, null);
+                size,
+                exchange.queryList("rules"),
+                exchange.query("jigsaw").equals(Optional.of("true")),
+                exchange.queryList("constraints"),
+                null,
+                null);
     }
 
     private Map<String, Integer> ready(Exchange exchange) {

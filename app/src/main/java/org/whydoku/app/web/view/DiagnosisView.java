@@ -1,12 +1,12 @@
 package org.whydoku.app.web.view;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.engine.diagnose.DiagnosisText;
-import java.util.List;
-import java.util.stream.Stream;
 import org.whydoku.search.diagnose.Diagnosis;
 import org.whydoku.search.diagnose.Listing;
 import org.whydoku.search.diagnose.Repair;
@@ -45,12 +45,16 @@ public record DiagnosisView(
                 diagnosis.repairs().items(),
                 named(diagnosis.clashingConstraints(), geometry, locale),
                 named(diagnosis.redundantConstraints().items(), geometry, locale),
-                diagnosis.completion().map(found -> new Proposal(found.givens(), found.symmetry().id(), found.fewest())).orElse(null),
+                diagnosis
+                        .completion()
+                        .map(found ->
+                                new Proposal(found.givens(), found.symmetry().id(), found.fewest()))
+                        .orElse(null),
                 Stream.of(
                                 diagnosis.differingCells(),
                                 diagnosis.clash(),
                                 diagnosis.redundantClues(),
-diagnosis.redundantConstraints(),
+                                diagnosis.redundantConstraints(),
                                 diagnosis.repairs())
                         .allMatch(Listing::complete));
     }
@@ -60,7 +64,9 @@ diagnosis.redundantConstraints(),
                 .map(index -> new Named(
                         index,
                         DiagnosisText.constraintName(geometry, index, locale),
-                        Arrays.stream(geometry.constraints().get(index).clue().cells()).boxed().toList()))
+                        Arrays.stream(geometry.constraints().get(index).clue().cells())
+                                .boxed()
+                                .toList()))
                 .toList();
     }
 }

@@ -17,7 +17,11 @@ public record KindView(String id, String description, String rule, String placem
                 kind.placement().name().toLowerCase(Locale.ROOT).replace('_', '-'),
                 kind.parameters().stream()
                         .map(each -> new ParameterView(
-                                each.name(), each.label().in(locale), each.isRequired(), each.example(), each.choices()))
+                                each.name(),
+                                each.label().in(locale),
+                                each.isRequired(),
+                                each.example(),
+                                each.choices()))
                         .toList());
     }
 }

@@ -19,12 +19,19 @@ public final class Examination {
     public static Job.Work plan(JsonValue request, Tools tools) {
         Position draft = Draft.asSet(request.get("position"), tools.kinds());
         return switch (request.get("part").text()) {
-            case "solutions" -> job -> plain(DraftSolutions.of(draft, SOLUTIONS_COUNTED, new Counter(job.cancellation())));
-            case "logic" -> job -> plain(DraftLogic.of(draft, tools.engine().catalogue(), tools.standardSolver(job.cancellation()).services()));
-            case "diagnosis" -> job -> {
-                Diagnosis diagnosis = Diagnosis.of(draft, SOLUTIONS_COUNTED, tools.kinds(), new Counter(job.cancellation()));
-                return locale -> DiagnosisView.of(diagnosis, locale);
-            };
+            case "solutions" ->
+                job -> plain(DraftSolutions.of(draft, SOLUTIONS_COUNTED, new Counter(job.cancellation())));
+            case "logic" ->
+                job -> plain(DraftLogic.of(
+                        draft,
+                        tools.engine().catalogue(),
+                        tools.standardSolver(job.cancellation()).services()));
+            case "diagnosis" ->
+                job -> {
+                    Diagnosis diagnosis =
+                            Diagnosis.of(draft, SOLUTIONS_COUNTED, tools.kinds(), new Counter(job.cancellation()));
+                    return locale -> DiagnosisView.of(diagnosis, locale);
+                };
             default -> throw request.get("part").wrong("is not solutions, logic or diagnosis");
         };
     }

@@ -84,7 +84,8 @@ public record Recipe(
 
     Made make(Tools tools, Cancellation cancellation) {
         Order.Builder order = Order.builder(Geometry.builder(size).rules(rules).build())
-                .randomRegions(jigsaw).constraints(constraints)
+                .randomRegions(jigsaw)
+                .constraints(constraints)
                 .level(level == null ? null : level.id());
         long seed = ThreadLocalRandom.current().nextLong();
         if (technique != null) {

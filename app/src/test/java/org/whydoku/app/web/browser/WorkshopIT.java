@@ -35,7 +35,6 @@ class WorkshopIT extends BrowserTest {
         reload();
         page.locator(".proposal button").click();
         expect(finding("solutions")).hasText("1");
-        expect(finding("logic")).containsText("solves it");
         button("SudokuPad link").click();
         expect(".pad-link a").hasAttribute("href", Pattern.compile("https://sudokupad.app/.+"));
         button("Play this puzzle").click();
@@ -56,7 +55,6 @@ class WorkshopIT extends BrowserTest {
         button("Redraw").click();
         drag("r1c1", "r1c4");
         expect(finding("solutions")).hasText("12");
-        expect(finding("logic")).containsText("fills 4 of 16");
     }
 
     @Test
@@ -80,14 +78,16 @@ class WorkshopIT extends BrowserTest {
     }
 
     @Test
-    void paintedRegionsCountOnceTheyAreAllWhole() {
+    void logicFollowsTheGivensAndPaintedRegionsCountOnceTheyAreWhole() {
         startEmpty(4);
+        press("1", "2", "3");
+        expect(finding("logic")).containsText("fills 1 of 13 empty cells");
         named(AriaRole.COMBOBOX, "Draw").selectOption("jigsaw regions");
         drag("r1c2", "r1c3");
         expect(".side").containsText("Each region needs 4 cells");
         expect(button("Play this puzzle")).isDisabled();
         drag("r2c3", "r2c2");
-        expect(finding("solutions")).not().hasText("288");
+        expect(".side").not().containsText("Each region");
         button("Play this puzzle").click();
         expect(".tabs").isVisible();
         assertThat(api.get(shownGame()).at("/position/regions").asText()).isEqualTo("1112122233443344");
@@ -101,7 +101,8 @@ class WorkshopIT extends BrowserTest {
         page.getByLabel("Kind of constraint 1").selectOption("cage");
         page.locator(".level-card.level-random").click();
         expect(field("Title of the puzzle")).hasValue(Pattern.compile(".* · 6×6 · Cage"));
-        assertThat(api.get(shownGame()).at("/position/constraints/0/kind").asText()).isEqualTo("cage");
+        assertThat(api.get(shownGame()).at("/position/constraints/0/kind").asText())
+                .isEqualTo("cage");
     }
 
     private void startEmpty(int size) {

@@ -143,10 +143,12 @@ final class RuleQueue {
         int below = blamed & (Integer.lowestOneBit(spared) - 1);
         int above = blamed & -Integer.highestOneBit(spared);
         int rest = blamed;
-        if (Integer.bitCount(below) > 1 && cite(bounds.atLeast(cell, Integer.SIZE - Integer.numberOfLeadingZeros(below)), before)) {
+        if (Integer.bitCount(below) > 1
+                && cite(bounds.atLeast(cell, Integer.SIZE - Integer.numberOfLeadingZeros(below)), before)) {
             rest ^= below;
         }
-        if (Integer.bitCount(above) > 1 && cite(Trail.opposite(bounds.atLeast(cell, Integer.numberOfTrailingZeros(above))), before)) {
+        if (Integer.bitCount(above) > 1
+                && cite(Trail.opposite(bounds.atLeast(cell, Integer.numberOfTrailingZeros(above))), before)) {
             rest ^= above;
         }
         return rest;

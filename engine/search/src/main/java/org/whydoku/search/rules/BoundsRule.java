@@ -69,6 +69,9 @@ final class BoundsRule implements Rule {
     }
 
     private static int least(int weight, int digits) {
-        return weight * (weight > 0 ? Integer.numberOfTrailingZeros(digits) + 1 : Integer.SIZE - Integer.numberOfLeadingZeros(digits));
+        return weight
+                * (weight > 0
+                        ? Integer.numberOfTrailingZeros(digits) + 1
+                        : Integer.SIZE - Integer.numberOfLeadingZeros(digits));
     }
 }

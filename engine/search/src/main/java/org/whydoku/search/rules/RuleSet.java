@@ -1,9 +1,9 @@
 package org.whydoku.search.rules;
 
-import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.constraint.Diagram;
 import org.whydoku.api.grid.Geometry;
 

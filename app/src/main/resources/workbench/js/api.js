@@ -87,3 +87,16 @@ export function isOffline(error) {
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
+
+/**
+ * Hands a file that the host has sent to the browser, to be saved.
+ *
+ * @param {Response} response
+ */
+export async function saveResponse(response) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = /filename="(.*?)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "trace";
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

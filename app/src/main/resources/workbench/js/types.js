@@ -106,7 +106,7 @@
 /** @typedef {{id: string, title: string, size: number, givens: string, values: string, changed: string}} GameSummary */
 /** @typedef {{games: GameSummary[], total: number, warnings: string[]}} GameList */
 /** @typedef {{line: number, title?: string, position?: Position, trace?: string, error?: string, warnings?: string[], rules?: string, drawings?: Drawing[], source?: string}} FoundPuzzle */
-/** @typedef {{puzzles: FoundPuzzle[], more: boolean}} Reading */
+/** @typedef {{puzzles: FoundPuzzle[], more: boolean, listOptions?: Record<string, string>}} Reading */
 
 /**
  * @typedef {object} Picture

@@ -1,5 +1,5 @@
 import { html, useEffect, useRef, useState } from "/assets/vendor/preact.js";
-import { runJob, send } from "../api.js";
+import { runJob, saveResponse, send } from "../api.js";
 import { stepsOf, withJob } from "../state/analyses.js";
 import { settled } from "../state/game.js";
 import { isOnPaper } from "../state/preferences.js";
@@ -25,11 +25,7 @@ async function download(job, exporter, wishes) {
     "GET",
     `/jobs/${job}/exports/${encodeURIComponent(exporter)}?${queryOf(wishes, exporter)}`,
   );
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = /filename="(.*?)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "trace";
-  link.click();
-  URL.revokeObjectURL(link.href);
+  await saveResponse(response);
 }
 
 /** @param {{game: Game}} props */

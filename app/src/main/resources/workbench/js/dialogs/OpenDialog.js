@@ -1,5 +1,7 @@
 import { html, useLayoutEffect, useRef, useState } from "/assets/vendor/preact.js";
 import { PictureButtons } from "../scan/PictureButtons.js";
+import { ListTable } from "../lists/ListTable.js";
+import { latestList, listOf } from "../lists/list.js";
 import { openSource, startFound } from "../state/opening.js";
 import { NOTHING_OPENING, state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -48,6 +50,7 @@ function PuzzleList({ reading: { puzzles, more } }) {
 
 function Source() {
   const { opening } = state;
+  const list = latestList();
   const [rules, setRules] = useState(/** @type {Rule[]} */ ([]));
   const [boxes, setBoxes] = useState("");
   const [from, setFrom] = useState("");
@@ -95,6 +98,7 @@ function Source() {
       <div class="actions">
         <${Button} label=${t("open.go")} look="primary" disabled=${!opening.file && !opening.text.trim()} />
         <${Button} label=${t("open.file")} icon="open" onClick=${() => picker.current?.click()} />
+        ${list && html`<${Button} label=${t("list.return")} onClick=${() => update({ opening: list.opening })} />`}
         <input ref=${picker} type="file" hidden onChange=${onPicked} />
         <${PictureButtons} />
       </div>
@@ -103,5 +107,9 @@ function Source() {
 
 export function OpenDialog() {
   const { reading } = state.opening;
+  if (reading?.listOptions) {
+    const list = listOf(state.opening);
+    return html`<${Dialog} title=${t("open.title")} wide><${ListTable} key=${list} list=${list} /><//>`;
+  }
   return html`<${Dialog} title=${t("open.title")}>${reading ? html`<${PuzzleList} reading=${reading} />` : html`<${Source} />`}<//>`;
 }

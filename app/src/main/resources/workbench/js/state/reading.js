@@ -8,6 +8,8 @@ import { linksIn, puzzleOfLink } from "./link.js";
 
 // The host's limit for a request. Of a longer list, the start is read.
 const MAX_BYTES = 8 * 1024 * 1024;
+// A longer list of puzzles opens as a table.
+const MOST_AS_CARDS = 12;
 const SEARCHED_FOR_LINKS = 1024 * 1024;
 
 /** @param {Uint8Array} bytes */
@@ -45,5 +47,6 @@ export async function read(source, options) {
   for (const puzzle of reading.puzzles.filter(({ drawings }) => drawings)) {
     puzzle.source = reading.puzzles.length > 1 ? lines[puzzle.line - 1] : text;
   }
-  return reading;
+  const long = reading.more || reading.puzzles.length > MOST_AS_CARDS;
+  return long && !reading.puzzles.some(({ trace }) => trace) ? { ...reading, listOptions: options } : reading;
 }

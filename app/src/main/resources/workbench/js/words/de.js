@@ -1,8 +1,10 @@
+import { listDe } from "./listDe.js";
 import { studyDe } from "./studyDe.js";
 import { workshopDe } from "./workshopDe.js";
 
 /** @type {Record<import("./words.js").Word, string>} */
 export const de = {
+  ...listDe,
   ...studyDe,
   ...workshopDe,
   close: "Schließen",

@@ -1,7 +1,9 @@
+import { listEn } from "./listEn.js";
 import { studyEn } from "./studyEn.js";
 import { workshopEn } from "./workshopEn.js";
 
 export const en = {
+  ...listEn,
   ...studyEn,
   ...workshopEn,
   close: "Close",

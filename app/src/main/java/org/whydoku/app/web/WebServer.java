@@ -1,5 +1,7 @@
 package org.whydoku.app.web;
 
+import org.whydoku.app.web.work.OpenLists;
+import org.whydoku.app.web.route.ListRoutes;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -36,6 +38,7 @@ public final class WebServer implements AutoCloseable {
     private final Duration uploadTime;
     private final Context context;
     private final Jobs jobs;
+    private final OpenLists lists = new OpenLists();
     private final Toolbox toolbox;
     private final Stock stock;
     private final Javalin javalin;
@@ -86,6 +89,7 @@ public final class WebServer implements AutoCloseable {
     public void close() {
         javalin.stop();
         jobs.close();
+        lists.close();
         stock.close();
     }
 
@@ -119,6 +123,7 @@ public final class WebServer implements AutoCloseable {
             new JudgeRoutes(games, toolbox, allowance).addTo(routes);
             new CourseRoutes(context.home(), toolbox, allowance).addTo(routes);
             new ScanRoutes(toolbox).addTo(routes);
+            new ListRoutes(lists, games, toolbox, allowance).addTo(routes);
             new ShareRoutes(toolbox).addTo(routes);
             new CatalogueRoutes(toolbox, stock).addTo(routes);
         }

@@ -1,5 +1,6 @@
 package org.whydoku.game;
 
+import java.util.HashMap;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -51,6 +52,18 @@ public final class GameIndex {
             }
         }
         return new Page(games, total);
+    }
+
+    /** Returns the latest game of each of these puzzles that has one. */
+    public Map<Position, Listing> latestOf(List<Position> puzzles) {
+        List<String> givens = puzzles.stream().map(Position::givensText).toList();
+        Map<Position, Listing> latest = new HashMap<>();
+        for (Listing listing : find("", 0, Integer.MAX_VALUE).games()) {
+            if (givens.contains(listing.givens())) {
+                workspace.find(listing.id()).ifPresent(saved -> latest.putIfAbsent(saved.game().puzzle(), listing));
+            }
+        }
+        return latest;
     }
 
     private @Nullable Listing listing(Workspace.Version version) {

@@ -1,5 +1,7 @@
 package org.whydoku.app.web.work;
 
+import org.whydoku.api.grid.Position;
+import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,6 +65,10 @@ public final class Games {
             told.add(describe(trouble, locale));
         }
         return new Overview(page.games().stream().map(GameView.Summary::of).toList(), page.total(), told);
+    }
+
+    public Map<Position, GameIndex.Listing> played(List<Position> puzzles) {
+        return index.latestOf(puzzles);
     }
 
     private void note(Workspace.Trouble trouble) {

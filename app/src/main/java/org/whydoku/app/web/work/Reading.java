@@ -80,7 +80,7 @@ public record Reading(List<Found> puzzles, boolean more) {
                 .contains("\"placements\"");
     }
 
-    private static Found found(Entry entry, List<String> warnings, Locale locale) {
+    public static Found found(Entry entry, List<String> warnings, Locale locale) {
         if (entry instanceof Entry.Found found) {
             Puzzle puzzle = found.puzzle();
             return new Found(

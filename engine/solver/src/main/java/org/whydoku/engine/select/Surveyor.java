@@ -107,15 +107,17 @@ public final class Surveyor {
 
     /** Throws an {@link IllegalArgumentException}, with a message for the user, if the scale cannot rate the puzzle. */
     public Rating rating(String scale, Position puzzle) {
-        if (!puzzle.equals(rated)) {
-            ratings.clear();
-            rated = puzzle;
-        }
-        return ratings.computeIfAbsent(scale, id -> solver.rate(id, puzzle, Map.of()));
+        return ratingsOf(puzzle).computeIfAbsent(scale, id -> solver.rate(id, puzzle, Map.of()));
     }
 
     public Rating rating(Purpose purpose, Position puzzle) {
         return rating(Scales.require(purpose, engine.catalogue()), puzzle);
+    }
+
+    /** Takes a rating that is known already, so that asking for it next costs nothing. */
+    public void recall(Position puzzle, Purpose purpose, double value, Level level) {
+        ratingsOf(puzzle)
+                .put(Scales.require(purpose, engine.catalogue()), new Rating(value, "", Map.of("level", level.id()), Map.of()));
     }
 
     public Level level(Position puzzle) {
@@ -138,6 +140,14 @@ public final class Surveyor {
                 .toArray();
     }
 
+    private Map<String, Rating> ratingsOf(Position puzzle) {
+        if (!puzzle.equals(rated)) {
+            ratings.clear();
+            rated = puzzle;
+        }
+        return ratings;
+    }
+
     private LogicPath path(Position puzzle, Profile profile) {
         return services.path(
                 puzzle,
@@ -153,4 +163,6 @@ public final class Surveyor {
         }
         return cells;
     }
+
+
 }

@@ -1,0 +1,112 @@
+import { html, useLayoutEffect, useState } from "/assets/vendor/preact.js";
+import { messageOf } from "../api.js";
+import { NOTHING_OPENING, update } from "../state/store.js";
+import { Button } from "../widgets/Button.js";
+import { withText } from "../widgets/hooks.js";
+import { t } from "../words/words.js";
+import { Histogram } from "./Histogram.js";
+import { ListFilter } from "./ListFilter.js";
+import { ListRows } from "./ListRows.js";
+import { fetchTable, MAX_BYTES, PAGE, playRow, saveSelection } from "./list.js";
+
+/** @import {ListRow, OpenList, Query, Table} from "./list.js" */
+
+const FIRST_PAUSE_MILLIS = 100;
+const LONGEST_PAUSE_MILLIS = 1000;
+
+/**
+ * Follows the host's work on a query until that is done. Asking is also what keeps the host at it.
+ *
+ * @param {OpenList} list
+ * @param {Query} query
+ */
+function useTable(list, query) {
+  const [table, setTable] = useState(/** @type {Table | null} */ (null));
+  const [error, setError] = useState("");
+  useLayoutEffect(() => {
+    let wanted = true;
+    /** @param {number} pause */
+    const refresh = async (pause) => {
+      try {
+        const next = await fetchTable(list);
+        if (wanted) {
+          setTable(next);
+          setError("");
+        }
+        if (next.unrated > 0 || next.tested < next.records) {
+          setTimeout(() => wanted && refresh(Math.min(2 * pause, LONGEST_PAUSE_MILLIS)), pause);
+        }
+      } catch (failure) {
+        if (wanted) {
+          setError(messageOf(failure));
+        }
+      }
+    };
+    refresh(FIRST_PAUSE_MILLIS);
+    return () => {
+      wanted = false;
+    };
+  }, [list, query]);
+  return { table, error, setError };
+}
+
+/** @param {Table} table */
+function statusOf({ records, unrated, tested, undecided, matches }) {
+  return [
+    matches === records ? t("list.all", { count: records }) : t("list.matches", { count: matches, records }),
+    tested < records && t("list.searching", { count: records - tested }),
+    unrated > 0 && t("list.rating.left", { count: unrated }),
+    undecided > 0 && t("list.undecided", { count: undecided }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {{list: OpenList}} props */
+export function ListTable({ list }) {
+  const [query, setQuery] = useState(list.query);
+  const [picked, setPicked] = useState(list.picked);
+  const [title, setTitle] = useState("");
+  const { table, error, setError } = useTable(list, query);
+  /** @param {Query} next */
+  const ask = (next) => {
+    list.query = next;
+    setQuery(next);
+  };
+  /** @param {number[]} numbers */
+  const pick = (numbers) => {
+    list.picked = numbers;
+    setPicked(numbers);
+  };
+  /** @param {ListRow} row */
+  const onPick = ({ number }) =>
+    pick(picked.includes(number) ? picked.filter((other) => other !== number) : [...picked, number]);
+  /** @param {Promise<unknown>} work */
+  const attempt = (work) =>
+    work.then(
+      () => setError(""),
+      (failure) => setError(messageOf(failure)),
+    );
+  const count = picked.length || (table?.matches ?? 0);
+  return html`
+    ${list.source.size > MAX_BYTES && html`<p class="notice">${t("list.cut")}</p>`}
+    <${ListFilter} query=${query} onChange=${ask} />
+    ${table && html`<${Histogram} table=${table} query=${query} onChange=${ask} />`}
+    <p class="list-status">${table ? statusOf(table) : !error && t("list.reading")}</p>
+    ${
+      table &&
+      html`<${ListRows} rows=${table.rows} query=${query} picked=${picked} onChange=${ask} onPick=${onPick}
+        onPlay=${(/** @type {ListRow} */ row) => attempt(playRow(list, row))} />`
+    }
+    <div class="list-actions">
+      ${error && html`<p class="notice bad" role="alert">${error}</p>`}
+      <${Button} label=${t("list.back")} disabled=${query.offset === 0} onClick=${() => ask({ ...query, offset: query.offset - PAGE })} />
+      <${Button} label=${t("list.on")} disabled=${query.offset + PAGE >= (table?.matches ?? 0)}
+        onClick=${() => ask({ ...query, offset: query.offset + PAGE })} />
+      <input placeholder=${t("list.title")} aria-label=${t("list.title")} value=${title} onInput=${withText(setTitle)} />
+      <${Button} label=${t("list.book", { count })} look="primary" disabled=${!count} onClick=${() => attempt(saveSelection(list, "pdf", title))} />
+      <${Button} label=${t("list.save")} disabled=${!count} onClick=${() => attempt(saveSelection(list, "", title))} />
+      ${picked.length > 0 && html`<${Button} label=${t("list.unpick")} look="quiet" onClick=${() => pick([])} />`}
+      <${Button} label=${t("open.other")} look="quiet" onClick=${() => update({ opening: NOTHING_OPENING })} />
+    </div>`;
+}

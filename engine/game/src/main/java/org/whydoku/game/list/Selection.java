@@ -1,0 +1,90 @@
+package org.whydoku.game.list;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import org.whydoku.api.grid.Position;
+import org.whydoku.api.rating.Purpose;
+import org.whydoku.engine.Engine;
+import org.whydoku.engine.select.Criteria;
+import org.whydoku.engine.select.Isomorphs;
+import org.whydoku.engine.select.Surveyor;
+import org.whydoku.search.Cancellation;
+
+/** The search through a list for the rows that match a query. One thread advances it, while others look. */
+final class Selection {
+    /** The matches so far, how many rows have been tested, and how many of those could not be. */
+    record State(List<ListRow> matches, int tested, int undecided) {}
+
+    final Query query;
+    final Cancellation cancellation = new Cancellation();
+
+    private final List<ListRow> rows;
+    private final Criteria criteria;
+    private final Surveyor surveyor;
+    private final Set<UUID> seen = new HashSet<>();
+    private final List<ListRow> matches = new ArrayList<>();
+    private int tested;
+    private int undecided;
+
+    Selection(Query query, List<ListRow> rows, Engine engine) {
+        this.query = query;
+        this.rows = rows;
+        criteria = new Criteria(query.criteria(), engine);
+        surveyor = new Surveyor(engine, cancellation);
+        if (query.keepsAll()) {
+            matches.addAll(rows);
+            tested = rows.size();
+        }
+    }
+
+    synchronized State state() {
+        return new State(List.copyOf(matches), tested, undecided);
+    }
+
+    /** Tests one more row, and returns false if there is none. */
+    boolean advance() {
+        ListRow row;
+        synchronized (this) {
+            if (tested == rows.size()) {
+                return false;
+            }
+            row = rows.get(tested);
+        }
+        boolean matching = false;
+        boolean decided = true;
+        try {
+            Position puzzle = row.position();
+            matching = puzzle != null && matches(row, puzzle);
+        } catch (IllegalArgumentException | CancellationException unknown) {
+            cancellation.allow(null);
+            cancellation.check();
+            decided = false;
+        }
+        synchronized (this) {
+            tested++;
+            undecided += decided ? 0 : 1;
+            if (matching) {
+                matches.add(row);
+            }
+        }
+        return true;
+    }
+
+    private boolean matches(ListRow row, Position puzzle) {
+        cancellation.allow(ListRow.TIME_FOR_A_PUZZLE);
+        ListRow.Grades grades = row.grades();
+        if (grades != null && grades.level() != null && grades.score() != null) {
+            surveyor.recall(puzzle, Purpose.LEVEL, grades.score(), grades.level());
+            if (grades.rating() != null) {
+                surveyor.recall(puzzle, Purpose.RANGE, grades.rating(), grades.level());
+            }
+        }
+        return criteria.areMetBy(puzzle, surveyor) && (!query.unique() || seen.add(Isomorphs.keyOf(puzzle)));
+    }
+}

@@ -245,6 +245,14 @@
     </profile>
 
     <profile>
+      <!-- Spark is a large download, and its tests need SPARK_HOME. It comes after the app, whose plugins it packs. -->
+      <id>spark</id>
+      <modules>
+        <module>engine/spark</module>
+      </modules>
+    </profile>
+
+    <profile>
       <!-- What the launcher builds with: no tests and no linters. -->
       <id>quick</id>
       <activation>

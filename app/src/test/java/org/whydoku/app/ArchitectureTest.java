@@ -45,6 +45,7 @@ class ArchitectureTest {
 
     private static final String HOST = "org.whydoku.app.host..";
     private static final String HOME = "org.whydoku.home..";
+    private static final String SPARK = "org.whydoku.spark..";
     private static final String GAME = "org.whydoku.game..";
 
     private static JavaClasses product;
@@ -200,6 +201,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyTheSparkJobKnowsSpark() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(SPARK)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(SPARK, "org.apache.spark..", "org.apache.hadoop..", "scala..")
+                .check(product);
+    }
+
+    @Test
     void pluginsDoNotKnowEachOther() {
         slices().matching("org.whydoku.plugins.(*)..")
                 .should()
@@ -208,10 +220,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheAppTouchesTheStandardStreams() {
+    void onlyTheAppAndTheSparkJobTouchTheStandardStreams() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(APP)
+                .resideOutsideOfPackages(APP, SPARK)
                 .should(ACCESS_STANDARD_STREAMS)
                 .check(product);
     }

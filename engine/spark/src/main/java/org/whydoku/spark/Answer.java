@@ -1,0 +1,26 @@
+package org.whydoku.spark;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of one record. One that {@code select} leaves out has neither a result nor an error.
+ *
+ * @param result the line that the command line would write
+ * @param value the rating, the number of solutions, or what the list is sorted by
+ * @param key equal for records of which only the first is kept
+ */
+record Answer(
+        @Nullable String result,
+        @Nullable Double value,
+        @Nullable String key,
+        @Nullable String error) {
+    static final Answer LEFT_OUT = new Answer(null, null, null, null);
+
+    static Answer of(String result, @Nullable Double value) {
+        return new Answer(result, value, null, null);
+    }
+
+    static Answer failed(String error) {
+        return new Answer(null, null, null, error);
+    }
+}

@@ -1,7 +1,7 @@
 import { html, useLayoutEffect, useRef, useState } from "/assets/vendor/preact.js";
-import { PictureButtons } from "../scan/PictureButtons.js";
 import { ListTable } from "../lists/ListTable.js";
 import { latestList, listOf } from "../lists/list.js";
+import { PictureButtons } from "../scan/PictureButtons.js";
 import { openSource, startFound } from "../state/opening.js";
 import { NOTHING_OPENING, state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";

@@ -1,7 +1,5 @@
 package org.whydoku.app.web;
 
-import org.whydoku.app.web.work.OpenLists;
-import org.whydoku.app.web.route.ListRoutes;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -18,6 +16,7 @@ import org.whydoku.app.web.route.Exchange;
 import org.whydoku.app.web.route.GameRoutes;
 import org.whydoku.app.web.route.JobRoutes;
 import org.whydoku.app.web.route.JudgeRoutes;
+import org.whydoku.app.web.route.ListRoutes;
 import org.whydoku.app.web.route.PuzzleRoutes;
 import org.whydoku.app.web.route.ScanRoutes;
 import org.whydoku.app.web.route.ShareRoutes;
@@ -26,6 +25,7 @@ import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.work.Allowance;
 import org.whydoku.app.web.work.Games;
 import org.whydoku.app.web.work.Jobs;
+import org.whydoku.app.web.work.OpenLists;
 import org.whydoku.app.web.work.Recipe;
 import org.whydoku.app.web.work.Stock;
 import org.whydoku.app.web.work.Toolbox;

@@ -1,8 +1,8 @@
 package org.whydoku.game;
 
-import java.util.HashMap;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +60,9 @@ public final class GameIndex {
         Map<Position, Listing> latest = new HashMap<>();
         for (Listing listing : find("", 0, Integer.MAX_VALUE).games()) {
             if (givens.contains(listing.givens())) {
-                workspace.find(listing.id()).ifPresent(saved -> latest.putIfAbsent(saved.game().puzzle(), listing));
+                workspace
+                        .find(listing.id())
+                        .ifPresent(saved -> latest.putIfAbsent(saved.game().puzzle(), listing));
             }
         }
         return latest;

@@ -26,7 +26,8 @@ final class Arguments implements Serializable {
             "rate", READING + " scale=",
             "count", READING + " limit=",
             "explain", READING + " no-guess lang=",
-            "select", READING + " uses= solved-by= level= rating= clues= symmetry= minimal one-step unique sort= reverse",
+            "select",
+                    READING + " uses= solved-by= level= rating= clues= symmetry= minimal one-step unique sort= reverse",
             "generate", COMMON + " count= seed= size= level= rating= clues= symmetry= minimal technique="));
 
     /** They change how the work is cut up or written, and not what is found. */
@@ -40,14 +41,16 @@ final class Arguments implements Serializable {
         command = arguments.length == 0 ? "" : arguments[0];
         String known = OPTIONS.get(command);
         if (known == null) {
-            throw new IllegalArgumentException("the first argument must be one of " + String.join(", ", OPTIONS.keySet()));
+            throw new IllegalArgumentException(
+                    "the first argument must be one of " + String.join(", ", OPTIONS.keySet()));
         }
         CommandLine line = parse(known, Arrays.copyOfRange(arguments, 1, arguments.length));
         for (Option option : line.getOptions()) {
             values.merge(option.getLongOpt(), option.getValue(""), (first, next) -> first + "," + next);
         }
         if (line.getArgList().size() != (generates() ? 0 : 1) || !has("output")) {
-            throw new IllegalArgumentException("write " + command + (generates() ? "" : " INPUT") + " -o FOLDER [options]");
+            throw new IllegalArgumentException(
+                    "write " + command + (generates() ? "" : " INPUT") + " -o FOLDER [options]");
         }
         input = generates() ? "" : line.getArgList().get(0);
     }

@@ -48,7 +48,8 @@ public final class Functions implements Serializable {
         Answerer answerer = ofThisTask();
         Answer answer = answerer.attempt(
                 null,
-                () -> work.apply(answerer, answerer.read(puzzle, ReadOptions.DETECT).position()));
+                () -> work.apply(
+                        answerer, answerer.read(puzzle, ReadOptions.DETECT).position()));
         return RowFactory.create(answer.value(), answer.result(), answer.error());
     }
 

@@ -116,7 +116,9 @@ final class Job {
     }
 
     private void write(Dataset<Row> rows, Path folder) {
-        Column value = arguments.has("reverse") ? col("value").desc_nulls_last() : col("value").asc_nulls_last();
+        Column value = arguments.has("reverse")
+                ? col("value").desc_nulls_last()
+                : col("value").asc_nulls_last();
         Dataset<Row> ordered = arguments.has("sort") ? rows.orderBy(value, col("line")) : rows.orderBy("line");
         if (format.equals("text")) {
             // As on the command line, "error" keeps one line for each puzzle where that is what is written.

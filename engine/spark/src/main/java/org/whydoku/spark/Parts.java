@@ -50,7 +50,8 @@ final class Parts implements Serializable {
      *
      * @param run tells this run from one with other input, options or plugins
      */
-    Dataset<Row> answer(JavaPairRDD<Long, String> records, int wantedParts, String run, Command command, SparkSession spark)
+    Dataset<Row> answer(
+            JavaPairRDD<Long, String> records, int wantedParts, String run, Command command, SparkSession spark)
             throws IOException {
         int count = plan(run, wantedParts);
         Set<Integer> done = done();

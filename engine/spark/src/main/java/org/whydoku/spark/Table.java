@@ -53,14 +53,16 @@ final class Table {
         puzzle = col("`" + ownName(name).replace("`", "``") + "`").cast(DataTypes.StringType);
         Dataset<Row> numbered = numbered(read, spark);
         rows = text ? numbered.filter(not(puzzle.rlike("^\\s*(#|$)"))) : numbered;
-        Row summary = rows.agg(count(lit(1)), bit_xor(xxhash64(col("line"), puzzle)))
-                .first();
+        Row summary =
+                rows.agg(count(lit(1)), bit_xor(xxhash64(col("line"), puzzle))).first();
         size = summary.getLong(0);
         fingerprint = size + " records " + summary.get(1);
     }
 
     JavaPairRDD<Long, String> records() {
-        return rows.select(col("line"), puzzle).javaRDD().mapToPair(row -> new Tuple2<>(row.getLong(0), row.getString(1)));
+        return rows.select(col("line"), puzzle)
+                .javaRDD()
+                .mapToPair(row -> new Tuple2<>(row.getLong(0), row.getString(1)));
     }
 
     /** Spark reads the largest pieces first, and cuts them by the size of the cluster. */
@@ -74,8 +76,8 @@ final class Table {
     }
 
     private static Dataset<Row> numbered(Dataset<Row> read, SparkSession spark) {
-        Dataset<Row> renamed = read.toDF(
-                Stream.of(read.columns()).map(Table::ownName).toArray(String[]::new));
+        Dataset<Row> renamed =
+                read.toDF(Stream.of(read.columns()).map(Table::ownName).toArray(String[]::new));
         return spark.createDataFrame(
                 renamed.javaRDD().zipWithIndex().map(indexed -> {
                     List<Object> fields = new ArrayList<>();

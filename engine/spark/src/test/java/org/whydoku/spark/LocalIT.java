@@ -28,7 +28,11 @@ class LocalIT {
     @BeforeEach
     void writeAList() throws Exception {
         sandbox = new Sandbox(folder);
-        puzzles = sandbox.whydoku("generate --count 12 --seed 1").exits(0).out().lines().toList();
+        puzzles = sandbox.whydoku("generate --count 12 --seed 1")
+                .exits(0)
+                .out()
+                .lines()
+                .toList();
         String twin = new StringBuilder(puzzles.get(0)).reverse().toString();
         Files.writeString(
                 folder.resolve("list.txt"),
@@ -65,7 +69,8 @@ class LocalIT {
         sandbox.submit(MASTER, "JAR explain counted.parquet --column grid --format json -o out")
                 .exits(0);
 
-        List<JsonValue> rows = sandbox.output("out").lines().map(JsonValue::parse).toList();
+        List<JsonValue> rows =
+                sandbox.output("out").lines().map(JsonValue::parse).toList();
         assertThat(rows).extracting(row -> row.get("input_result").text()).containsExactly("1", "1");
         assertThat(rows).extracting(row -> row.get("input_input_line").text()).containsExactly("a,\nb", "c");
         assertThat(rows)
@@ -83,7 +88,8 @@ class LocalIT {
 
         sandbox.submit(MASTER, "JAR " + command + " --per-task 20 -o out").exits(0);
 
-        assertThat(sandbox.output("out")).isEqualTo(sandbox.whydoku(command).exits(0).out());
+        assertThat(sandbox.output("out"))
+                .isEqualTo(sandbox.whydoku(command).exits(0).out());
     }
 
     @Test
@@ -116,7 +122,8 @@ class LocalIT {
 
         assertThat(printed.lines())
                 .containsSubsequence(IntStream.range(0, puzzles.size())
-                        .mapToObj(index -> String.join(" ", "row", rated.get(index), counted.get(index), forms.get(index)))
+                        .mapToObj(index ->
+                                String.join(" ", "row", rated.get(index), counted.get(index), forms.get(index)))
                         .toList())
                 .containsSubsequence("row error error error", "cancelled", "then 3");
     }

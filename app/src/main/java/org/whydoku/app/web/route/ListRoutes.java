@@ -63,7 +63,8 @@ public final class ListRoutes {
         Engine engine = toolbox.current().engine();
         Entries entries = new PuzzleReader(engine.catalogue())
                 .open(new ByteArrayInputStream(exchange.bytes(2 * Exchange.LARGE_BODY)), options);
-        return Map.of("id", lists.add(allowance.run(exchange.client(), limit -> new PuzzleList(entries, engine, limit))));
+        return Map.of(
+                "id", lists.add(allowance.run(exchange.client(), limit -> new PuzzleList(entries, engine, limit))));
     }
 
     private ListView table(Exchange exchange) {
@@ -97,15 +98,19 @@ public final class ListRoutes {
                 request.get("picked").items().stream().map(JsonValue::number).collect(Collectors.toSet());
         List<ListRow> rows = picked.isEmpty()
                 ? allMatches(list, query(request))
-                : list.rows().stream().filter(row -> picked.contains(row.number())).toList();
+                : list.rows().stream()
+                        .filter(row -> picked.contains(row.number()))
+                        .toList();
         String asked = request.get("format").textOr("");
-        PuzzleFormat format = PuzzleWriter.format(toolbox.current().engine().catalogue(), asked.isEmpty() ? losslessFormat(rows) : asked);
+        PuzzleFormat format = PuzzleWriter.format(
+                toolbox.current().engine().catalogue(), asked.isEmpty() ? losslessFormat(rows) : asked);
         if (format.mediaType().endsWith("pdf") && rows.size() > MOST_IN_A_BOOK) {
             throw new Refusal(409, "book-too-long", String.valueOf(MOST_IN_A_BOOK));
         }
         String title = request.get("title").textOr("");
         String language = exchange.locale().getLanguage();
-        Map<String, String> settings = title.isBlank() ? Map.of("lang", language) : Map.of("lang", language, "title", title);
+        Map<String, String> settings =
+                title.isBlank() ? Map.of("lang", language) : Map.of("lang", language, "title", title);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         return allowance.run(exchange.client(), limit -> {
             PuzzleWriter writer = new PuzzleWriter(format, settings, out, warning -> {});
@@ -123,7 +128,8 @@ public final class ListRoutes {
     private static String losslessFormat(List<ListRow> rows) {
         boolean plain = rows.stream()
                 .map(ListRow::position)
-                .allMatch(each -> each == null || (each.geometry().isClassic() && !each.hasProgress() && !each.isSukaku()));
+                .allMatch(each ->
+                        each == null || (each.geometry().isClassic() && !each.hasProgress() && !each.isSukaku()));
         return plain ? "line" : "json";
     }
 

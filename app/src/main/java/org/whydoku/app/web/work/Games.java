@@ -1,18 +1,18 @@
 package org.whydoku.app.web.work;
 
-import org.whydoku.api.grid.Position;
-import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.whydoku.api.grid.Position;
 import org.whydoku.app.web.view.EngineText;
 import org.whydoku.app.web.view.GameView;
 import org.whydoku.app.web.view.Refusal;

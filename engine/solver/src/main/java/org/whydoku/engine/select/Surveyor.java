@@ -117,7 +117,9 @@ public final class Surveyor {
     /** Takes a rating that is known already, so that asking for it next costs nothing. */
     public void recall(Position puzzle, Purpose purpose, double value, Level level) {
         ratingsOf(puzzle)
-                .put(Scales.require(purpose, engine.catalogue()), new Rating(value, "", Map.of("level", level.id()), Map.of()));
+                .put(
+                        Scales.require(purpose, engine.catalogue()),
+                        new Rating(value, "", Map.of("level", level.id()), Map.of()));
     }
 
     public Level level(Position puzzle) {
@@ -163,6 +165,4 @@ public final class Surveyor {
         }
         return cells;
     }
-
-
 }

@@ -1,5 +1,9 @@
 package org.whydoku.engine.trace;
 
+import java.util.Map;
+import java.util.HashMap;
+import org.whydoku.api.proof.Total;
+import org.whydoku.api.proof.Claim;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -19,6 +23,7 @@ public final class Replay {
     private final List<Position> positions = new ArrayList<>();
     private final List<IntList> restsOn = new ArrayList<>();
     private final IntArrayList standingGuesses = new IntArrayList();
+    private final Map<Total, Integer> derivedIn = new HashMap<>();
     private final int[] causes;
     private int latestContradiction = NO_STEP;
 
@@ -62,6 +67,18 @@ public final class Replay {
         return needed;
     }
 
+    /** A step rests on the one that first worked out a total which it cites again. */
+    private void noteTotals(Step step, int index, BitSet used) {
+        for (Claim claim : step.claims()) {
+            for (Total total : claim.proof().totals()) {
+                Integer first = standingGuesses.isEmpty() ? derivedIn.putIfAbsent(total, index) : derivedIn.get(total);
+                if (first != null && first < index) {
+                    used.set(first);
+                }
+            }
+        }
+    }
+
     private void play(Step step, int index) {
         BitSet used = new BitSet();
         BitSet premises = Premises.of(step, board.geometry());
@@ -70,6 +87,7 @@ public final class Replay {
                 used.set(cause(premise));
             }
         }
+        noteTotals(step, index, used);
         if (step.is(Source.GUESS)) {
             standingGuesses.add(index);
             board.choose();

@@ -1,5 +1,10 @@
 package org.whydoku.plugins.drawn;
 
+import java.util.Locale;
+import org.whydoku.engine.trace.Trace;
+import org.whydoku.engine.trace.Step;
+import org.whydoku.engine.trace.Replay;
+import org.whydoku.api.grid.Digits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -97,6 +102,15 @@ class DrawnRulesTest {
                 .contains(
                         "Row 1 totals 45. The cages there make 20 + 21 = 41. That leaves r1c8 + r1c9 = 4. These cells can only"
                                 + " hold {13}, so r1c8 and r1c9 cannot be 2, 4, 5, 6, 7, 8 or 9.");
+    }
+
+    @Test
+    void aLaterStepRestsOnTheOneThatDerivedItsTotal() {
+        List<Clue> cages = List.of(Clue.of("cage", 0, 1, 2).with("sum", 20), Clue.of("cage", 3, 4, 5, 6).with("sum", 21));
+        Position start = Position.builder(LOADED.constrain(Geometry.classic(), cages)).restrict(7, 0b101).restrict(8, 0b101).build();
+        Step hidden = tester(each -> each.id().equals("hidden-cage")).engine().solver().hint(start).steps().get(0);
+
+        assertThat(new Replay(start, List.of(hidden, hidden)).restsOn(1).toArray()).containsExactly(0);
     }
 
     @Test

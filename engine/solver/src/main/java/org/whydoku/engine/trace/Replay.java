@@ -1,17 +1,17 @@
 package org.whydoku.engine.trace;
 
-import java.util.Map;
-import java.util.HashMap;
-import org.whydoku.api.proof.Total;
-import org.whydoku.api.proof.Claim;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.proof.Claim;
+import org.whydoku.api.proof.Total;
 import org.whydoku.engine.board.TrailBoard;
 
 /** Plays a trace's steps, to learn the position before each and what each rests on. Steps count from 0. */

@@ -34,7 +34,7 @@ public final class Kropki extends Kind {
             definition
                     .name(Text.of("black dot", "schwarzer Punkt"))
                     .rule(Text.of(
-                            "One digit is " + value + " times the other.",
+                            "One digit is " + (value == 2 ? "twice" : value + " times") + " the other.",
                             "Eine Ziffer ist das " + value + "-Fache der anderen."))
                     .relate(cells[0], cells[1], (first, second) -> first == value * second || second == value * first);
         } else {

@@ -1,10 +1,5 @@
 package org.whydoku.plugins.drawn;
 
-import java.util.Locale;
-import org.whydoku.engine.trace.Trace;
-import org.whydoku.engine.trace.Step;
-import org.whydoku.engine.trace.Replay;
-import org.whydoku.api.grid.Digits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -30,6 +25,8 @@ import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.LoadedKinds;
+import org.whydoku.engine.trace.Replay;
+import org.whydoku.engine.trace.Step;
 import org.whydoku.testkit.RandomClues;
 import org.whydoku.testkit.StrategyTester;
 
@@ -106,11 +103,22 @@ class DrawnRulesTest {
 
     @Test
     void aLaterStepRestsOnTheOneThatDerivedItsTotal() {
-        List<Clue> cages = List.of(Clue.of("cage", 0, 1, 2).with("sum", 20), Clue.of("cage", 3, 4, 5, 6).with("sum", 21));
-        Position start = Position.builder(LOADED.constrain(Geometry.classic(), cages)).restrict(7, 0b101).restrict(8, 0b101).build();
-        Step hidden = tester(each -> each.id().equals("hidden-cage")).engine().solver().hint(start).steps().get(0);
+        List<Clue> cages = List.of(
+                Clue.of("cage", 0, 1, 2).with("sum", 20),
+                Clue.of("cage", 3, 4, 5, 6).with("sum", 21));
+        Position start = Position.builder(LOADED.constrain(Geometry.classic(), cages))
+                .restrict(7, 0b101)
+                .restrict(8, 0b101)
+                .build();
+        Step hidden = tester(each -> each.id().equals("hidden-cage"))
+                .engine()
+                .solver()
+                .hint(start)
+                .steps()
+                .get(0);
 
-        assertThat(new Replay(start, List.of(hidden, hidden)).restsOn(1).toArray()).containsExactly(0);
+        assertThat(new Replay(start, List.of(hidden, hidden)).restsOn(1).toArray())
+                .containsExactly(0);
     }
 
     @Test

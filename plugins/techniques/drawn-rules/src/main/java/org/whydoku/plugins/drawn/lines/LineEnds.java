@@ -5,6 +5,7 @@ import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Technique;
+import org.whydoku.plugins.drawn.rules.Arguments;
 import org.whydoku.plugins.drawn.rules.Conclude;
 import org.whydoku.plugins.drawn.rules.Rule;
 import org.whydoku.plugins.drawn.rules.RuleStrategy;
@@ -22,7 +23,7 @@ public final class LineEnds extends RuleStrategy {
         int[] line = rules.clueOf(rule).cells();
         int first = line[0];
         int last = line[line.length - 1];
-        StepBuilder step = findings.step()
+        StepBuilder step = Arguments.start(rules, rule, findings)
                 .markCandidates("one-end", first, rules.usedIn(rule, first))
                 .markCandidates("other-end", last, rules.usedIn(rule, last));
         return Conclude.without(step, rules.unsupported(rule, target -> true), rule.proof)

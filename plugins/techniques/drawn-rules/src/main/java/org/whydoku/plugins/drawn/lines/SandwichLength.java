@@ -7,6 +7,7 @@ import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Technique;
+import org.whydoku.plugins.drawn.rules.Arguments;
 import org.whydoku.plugins.drawn.rules.Conclude;
 import org.whydoku.plugins.drawn.rules.Rule;
 import org.whydoku.plugins.drawn.rules.RuleStrategy;
@@ -37,7 +38,7 @@ public final class SandwichLength extends RuleStrategy {
                 lengths |= findings.spend(rule.cost()) && rule.canBeFilled(live) ? Digits.of(second - first - 1) : 0;
             }
         }
-        StepBuilder step = findings.step()
+        StepBuilder step = Arguments.start(rules, rule, findings)
                 .variant(lengths == 0 ? "touching" : "apart")
                 .digits("lengths", lengths)
                 .digits("crusts", crusts);

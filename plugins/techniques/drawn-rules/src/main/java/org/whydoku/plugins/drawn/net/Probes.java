@@ -71,9 +71,7 @@ final class Probes {
             int cell = Candidate.cell(refutation.candidate);
             int digit = Candidate.digit(refutation.candidate);
             StepBuilder step = findings.step().eliminate(cell, digit).claim(refutation.toClaim());
-            if (!step.complexity(efforts.getOrDefault(refutation, 0))
-                    .number("moves", refutation.claims.size())
-                    .report()) {
+            if (!step.complexity(efforts.getOrDefault(refutation, 0)).report()) {
                 return;
             }
         }

@@ -42,6 +42,10 @@ final class Arithmetic {
         String whole = equation(counted, total.value(geometry));
         if (placed.length == 0 || placed.length == counted.length) {
             sentences.add(words.say("total.result", whole));
+        } else if (Arrays.stream(placed).allMatch(cell -> weights[cell] == 1)) {
+            sentences.add(words.say(
+                    "total.placed", Arrays.stream(placed).map(position::value).sum()));
+            sentences.add(words.say("total.result", equation()));
         } else {
             sentences.add(words.say("total.result.placed", whole, equation()));
         }

@@ -35,11 +35,14 @@ function CellTargets({ review, spoken }) {
  */
 export function Comparison({ review }) {
   const { grid, board } = review.view;
-  const blank = !review.hasMarks && review.role !== "mark";
+  const marksInDoubt = review.doubts.includes(review.cell) && !board.values[review.cell];
+  const blank = !review.hasMarks && !marksInDoubt && review.role !== "mark";
   const scene = { grid, board, blank, show: { impossible: false, singletons: false } };
-  const { left, side } = grid.layout.bounds;
+  const { left, top, side } = grid.layout.bounds;
+  /** @param {number} length in the board's units, of which a cell has 100 */
+  const share = (length) => `${(100 * length) / side}%`;
   return html`
-    <div class="scan-pair" style=${{ "--margin": `${(-100 * left) / side}%` }}>
+    <div class="scan-pair" style=${{ "--left": share(-left), "--top": share(-top), "--side": share(100 * grid.size) }}>
       ${
         review.picture &&
         html`

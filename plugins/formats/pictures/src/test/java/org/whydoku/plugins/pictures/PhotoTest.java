@@ -47,6 +47,22 @@ class PhotoTest {
     }
 
     @Test
+    void pencilIsNotTakenForTheCluesEvenIfItAloneMakesThePuzzle() {
+        Position tooFew = Position.parse(PUZZLE.givensText().substring(0, 54) + ".".repeat(27));
+        Position.Builder full = tooFew.toBuilder();
+        int[] solution = Puzzles.solution(PUZZLE);
+        for (int cell = 0; cell < 81; cell++) {
+            full.place(cell, solution[cell]);
+        }
+        Sketch sketch = print();
+        sketch.hand = new SplittableRandom(2);
+        sketch.placed = Color.GRAY;
+
+        assertThat(only(sketch.alone(full.build())).puzzle().position().puzzle())
+                .isEqualTo(tooFew);
+    }
+
+    @Test
     void aGridThatTouchesAnotherIsToldFromIt() {
         Sketch sketch = print();
         BufferedImage page = sketch.blank(15, 15);

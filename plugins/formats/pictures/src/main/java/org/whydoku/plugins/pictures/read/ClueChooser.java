@@ -1,6 +1,7 @@
 package org.whydoku.plugins.pictures.read;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import org.whydoku.api.grid.Geometry;
@@ -23,7 +24,11 @@ final class ClueChooser {
     /** @param onScreen whether colours are flat, and not changed by light and shade */
     Clues choose(boolean onScreen) {
         Styles styles = new Styles(cells, geometry);
-        List<Set<Integer>> byInk = styles.byInk();
+        List<Set<Integer>> byInk = styles.byInk().stream()
+                .filter(played -> !areMostlyWritten(styles.filled().stream()
+                        .filter(cell -> !played.contains(cell))
+                        .toList()))
+                .toList();
         List<Set<Integer>> guesses = new ArrayList<>(byInk);
         if (onScreen && !styles.byGround().isEmpty()) {
             guesses.add(styles.byGround());
@@ -62,7 +67,11 @@ final class ClueChooser {
     }
 
     private boolean areTyped(Set<Integer> played) {
-        return 2 * played.stream().filter(cell -> handwritten[cell] < 0.5).count() > played.size();
+        return !played.isEmpty() && !areMostlyWritten(played);
+    }
+
+    private boolean areMostlyWritten(Collection<Integer> some) {
+        return 2 * some.stream().filter(cell -> handwritten[cell] > 0.5).count() > some.size();
     }
 
     private Settler settler(Set<Integer> played) {

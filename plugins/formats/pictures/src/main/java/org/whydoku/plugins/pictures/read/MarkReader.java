@@ -51,7 +51,9 @@ final class MarkReader {
                 chances[placed - 1] *= odds;
             }
             int digit = Cell.likeliest(chances) + 1;
-            boolean usualHeight = Math.abs(glyph.box().getHeight() / height - 1) < 0.4;
+            // A ring round a mark makes it taller, and its place still tells it.
+            double taller = glyph.box().getHeight() / height;
+            boolean usualHeight = taller > 0.6 && taller < (odds > 1 ? 2 : 1.4);
             boolean repeated = Digits.has(marks.getOrDefault(cell, 0), digit);
             if (chances[digit - 1] / whole < SURE || !usualHeight || repeated || (odds > 1 && digit != placed)) {
                 doubtful.add(cell);

@@ -1,11 +1,9 @@
 import { html, useEffect, useMemo, useRef, useState } from "/assets/vendor/preact.js";
-import { useDocumentEvent } from "../widgets/hooks.js";
 import { t } from "../words/words.js";
 import { BoardDrawing, viewBoxOf } from "./BoardDrawing.js";
+import { useBoardKeys } from "./boardKeys.js";
 import { CellMenu } from "./CellMenu.js";
 import { has, symbol } from "./digits.js";
-
-import { isTaken, movedCursor, typedDigit } from "./keys.js";
 import { area, border } from "./layout.js";
 import { drawnAt, placeOf, seatingOf } from "./packing.js";
 import { usePointing } from "./pointing.js";
@@ -15,9 +13,6 @@ import { usePointing } from "./pointing.js";
 
 const LONG_PRESS_MS = 450;
 const DRIFT_PIXELS = 10;
-// How far the mouse may be nudged after a key has acted on the selected cell, or on the candidate under it.
-const NUDGE_PIXELS = 16;
-const TREMOR_PIXELS = 5;
 // Below these widths a candidate is too small to aim a tool at, so the first press only selects its cell.
 const FINGER_PIXELS = 20;
 const MOUSE_PIXELS = 11;
@@ -60,7 +55,6 @@ export function PlayBoard({
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
   const press = useRef({ timer: 0, x: 0, y: 0, touch: false, spent: false });
   const pointer = usePointing();
-
   const [menu, setMenu] = useState(/** @type {import("./CellMenu.js").MenuPlace | null} */ (null));
 
   /** @type {(withTool: Tool, spot: Spot | null) => void} */
@@ -70,7 +64,7 @@ export function PlayBoard({
     }
   };
 
-  /** @param {MouseEvent | KeyboardEvent} event */
+  /** @param {MouseEvent} event */
   const adds = ({ shiftKey, ctrlKey, metaKey }) => gathers && (shiftKey || ctrlKey || metaKey);
   /** @param {{clientX: number, clientY: number}} event */
   const spotOf = ({ clientX, clientY }) =>
@@ -127,6 +121,9 @@ export function PlayBoard({
     const aimed = picksCells || inSelected || pixels >= (touch ? FINGER_PIXELS : MOUSE_PIXELS);
     const possible = has(board.candidates[spot.cell], spot.digit);
     onCursor({ cell: spot.cell, digit: 0 }, adds(event) ? "toggle" : undefined);
+    if (board.values[spot.cell]) {
+      pointer.rest();
+    }
     if (scene.bare && tool === "delete") {
       // Without candidates to aim at, the pad says which mark is meant, and a click erases only a digit.
       use(tool, board.values[spot.cell] ? spot : null);
@@ -144,61 +141,7 @@ export function PlayBoard({
     openMenu(spotOf(event), event.clientX, event.clientY);
   };
 
-  /** @type {(event: KeyboardEvent) => boolean} */
-  const takeKey = (event) => {
-    const onBoard = event.target === svg.current || event.target === document.body;
-    const ownsArrows = event.target instanceof Element && event.target.matches("input, [role=tab]");
-    const moves = event.key === " " ? onBoard && !scene.blank : !ownsArrows;
-    const moved = moves ? movedCursor(event, cursor, board, size) : null;
-    const { digit, removes } = typedDigit(event, size);
-    const pointed = pointer.current();
-    if (event.key === "Delete" && pointed?.digit) {
-      pointer.hold(pointed, TREMOR_PIXELS);
-      use("delete", pointed);
-      return true;
-    }
-    if (moved) {
-      onCursor(moved, adds(event) && event.key !== " " ? "extend" : undefined);
-      svg.current?.focus({ preventScroll: true });
-    } else if (scene.blank) {
-      return false;
-    } else if (digit && cursor) {
-      use(removes ? (gathers ? "corner" : "delete") : tool, { cell: cursor.cell, digit });
-    } else if (event.key === "Delete" || event.key === "Backspace") {
-      use("delete", cursor && board.values[cursor.cell] ? { ...cursor, digit: 0 } : cursor);
-    } else if (event.key.toLowerCase() === "w" && canAsk) {
-      use("why", pointed ?? cursor);
-      return true;
-    } else if (event.key === "Enter" && onBoard && cursor && (cursor.digit || tool !== "set")) {
-      use(tool, cursor);
-    } else if (
-      cursor &&
-      onBoard &&
-      (["Enter", "ContextMenu"].includes(event.key) || (event.shiftKey && event.key === "F10"))
-    ) {
-      const box = document.getElementById(`cell-${cursor.cell}`)?.getBoundingClientRect();
-      openMenu(cursor, box?.right ?? 0, box?.top ?? 0);
-    } else {
-      return false;
-    }
-    pointer.hold(null, NUDGE_PIXELS);
-    return true;
-  };
-  /** @param {KeyboardEvent} event */
-  const takeCentreKey = ({ code, altKey }) => {
-    const digit = gathers && !altKey ? Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) : 0;
-    if (cursor && digit > 0 && digit <= size) {
-      use("centre", { cell: cursor.cell, digit });
-      return true;
-    }
-    return false;
-  };
-  useDocumentEvent("keydown", (event) => {
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!isTaken(event) && (modified ? takeCentreKey(event) : takeKey(event))) {
-      event.preventDefault();
-    }
-  });
+  useBoardKeys({ scene, tool, cursor, gathers, canAsk, svg, pointer, onCursor, use, openMenu });
   useEffect(() => {
     if (cursor && document.activeElement === svg.current) {
       document.getElementById(`cell-${cursor.cell}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -219,7 +162,7 @@ export function PlayBoard({
     <svg ref=${svg} class="board ${hoverActs ? "acts" : ""}" viewBox=${viewBoxOf(grid)}
          style=${{ "--cells": size }} role="grid" tabindex="0" aria-label=${t("board.label", { size })}
          aria-activedescendant=${cursor ? `cell-${cursor.cell}` : undefined}
-         onPointerDown=${onPointerDown} onPointerMove=${onPointerMove} onPointerLeave=${() => pointer.hold(null, 0)}
+         onPointerDown=${onPointerDown} onPointerMove=${onPointerMove} onPointerLeave=${() => pointer.leave()}
          onPointerUp=${() => clearTimeout(press.current.timer)} onPointerCancel=${() => clearTimeout(press.current.timer)}
          onClick=${onClick} onContextMenu=${onContextMenu}>
       ${drawing}

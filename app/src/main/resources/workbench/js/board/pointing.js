@@ -2,6 +2,9 @@ import { useRef, useState } from "/assets/vendor/preact.js";
 
 /** @import {Spot} from "../types.js" */
 
+const NUDGE_PIXELS = 16;
+const TREMOR_PIXELS = 5;
+
 /**
  * What the mouse points at. Once keys are used, a hand that rests on the mouse must not change that, so it can be held
  * until the mouse has really moved.
@@ -16,6 +19,11 @@ export function usePointing() {
       setHover(spot);
     }
   };
+  /** @type {(spot: Spot | null, pixels: number) => void} */
+  const hold = (spot, pixels) => {
+    mouse.current.slack = pixels;
+    point(spot);
+  };
   return {
     hover,
     current: () => mouse.current.spot,
@@ -26,10 +34,11 @@ export function usePointing() {
         point(spot);
       }
     },
-    /** @type {(spot: Spot | null, pixels: number) => void} */
-    hold: (spot, pixels) => {
-      mouse.current.slack = pixels;
-      point(spot);
-    },
-  };
+    /** Points at nothing, since the user means the selected cell. */
+    rest: () => hold(null, NUDGE_PIXELS),
+    /** Keeps to the candidate, although another may slide into its place. */
+    stay: () => hold(mouse.current.spot, TREMOR_PIXELS),
+    leave: () => hold(null, 0),
+
+};
 }

@@ -4,16 +4,16 @@ import { NO_PICTURE, pictureAt, withVerdict } from "../board/picture.js";
 import { RuleBar } from "../board/Rules.js";
 import { useRulePointing } from "../board/rulePointing.js";
 import { activeSlot, isLookingAway, stepsOf } from "../state/analyses.js";
-import { boardInView, marksInView } from "../state/marks.js";
+import { boardInView, marksInView, select } from "../state/marks.js";
 import { backToMyPosition, perform } from "../state/play.js";
 import { isOnPaper, preferences, showKey } from "../state/preferences.js";
-import { state, update } from "../state/store.js";
+import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { language, t } from "../words/words.js";
 import { draftScene } from "../workshop/findings.js";
 import { SketchLayer } from "../workshop/SketchLayer.js";
 
-/** @import {Picture, PositionView, Spot, StepList} from "../types.js" */
+/** @import {Picture, PositionView, StepList} from "../types.js" */
 
 /**
  * @param {StepList | null} list
@@ -96,20 +96,6 @@ function useCellInView(cell, zoom) {
     }
   }, [cell, zoom]);
   return frame;
-}
-
-/**
- * @param {Spot} cursor
- * @param {"extend" | "toggle"} [way] of joining the cell to those that are selected
- */
-function select(cursor, way = state.gathering ? "toggle" : undefined) {
-  const before = state.selection.length > 0 || !state.cursor || state.gathering ? state.selection : [state.cursor.cell];
-  const others = way ? before.filter((cell) => cell !== cursor.cell) : [];
-  if (way === "toggle" && before.includes(cursor.cell) && others.length > 0) {
-    update({ cursor: { cell: others[others.length - 1], digit: 0 }, selection: others, lit: [] });
-  } else {
-    update({ cursor, selection: way ? [...others, cursor.cell] : [], lit: [] });
-  }
 }
 
 /** @param {{view: PositionView}} props */

@@ -19,11 +19,29 @@ const MAX_VERSIONS = 300;
 
 const inTurn = makeQueue(complain);
 
-/** @type {{versions: Version[], at: number, open: boolean}} */
-const kept = { versions: [], at: -1, open: false, ...readStored(KEY, VERSION) };
+/** @type {{versions: Version[], at: number}} */
+const kept = { versions: [], at: -1, ...readStored(KEY, VERSION) };
+
+// All tabs share the draft, so that none overwrites what was entered in another.
+addEventListener("storage", ({ key }) => {
+  if (key === KEY) {
+    Object.assign(kept, readStored(KEY, VERSION));
+    show();
+  }
+});
+
+/** Whether the draft is open is this tab's own matter, and outlasts a reload. */
+let isOpen = history.state?.draft === true;
+
+/** @param {boolean} open */
+function setOpen(open) {
+  isOpen = open;
+  history.replaceState({ draft: open }, "");
+}
 
 function save() {
-  if (state.cursor && state.draft && kept.versions[kept.at]) {
+
+if (state.cursor && state.draft && kept.versions[kept.at]) {
     kept.versions[kept.at].cell = state.cursor.cell;
   }
   // Where there is no room for the history, the latest version alone may fit.
@@ -50,9 +68,9 @@ export function paintedRegions() {
 function show(opening = false) {
   const version = kept.versions[kept.at];
   return inTurn(async () => {
-    if (version === kept.versions[kept.at] && kept.open) {
+    if (version === kept.versions[kept.at] && isOpen) {
       const draft = await call("POST", "/check", { position: version.puzzle, draft: true });
-      if (kept.open) {
+      if (isOpen) {
         const shapeStays = draft.grid.size === state.draft?.grid.size;
         update(shapeStays ? { draft } : { draft, cursor: { cell: kept.versions[kept.at].cell, digit: 0 }, zoom: 1 });
         update(opening ? { dialog: null } : {});
@@ -105,8 +123,8 @@ export function travelDraft(direction) {
 
 /** @param {Position} [puzzle] to start from; the draft before it stays one undo away */
 export async function openDraft(puzzle) {
-  const before = { ...kept };
-  kept.open = true;
+  const [before, wasOpen] = [{ ...kept }, state.draft !== null];
+  setOpen(true);
   if (puzzle) {
     addVersion(puzzle, 0, null);
   }
@@ -116,13 +134,14 @@ export async function openDraft(puzzle) {
     /** @type {SVGElement | null} */ (document.querySelector(".board"))?.focus({ preventScroll: true });
   } else {
     Object.assign(kept, before);
+    setOpen(wasOpen);
   }
   save();
 }
 
 /** Opens the draft again if the last visit ended in it. */
 export async function resumeDraft() {
-  if (kept.open && draftPuzzle()) {
+  if (isOpen && draftPuzzle()) {
     await openDraft();
   }
 }
@@ -142,8 +161,8 @@ export function editEmptyGrid(size, rules) {
 
 /** Leaves the draft, which stays saved. */
 export function closeDraft() {
-  if (kept.open) {
-    kept.open = false;
+  if (isOpen) {
+    setOpen(false);
     save();
     update({ draft: null, cursor: null, sketch: null });
   }

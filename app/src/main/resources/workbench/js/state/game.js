@@ -20,7 +20,7 @@ export function showGame(game) {
     update({ cursor: state.draft && state.cursor, selection: [], zoom: 1, filter: { digit: 0, bivalue: false } });
     update({ pathKind: atTrace ? "saved" : "path", tab: atTrace ? "path" : "hint" });
     update({ stepFilter: { ...state.stepFilter, technique: "", search: "" } });
-    history.replaceState(null, "", `#game=${game.id}`);
+    history.replaceState(history.state, "", `#game=${game.id}`);
   }
   update({ game });
   if (game.id !== before?.id || game.positionNode !== before.positionNode) {

@@ -6,7 +6,7 @@ import { isOnPaper, preferences, savePreferences, showKey } from "./preferences.
 import { state, update } from "./store.js";
 
 /** @import {Intent, Tool} from "../board/intents.js" */
-/** @import {Action, Board, Game, Marks} from "../types.js" */
+/** @import {Action, Board, Game, Marks, Spot} from "../types.js" */
 /** @import {MarksMode} from "./preferences.js" */
 
 /** @type {Record<MarksMode, Tool[]>} */
@@ -65,6 +65,20 @@ export function marksInView({ marks }) {
   return { ...marks, corners: [], centres: [], bareShapes };
 }
 
+/**
+ * @param {Spot} cursor
+ * @param {"extend" | "toggle"} [way] of joining the cell to those that are selected
+ */
+export function select(cursor, way = state.gathering ? "toggle" : undefined) {
+  const before = state.selection.length > 0 || !state.cursor || state.gathering ? state.selection : [state.cursor.cell];
+  const others = way ? before.filter((cell) => cell !== cursor.cell) : [];
+  if (way === "toggle" && before.includes(cursor.cell) && others.length > 0) {
+    update({ cursor: { cell: others[others.length - 1], digit: 0 }, selection: others, lit: [] });
+  } else {
+    update({ cursor, selection: way ? [...others, cursor.cell] : [], lit: [] });
+  }
+}
+
 /** @param {number} cell the one that the keys are in */
 export function selectedWith(cell) {
   return state.selection.includes(cell) ? state.selection : [cell];
@@ -89,7 +103,7 @@ export function paperMove({ tool, cell, digit }, cells, game) {
     return digit === 0 || digit === values[cell] ? { kind: "erase", cell, digit: values[cell] } : null;
   }
   if (tool === "delete") {
-    /** @param {import("../types.js").Spot} mark */
+    /** @param {Spot} mark */
     const isMeant = (mark) => empty.includes(mark.cell) && (digit === 0 || mark.digit === digit);
     const centres = game.marks.centres.filter(isMeant);
     const doomed = digit && centres.length > 0 ? centres : [...centres, ...game.marks.corners.filter(isMeant)];

@@ -3,6 +3,7 @@ package org.whydoku.game;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
+import org.whydoku.api.format.Drawing;
 import org.whydoku.engine.json.JsonValue;
 
 /**
@@ -14,19 +15,16 @@ import org.whydoku.engine.json.JsonValue;
  * @param source the text that it was read from, kept so that the drawings can be taken for other rules
  * @param practice the id of the technique that it was made to practise
  */
-public record Provenance(String rules, List<String> warnings, List<Guess> drawings, String source, String practice) {
+public record Provenance(String rules, List<String> warnings, List<Drawing> drawings, String source, String practice) {
     public static final Provenance NONE = new Provenance("", List.of(), List.of(), "", "");
-
-    /** Drawings of one look, the rule that they were taken for, and those that they could be. */
-    public record Guess(String name, int count, String kind, List<String> choices) {}
 
     /** Reads an object with any of the components as members. */
     public static Provenance read(JsonValue object) {
         if (!object.isPresent()) {
             return NONE;
         }
-        List<Guess> drawings = object.get("drawings").items().stream()
-                .map(each -> new Guess(
+        List<Drawing> drawings = object.get("drawings").items().stream()
+                .map(each -> new Drawing(
                         each.get("name").text(),
                         each.get("count").number(),
                         each.get("kind").text(),
@@ -45,12 +43,12 @@ public record Provenance(String rules, List<String> warnings, List<Guess> drawin
         out.writeStringField("rules", rules);
         write(out, "warnings", warnings);
         out.writeArrayFieldStart("drawings");
-        for (Guess guess : drawings) {
+        for (Drawing drawing : drawings) {
             out.writeStartObject();
-            out.writeStringField("name", guess.name());
-            out.writeNumberField("count", guess.count());
-            out.writeStringField("kind", guess.kind());
-            write(out, "choices", guess.choices());
+            out.writeStringField("name", drawing.name());
+            out.writeNumberField("count", drawing.count());
+            out.writeStringField("kind", drawing.kind());
+            write(out, "choices", drawing.choices());
             out.writeEndObject();
         }
         out.writeEndArray();

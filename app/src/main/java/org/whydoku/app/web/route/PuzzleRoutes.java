@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.format.Drawing;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.SolutionCounter;
@@ -103,7 +104,7 @@ public final class PuzzleRoutes {
                 exchange.query("boxes").orElse(null),
                 exchange.queryList("rules"),
                 exchange.query("drawings")
-                        .map(taken -> Map.of("drawings", taken))
+                        .map(taken -> Map.of(Drawing.OPTION, taken))
                         .orElse(Map.of()));
         boolean cut = exchange.query("cut").equals(Optional.of("true"));
         return allowance.run(

@@ -22,6 +22,9 @@ import org.whydoku.engine.json.JsonValue;
 
 /** Writes a position as text to copy. */
 public final class ShareRoutes {
+    /** The members of a request that are details of its puzzle. */
+    private static final Map<String, String> DETAILS = Map.of("title", Puzzle.TITLE, "rules", Puzzle.RULES);
+
     private final Toolbox toolbox;
 
     private record Written(String text, List<String> warnings) {}
@@ -42,11 +45,15 @@ public final class ShareRoutes {
         JsonValue request = exchange.json(Exchange.LARGE_BODY);
         PuzzleFormat format = PuzzleWriter.format(
                 toolbox.current().engine().catalogue(), request.get("format").text());
-        String title =
-                format.keeps().contains(Puzzle.TITLE) ? request.get("title").textOr("") : "";
-        Written written = write(
-                Puzzle.of(toolbox.current().position(request.get("position"))).with(Puzzle.TITLE, title), format);
-        return new Written(
+        Puzzle puzzle = Puzzle.of(toolbox.current().position(request.get("position")));
+        for (Map.Entry<String, String> detail : DETAILS.entrySet()) {
+            if (format.keeps().contains(detail.getValue())) {
+                puzzle = puzzle.with(detail.getValue(), request.get(detail.getKey()).textOr(""));
+            }
+        }
+        Written written = write(puzzle, format);
+
+return new Written(
                 written.text(),
                 written.warnings().stream()
                         .map(warning -> EngineText.forPage(warning, exchange.locale()))

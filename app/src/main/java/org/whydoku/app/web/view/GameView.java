@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.format.Drawing;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.engine.trace.Step;
@@ -45,7 +46,7 @@ public record GameView(
             @JsonUnwrapped MarkShapesView drawn) {}
 
     /** What came with the puzzle, but for the text that it was read from, which may be long. */
-    public record About(String rules, List<String> warnings, List<Provenance.Guess> drawings, String practice) {
+    public record About(String rules, List<String> warnings, List<Drawing> drawings, String practice) {
         static About of(Provenance provenance) {
             return new About(provenance.rules(), provenance.warnings(), provenance.drawings(), provenance.practice());
         }

@@ -66,10 +66,10 @@ public final class Analyses {
             case "short" -> unlessMistaken(job -> Explanation.of(subject, shortPath(job)));
             case "whole" -> unlessMistaken(job -> Explanation.of(subject.at(History.ROOT), whole(job, marks)));
             case "saved" -> saved();
-            case "why" -> why(request);
+            case "why" -> why(request, marks);
             case "rating" ->
                 rating(request.get("scale").text(), request.get("ofPosition").isTrue());
-            case "review" -> this::review;
+            case "review" -> job -> review(job, marks);
             case "diagnosis" -> this::diagnosis;
             default -> throw kind.wrong("is no kind of analysis");
         };
@@ -149,7 +149,7 @@ public final class Analyses {
         return job -> Explanation.of(subject.at(game.firstNode()), opened.verified(job.cancellation()));
     }
 
-    private Job.Work why(JsonValue request) {
+    private Job.Work why(JsonValue request, boolean marks) {
         Position position = line.position();
         int cell = request.get("cell").numberIn(0, position.geometry().cellCount() - 1);
         int digit = request.get("digit").numberIn(1, position.geometry().size());
@@ -157,8 +157,10 @@ public final class Analyses {
             return whyOnPath(cell, digit, jobs.explanation(request.get("job").text()), request.get("step"));
         }
         boolean live = Reasons.isLive(position, cell, digit);
-        Job.Work work = job -> Explanation.ofWhy(
-                subject.at(History.ROOT), new Reasons(line, job.cancellation()).why(cell, digit, solver(job)), live);
+        Job.Work work = job -> {
+            Trace reasons = new Reasons(line, job.cancellation()).why(cell, digit, solver(job));
+            return Explanation.ofWhy(subject.at(History.ROOT), marks ? reasons : NoMarks.of(reasons), live);
+        };
         return live ? unlessMistaken(work) : work;
     }
 
@@ -186,9 +188,9 @@ public final class Analyses {
         };
     }
 
-    private Job.Result review(Job job) {
+    private Job.Result review(Job job, boolean marks) {
         Reviewer reviewer = new Reviewer(game, tools.standardSolver(job.cancellation()), job.cancellation());
-        return new ReviewResult(reviewer.upTo(subject.node(), job::report), tools);
+        return new ReviewResult(reviewer.upTo(subject.node(), job::report), tools, marks);
     }
 
     private Job.Result diagnosis(Job job) {

@@ -89,7 +89,9 @@ public record Reading(List<Found> puzzles, boolean more) {
                     PositionJson.write(puzzle.position()),
                     "",
                     Stream.concat(
-                                    found.warnings().stream().map(warning -> EngineText.forPage(warning, locale)),
+                                    found.warnings().stream()
+ // The page lists the drawings itself, each with its choices.
+.filter(warning -> !warning.startsWith(Drawing.OPTION + ": ")).map(warning -> EngineText.forPage(warning, locale)),
                                     warnings.stream())
                             .toList(),
                     "",

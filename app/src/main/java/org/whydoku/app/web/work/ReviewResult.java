@@ -10,6 +10,7 @@ import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.web.view.StepList;
 import org.whydoku.app.web.view.StepView;
+import org.whydoku.engine.trace.NoMarks;
 import org.whydoku.engine.trace.Replay;
 import org.whydoku.engine.trace.Status;
 import org.whydoku.engine.trace.Step;
@@ -22,6 +23,7 @@ import org.whydoku.game.StepNotes;
 final class ReviewResult implements StepSource {
     private final Review review;
     private final Tools tools;
+    private final boolean marks;
     private final List<Found> steps = new ArrayList<>();
     private final List<MoveView> moves = new ArrayList<>();
 
@@ -38,9 +40,10 @@ final class ReviewResult implements StepSource {
 
     record View(@JsonUnwrapped StepList list, List<MoveView> moves, List<String> practice) {}
 
-    ReviewResult(Review review, Tools tools) {
+    ReviewResult(Review review, Tools tools, boolean marks) {
         this.review = review;
         this.tools = tools;
+        this.marks = marks;
         review.moves().forEach(this::add);
     }
 
@@ -80,7 +83,7 @@ final class ReviewResult implements StepSource {
     }
 
     private int numbered(Step step, Position before) {
-        steps.add(new Found(step, before));
+        steps.add(new Found(marks ? step : NoMarks.of(step), before));
         return steps.size();
     }
 

@@ -3,6 +3,7 @@ package org.whydoku.app.web.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -81,5 +82,22 @@ class DraftIT extends BrowserTest {
 
     private void expectClues(String digits) {
         expect(".board .value").hasText(digits.split("", digits.length()));
+    }
+
+    @Test
+    void twoTabsWorkOnOneDraft() {
+        enterClues("4");
+        Page first = page;
+        page = first.context().newPage();
+        visit(first.url());
+        first.keyboard().type("12");
+        expect(first.locator(".board .value")).hasCount(2);
+
+        button("New game").click();
+        page.getByText("Go on with my draft").click();
+        expectClues("12");
+        press("3");
+        page = first;
+        expectClues("123");
     }
 }

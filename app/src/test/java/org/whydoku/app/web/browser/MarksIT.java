@@ -2,11 +2,13 @@ package org.whydoku.app.web.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.KeyboardModifier;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.whydoku.app.web.Api;
 import org.whydoku.app.web.Puzzles;
 
 /** Playing with one's own pencil marks or none, and looking back at the game. */
@@ -93,5 +95,23 @@ class MarksIT extends BrowserTest {
         button("Try again from before it").click();
         expect(".board .placed").hasText(new String[] {"5"});
         expect(".away-note").hasCount(0);
+    }
+
+    @Test
+    void aHintWithoutMarksLeadsToTheNextDigitWhateverTheUserHasMarked() {
+        String game = api.game(Puzzles.FISH);
+        JsonNode path = api.analyse(game, "{'kind':'path'}");
+        int placed = api.play(game, path, Api.techniquesOf(path).indexOf("pointing")).at("/history/1/count").asInt();
+        api.call("POST", game + "/actions", "{'kind':'pencil','cells':[0,1],'digit':7,'centre':true}");
+        show(game);
+        page.getByLabel("Pencil marks").selectOption("own");
+
+        button("Show the step").click();
+        expect(page.locator(".hint-way .name").first()).not().containsText("Single");
+        page.locator(".hint-way button").last().click();
+        expect(".step-view h3").containsText("Single");
+        button("Apply").click();
+        expect(".board .placed").hasCount(placed + 1);
+        expect(".board .candidate").hasCount(0);
     }
 }

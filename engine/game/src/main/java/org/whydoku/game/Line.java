@@ -113,7 +113,6 @@ public final class Line {
     }
 
     private void follow(Action action, int place) {
-
         if (action.kind().takesBack()) {
             turns.set(place);
             action.steps().forEach(this::takeBack);

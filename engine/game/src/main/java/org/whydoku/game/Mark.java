@@ -37,11 +37,12 @@ public record Mark(int cell, int digit, int color) {
         }
     }
 
-    public boolean isColor() {
+    /** Returns whether it is a colour. */
+    public boolean paints() {
         return color > 0;
     }
 
     boolean sharesPlaceWith(Mark other) {
-        return cell == other.cell && digit == other.digit && (isColor() ? other.isColor() : color == other.color);
+        return cell == other.cell && digit == other.digit && (paints() ? other.paints() : color == other.color);
     }
 }

@@ -84,7 +84,7 @@ public final class Moves {
         int place = request.get("centre").isTrue() ? Mark.CENTRE : Mark.CORNER;
         List<Mark> wanted = digit == 0
                 ? line.marks().stream()
-                        .filter(mark -> !mark.isColor() && cells.contains(mark.cell()))
+                        .filter(mark -> !mark.paints() && cells.contains(mark.cell()))
                         .toList()
                 : cells.stream().map(cell -> new Mark(cell, digit, place)).toList();
         if (wanted.isEmpty()) {

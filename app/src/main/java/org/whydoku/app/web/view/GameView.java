@@ -80,7 +80,7 @@ public record GameView(
         History history = game.history();
         Line line = game.line(history.current());
         Marks marks = new Marks(
-                line.marks().stream().filter(Mark::isColor).toList(),
+                line.marks().stream().filter(Mark::paints).toList(),
                 noted(line, Mark.CORNER),
                 noted(line, Mark.CENTRE),
                 MarkShapesView.of(line.position(), line.marks()));

@@ -33,7 +33,7 @@ public record MarkShapesView(List<ShapeView> shapes, List<ShapeView> bareShapes)
         Map<Integer, Integer> corners = new HashMap<>();
         Map<Integer, Integer> centres = new HashMap<>();
         for (Mark mark : marks) {
-            if (mark.isColor()) {
+            if (mark.paints()) {
                 colours.put(Candidate.of(mark.cell(), mark.digit()), mark.color());
             } else {
                 (mark.color() == Mark.CENTRE ? centres : corners)

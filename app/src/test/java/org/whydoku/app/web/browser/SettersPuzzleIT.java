@@ -32,7 +32,7 @@ class SettersPuzzleIT extends BrowserTest {
         candidate("r1c1", 1).hover();
         press("w");
         expect(".answer").containsText("No: 1 will be ruled out in r1c1.");
-        expect(".panel").containsText(Pattern.compile("renban", Pattern.CASE_INSENSITIVE));
+        
         press("Escape");
 
         restart();

@@ -39,6 +39,5 @@ export function usePointing() {
     /** Keeps to the candidate, although another may slide into its place. */
     stay: () => hold(mouse.current.spot, TREMOR_PIXELS),
     leave: () => hold(null, 0),
-
-};
+  };
 }

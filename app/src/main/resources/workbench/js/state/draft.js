@@ -40,8 +40,7 @@ function setOpen(open) {
 }
 
 function save() {
-
-if (state.cursor && state.draft && kept.versions[kept.at]) {
+  if (state.cursor && state.draft && kept.versions[kept.at]) {
     kept.versions[kept.at].cell = state.cursor.cell;
   }
   // Where there is no room for the history, the latest version alone may fit.

@@ -39,7 +39,9 @@ export function chooseMarks(marks) {
  * @returns {Board}
  */
 export function boardInView({ board, grid, marks }) {
-  const seen = preferences.showMistakes ? board : { ...board, clashes: [], rules: { ...board.rules, broken: [], shapes: [] } };
+  const seen = preferences.showMistakes
+    ? board
+    : { ...board, clashes: [], rules: { ...board.rules, broken: [], shapes: [] } };
   if (!isOnPaper()) {
     return seen;
   }

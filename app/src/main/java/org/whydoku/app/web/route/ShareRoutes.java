@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.app.web.view.EngineText;
@@ -24,6 +25,9 @@ import org.whydoku.engine.json.JsonValue;
 public final class ShareRoutes {
     /** The members of a request that are details of its puzzle. */
     private static final Map<String, String> DETAILS = Map.of("title", Puzzle.TITLE, "rules", Puzzle.RULES);
+
+    /** Formats that are slow to write, and known to give no text. */
+    private static final Pattern BINARY = Pattern.compile("application/pdf|image/(?!svg).*");
 
     private final Toolbox toolbox;
 
@@ -48,12 +52,13 @@ public final class ShareRoutes {
         Puzzle puzzle = Puzzle.of(toolbox.current().position(request.get("position")));
         for (Map.Entry<String, String> detail : DETAILS.entrySet()) {
             if (format.keeps().contains(detail.getValue())) {
-                puzzle = puzzle.with(detail.getValue(), request.get(detail.getKey()).textOr(""));
+                puzzle = puzzle.with(
+                        detail.getValue(), request.get(detail.getKey()).textOr(""));
             }
         }
         Written written = write(puzzle, format);
 
-return new Written(
+        return new Written(
                 written.text(),
                 written.warnings().stream()
                         .map(warning -> EngineText.forPage(warning, exchange.locale()))
@@ -64,7 +69,8 @@ return new Written(
         Puzzle puzzle = Puzzle.of(
                 toolbox.current().position(exchange.json(Exchange.LARGE_BODY).get("position")));
         return toolbox.current().extensions(PuzzleFormat.class).stream()
-                .filter(PuzzleFormat::writes)
+                .filter(format ->
+                        format.writes() && !BINARY.matcher(format.mediaType()).matches())
                 .flatMap(format -> tried(puzzle, format).stream())
                 .sorted(Comparator.comparing(Fitting::id))
                 .toList();

@@ -90,8 +90,9 @@ public record Reading(List<Found> puzzles, boolean more) {
                     "",
                     Stream.concat(
                                     found.warnings().stream()
- // The page lists the drawings itself, each with its choices.
-.filter(warning -> !warning.startsWith(Drawing.OPTION + ": ")).map(warning -> EngineText.forPage(warning, locale)),
+                                            // The page lists the drawings itself, each with its choices.
+                                            .filter(warning -> !warning.startsWith(Drawing.OPTION + ": "))
+                                            .map(warning -> EngineText.forPage(warning, locale)),
                                     warnings.stream())
                             .toList(),
                     "",

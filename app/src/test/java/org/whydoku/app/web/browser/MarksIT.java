@@ -101,7 +101,9 @@ class MarksIT extends BrowserTest {
     void aHintWithoutMarksLeadsToTheNextDigitWhateverTheUserHasMarked() {
         String game = api.game(Puzzles.FISH);
         JsonNode path = api.analyse(game, "{'kind':'path'}");
-        int placed = api.play(game, path, Api.techniquesOf(path).indexOf("pointing")).at("/history/1/count").asInt();
+        int placed = api.play(game, path, Api.techniquesOf(path).indexOf("pointing"))
+                .at("/history/1/count")
+                .asInt();
         api.call("POST", game + "/actions", "{'kind':'pencil','cells':[0,1],'digit':7,'centre':true}");
         show(game);
         page.getByLabel("Pencil marks").selectOption("own");

@@ -32,7 +32,7 @@ class SettersPuzzleIT extends BrowserTest {
         candidate("r1c1", 1).hover();
         press("w");
         expect(".answer").containsText("No: 1 will be ruled out in r1c1.");
-        
+
         press("Escape");
 
         restart();
@@ -74,7 +74,8 @@ class SettersPuzzleIT extends BrowserTest {
         reload();
         page.getByLabel("1 × pink line").selectOption("renban");
         expect(".puzzle-rules .warning").hasCount(0);
-        assertThat(api.get(shownGame()).at("/position/constraints/0/kind").asText()).isEqualTo("renban");
+        assertThat(api.get(shownGame()).at("/position/constraints/0/kind").asText())
+                .isEqualTo("renban");
     }
 
     private void open() {

@@ -3,6 +3,7 @@ package org.whydoku.app.web.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -78,7 +79,8 @@ class SightIT extends BrowserTest {
         button("Share").click();
         expect(field("The position as text")).hasValue(Pattern.compile("3"));
         expect("dialog .caveat").hasCount(0);
-        for (Locator option : page.locator("dialog option").all()) {
+        for (Locator option :
+                named(AriaRole.COMBOBOX, "Format").locator("option").all()) {
             api.call(
                     "POST",
                     "/convert",

@@ -14,6 +14,7 @@ const VERDICTS = /** @type {const} */ (["solutions.none", "solutions.one", "solu
 /** @param {{draft: import("../state/draft.js").DraftView}} props */
 export function DraftPanel({ draft }) {
   const { board, grid, solutions } = draft;
+  const drawn = draft.position.constraints?.length ?? 0;
   const painting = isPainting(grid.size);
   const clashing = board.clashes.map((cell) => cellName(cell, grid.size)).join(", ");
   const count = t(solutions === null ? "solutions.unknown" : VERDICTS[solutions]);
@@ -21,7 +22,7 @@ export function DraftPanel({ draft }) {
     <h3>${t("draft.title")}</h3>
     <p class="muted">${sketch().brush ? `${kind()?.rule ?? ""} ${t("workshop.keys")}` : t("draft.intro")}</p>
     <p class="notice ${clashing ? "bad" : ["bad", "good", ""][solutions ?? 2]}" role="status">
-      ${t("clues", { count: board.values.filter(Boolean).length })} · ${clashing ? t("draft.clash", { cells: clashing }) : count}
+      ${t("clues", { count: board.values.filter(Boolean).length })}${drawn > 0 && `, ${t("workshop.drawn", { count: drawn })}`} · ${clashing ? t("draft.clash", { cells: clashing }) : count}
     </p>
     ${painting && html`<p class="notice bad">${t("workshop.painting", { size: grid.size })}</p>`}
     <div class="actions">

@@ -3,6 +3,7 @@ export const workshopDe = {
   "workshop.givens": "Vorgaben",
   "workshop.regions": "Regionen",
   "workshop.constraints": "Bedingungen",
+  "workshop.drawn": "{count} Bedingung|{count} Bedingungen",
   "workshop.kind": "Art der Bedingung {number}",
   "workshop.noKind": "Keine",
   "workshop.noFurtherKind": "Und keine weitere",

@@ -3,6 +3,7 @@ export const workshopEn = {
   "workshop.givens": "Given digits",
   "workshop.regions": "Regions",
   "workshop.constraints": "Constraints",
+  "workshop.drawn": "{count} constraint|{count} constraints",
   "workshop.kind": "Kind of constraint {number}",
   "workshop.noKind": "None",
   "workshop.noFurtherKind": "And no other",

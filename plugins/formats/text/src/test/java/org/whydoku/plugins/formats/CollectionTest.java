@@ -187,6 +187,20 @@ class CollectionTest {
     }
 
     @Test
+    void findsAGridAnywhereOnASheetOrSaysThatItCannot() throws IOException {
+        assertThat(sheetWithMargins(GIVENS)).isEqualTo(GIVENS);
+        assertThat(sheetWithMargins(GIVENS.substring(0, 72) + ".".repeat(9))).contains("could start in several places");
+    }
+
+    private static String sheetWithMargins(String grid) throws IOException {
+        String rows = Samples.rows(grid, "<row r='1{n}'><c/><c><v>", "</v></c><c><v>", "</v></c></row>", "");
+        String title = "<row r='1'><c t='inlineStr'><is><t>Sunday puzzle</t></is></c></row>";
+        String sheet = "<worksheet><sheetData>" + title + rows + "</sheetData></worksheet>";
+        return String.join(
+                "; ", Formats.summary(read(zip(Map.of("xl/worksheets/sheet1.xml", sheet)), ReadOptions.DETECT)));
+    }
+
+    @Test
     void aForgottenMarkCostsNoClue() {
         for (int clue = 0; clue < 81; clue++) {
             int[] masks = IntStream.range(0, 81).map(Samples.PUZZLE::candidates).toArray();

@@ -129,14 +129,16 @@ final class TreeSearch {
                         clues);
             }
         }
+        if (finds.size() > before) {
+            return;
+        }
         int named = Records.Column.PUZZLE.indexIn(keys);
-        if (finds.size() == before && named >= 0) {
-            Member member = members.get(named);
-            boolean text = !member.value.isArray() && !member.value.isObject();
-            // A puzzle that is broken gets its error, and its solution is not taken for it.
-            add(member.value, TreeGrid.ofText(text ? member.value.text() : "[...]"), null, null, record, clues);
-        } else if (finds.size() == before && stated != null) {
+        Json broken = named < 0 ? null : members.get(named).value;
+        if (broken == null && stated != null) {
             add(record, stated, null, null, record, clues);
+        } else if (broken != null && !broken.isArray() && !broken.isObject()) {
+            // It gets its error, and its solution is not taken for it.
+            add(broken, TreeGrid.ofText(broken.text()), null, null, record, clues);
         }
     }
 

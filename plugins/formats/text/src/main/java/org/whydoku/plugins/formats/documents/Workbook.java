@@ -51,34 +51,23 @@ final class Workbook {
 
     private String text(List<Json> rows) {
         TreeMap<Integer, List<String>> table = new TreeMap<>();
-        int width = 0;
         for (Json row : rows) {
             int number = row.has("r") ? row.get("r").number() : table.isEmpty() ? 1 : table.lastKey() + 1;
             if (number < 1 || number > MOST_ROWS) {
                 throw new InvalidPuzzleException("the workbook is damaged: it has a row "
                         + Texts.quoted(row.get("r").text()));
             }
-            List<String> cells = cells(row);
-            table.put(number, cells);
-            width = Math.max(width, cells.size());
+            table.put(number, cells(row));
         }
         StringBuilder text = new StringBuilder();
-        int last = table.isEmpty() ? 0 : table.lastKey();
-        // A sheet does not store the empty row or column with which a 9x9 grid may end.
-        boolean cutShort = Math.max(width, last) <= 9
-                && table.values().stream().anyMatch(cells -> cells.contains("9"))
-                && table.values().stream().flatMap(List::stream).allMatch(cell -> cell.length() <= 1);
-        int columns = cutShort ? 9 : width;
-        for (int number = 1; number <= (cutShort ? 9 : last); number++) {
-            List<String> cells = table.getOrDefault(number, List.of());
-            String line = String.join("\t", cells) + "\t".repeat(Math.max(0, columns - Math.max(1, cells.size())));
+        new SheetText(table).lines().forEach(line -> {
             length += line.length() + 1;
             if (length > LONGEST_TEXT) {
                 throw new InvalidPuzzleException(
                         "the sheets hold more than the limit of " + (LONGEST_TEXT >> 20) + " MB");
             }
             text.append(line).append('\n');
-        }
+        });
         return text.toString();
     }
 

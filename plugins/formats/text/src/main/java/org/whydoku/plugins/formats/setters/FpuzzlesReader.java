@@ -37,12 +37,7 @@ public final class FpuzzlesReader {
             "rectangle",
             "text",
             "cage",
-            "metadata",
-            "source",
-            "origin",
-            "license",
-            "difficulty",
-            "note");
+            "metadata");
 
     private final Json json;
     private final Input input;
@@ -111,7 +106,17 @@ public final class FpuzzlesReader {
                         .filter(known -> json.get(key).isArray())
                         .ifPresentOrElse(
                                 known -> json.get(key).items().forEach(item -> readClue(known, item)),
-                                () -> setting.lack(Texts.quoted(key)));
+                                () -> readUnknown(key));
+        }
+    }
+
+    /** A rule is a flag, a number or a list; text under another key is somebody's remark. */
+    private void readUnknown(String key) {
+        Json value = json.get(key);
+        if (value.text().isEmpty() || value.text().equals("true") || value.number() >= 0) {
+            setting.lack(Texts.quoted(key));
+        } else {
+            input.warnOnce("the text under the key " + Texts.quoted(key) + " was left out");
         }
     }
 

@@ -37,10 +37,12 @@ class Player {
     this.sections.forEach((section, place) => {
       section.onclick = ({ target }) => {
         if (target instanceof HTMLElement && !target.closest("a")) {
-          const line = target.closest("[data-parent]");
+          const frames = this.framesOf(place);
+          const frame = frames.findIndex((each) => each.contains(target));
+          const line = frames[frame];
           // A case is shown as it ends, with all that follows from it.
           const ending = line?.getAttribute("data-ending");
-          this.show(place, ending ? Number(ending) : this.framesOf(place).findIndex((each) => each === line), line);
+          this.show(place, ending ? Number(ending) : frame, line);
         }
       };
       const cases = all(section, "details", HTMLDetailsElement);
@@ -76,7 +78,7 @@ class Player {
   /**
    * @param {number} place
    * @param {number} frame
-   * @param {Element | null} [line] what to mark as current, if not the frame's own line
+   * @param {Element} [line] what to mark as current, if not the frame's own line
    */
   show(place, frame, line) {
     const frames = this.framesOf(place);

@@ -16,7 +16,7 @@ public enum Palette {
 
     private record Colours(int light, int dark, int grey) {}
 
-    private static final Colours FIRST_ROLE = new Colours(0x2f9fe0, 0x3aa9ec, 0x989898);
+    private static final Colours FIRST_ROLE = new Colours(0x2f9fe0, 0x3aa9ec, 0x707070);
     private static final Map<String, Colours> TONES = Map.ofEntries(
             tone("paper", 0xffffff, 0x1b1f29, 0xff),
             tone("ink", 0x1b2130, 0xe9ebf1, 0x00),
@@ -35,7 +35,7 @@ public enum Palette {
             tone("role4", 0x17b0a3, 0x25c2b4, 0x60),
             tone("role5", 0xe665b0, 0xec7fbf, 0x80),
             tone("role6", 0x93a61f, 0xaabd3a, 0x68),
-            tone("on", 0x2fb56b, 0x37c477, 0x30),
+            tone("on", 0x2fb56b, 0x37c477, 0x08),
             tone("off", 0x8a93a6, 0x7d879c, 0x78),
             tone("assumed", 0xf0b400, 0xe0ab12, 0x68),
             tone("conflict", 0xe8435a, 0xf05c70, 0x40),

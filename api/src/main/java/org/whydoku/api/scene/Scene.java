@@ -30,7 +30,7 @@ public record Scene(Bounds bounds, List<Shape> shapes, List<KeyEntry> key) {
      * @param sample a small drawing of them, within {@link #SAMPLE}
      */
     public record KeyEntry(String id, String label, List<Shape> sample) {
-        /** The square that holds a sample. */
+        /** The square that holds a sample. That of a rule may reach out by a third of this on either side. */
         public static final Bounds SAMPLE = new Bounds(-20, -20, 40);
 
         /** Keeps a copy of the sample. */

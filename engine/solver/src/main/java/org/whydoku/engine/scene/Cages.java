@@ -24,7 +24,7 @@ final class Cages {
     private static final double INSET = 7;
     private static final double NESTING = 4.5;
     private static final int DEEPEST = 2;
-    private static final double LABEL_SIZE = 23;
+    private static final double LABEL_SIZE = 26;
 
     private final Cells cells;
     private final Map<Integer, Integer> depthsByCell = new HashMap<>();
@@ -59,8 +59,8 @@ final class Cages {
         double start = labelsEndByCell.getOrDefault(members[0], 5.0);
         double end = start + 0.6 * size * cage.text().length();
         labelsEndByCell.put(members[0], end + 8);
-        Text label = Stamps.centred(cage.text(), corner.moved((start + end) / 2, 14), size, false);
-        Form opened = opened(outline, corner.moved(inset, inset), Math.min(end + 3, CELL - inset) - inset, 27 - inset);
+        Text label = Stamps.centred(cage.text(), corner.moved((start + end) / 2, 15), size, false);
+        Form opened = opened(outline, corner.moved(inset, inset), Math.min(end + 3, CELL - inset) - inset, 30 - inset);
         return List.of(
                 new Shape(opened, dashes(cage), Layer.CLUE, meaning),
                 new Shape(

@@ -63,11 +63,10 @@ public final class ConstraintShapes {
     }
 
     List<Shape> printed() {
-        // A stripe on the ground has the paper's colour but in grey, and must not cover an earlier wash.
+        // Washes go over lines, which would else be lost in one of their own shade.
         return printed.stream()
                 .flatMap(List::stream)
-                .sorted(Comparator.comparing(shape ->
-                        shape.layer() != Layer.GROUND || !shape.meaning().role().equals("stripe")))
+                .sorted(Comparator.comparing(shape -> shape.meaning().role().equals(Figures.WASH)))
                 .toList();
     }
 

@@ -17,6 +17,8 @@ import org.whydoku.api.scene.Shape;
 
 /** Turns a constraint's figures into shapes, in colours that digits can be read over. */
 final class Figures {
+    static final String WASH = "area";
+
     private static final List<String> COLOURS =
             List.of("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink");
     private static final Set<String> FULL = Set.of(Figure.INK, Figure.PAPER, Figure.BLACK, Figure.WHITE);
@@ -76,14 +78,14 @@ final class Figures {
         return FULL.contains(colour) ? Ink.of(colour) : new Ink(COLOURS.contains(colour) ? colour : "grey", strength);
     }
 
-    /** A fill of whole cells is a wash on the ground, so that lines and a step's shading show on it. */
+    /** A fill of whole cells is a wash, through which lines and a step's shading show. */
     private static List<Shape> polygon(Figure figure, Layer layer, Meaning meaning, boolean striped) {
         List<Point> corners = points(figure);
         Form form = new Pen().polygon(corners).path();
         boolean wash =
                 isArea(figure) && corners.stream().allMatch(corner -> corner.x() % CELL == 0 && corner.y() % CELL == 0);
         Shape area = wash
-                ? new Shape(form, Paint.filled(ink(figure.fill(), 1)).faded(0.27), Layer.GROUND, meaning)
+                ? new Shape(form, Paint.filled(ink(figure.fill(), 1)).faded(0.27), layer, Meaning.of(WASH))
                 : new Shape(form, area(figure), layer, meaning);
         List<Double> pattern = stripes(figure.fill());
         if (!striped || !isArea(figure) || pattern.isEmpty() || corners.size() != 4) {
@@ -98,9 +100,9 @@ final class Figures {
         Shape stripe = new Shape(
                 Pen.line(left.toward(right, 0.08), right.toward(left, 0.08)),
                 paint,
-                area.layer(),
+                wash ? Layer.GROUND : layer,
                 Meaning.of("stripe"));
-        return wash ? List.of(stripe, area) : List.of(area, stripe);
+        return List.of(area, stripe);
     }
 
     private static Paint area(Figure figure) {

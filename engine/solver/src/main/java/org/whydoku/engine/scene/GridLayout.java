@@ -108,7 +108,7 @@ public final class GridLayout {
                     new Cells(geometry.size()).at(Figures.points(figure).get(0)) >= 0;
             if (figure.form().equals(Figure.CAGE)) {
                 all = Math.max(all, 10);
-                top = figure.text().isEmpty() ? top : 23;
+                top = figure.text().isEmpty() ? top : 25;
             } else if (figure.isOver() && inside) {
                 all = Math.max(all, figure.size() > 0.45 ? 15 : 12);
             }

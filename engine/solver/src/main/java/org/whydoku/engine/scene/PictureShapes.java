@@ -25,6 +25,10 @@ final class PictureShapes {
 
     /** All the links of a larger net at once would hide it. */
     private static final int MOST_ARROWS = 30;
+    /** So would fewer that crowd into some cells. A chain has at most two for each. */
+    private static final double MOST_ARROWS_A_CELL = 2.5;
+
+    private static final int FEW_ARROWS = 12;
 
     private static final Set<String> PASSING_TONES = Set.of("on", "off", "conflict");
 
@@ -41,7 +45,13 @@ final class PictureShapes {
     }
 
     static boolean isTangled(Picture picture) {
-        return picture.arrows().size() > MOST_ARROWS;
+        int arrows = picture.arrows().size();
+        long cells = picture.arrows().stream()
+                .flatMapToInt(arrow -> IntStream.concat(Arrays.stream(arrow.from()), Arrays.stream(arrow.to())))
+                .map(Candidate::cell)
+                .distinct()
+                .count();
+        return arrows > MOST_ARROWS || (arrows > FEW_ARROWS && arrows > MOST_ARROWS_A_CELL * cells);
     }
 
     /** Returns the whole picture, or only its {@code landmarks}: its roles, assumptions and conclusions. */
@@ -88,7 +98,7 @@ final class PictureShapes {
         picture.houses().forEach((house, tone) -> {
             if (drawn.test(tone)) {
                 // Where the houses of two roles run side by side, so do their edges.
-                house(grid.geometry.house(house).cells(), tone, 4 + 3.5 * (houseTones.indexOf(tone) % 2), shapes);
+                house(grid.geometry.house(house).cells(), tone, 5.5 + 3.5 * (houseTones.indexOf(tone) % 2), shapes);
             }
         });
         shades(picture, drawn, shapes);
@@ -115,7 +125,7 @@ final class PictureShapes {
                 Layer.SHADE,
                 Meaning.of("house tone-" + tone).keyed(tone)));
         shapes.add(new Shape(
-                grid.cells.outline(cells, inset), Markers.edge(tone, 2.6), Layer.EDGE, Meaning.of("house-edge")));
+                grid.cells.outline(cells, inset), Markers.edge(tone, 3), Layer.EDGE, Meaning.of("house-edge")));
     }
 
     private void shades(Picture picture, Predicate<String> drawn, List<Shape> shapes) {

@@ -65,14 +65,14 @@ public final class RuleList {
     /** Returns a short piece of the line, with the first circle or diamond that comes with it at its start. */
     private static List<Figure> straightened(List<Figure> figures) {
         Figure line = figures.get(0);
-        double width = line.size() < 0.1 ? 0.7 * line.size() : Math.min(line.size(), 0.12);
-        List<Point> ends = List.of(new Point(-0.14, 0), new Point(0.17, 0));
+        double width = line.size() < 0.1 ? 0.7 * line.size() : Math.min(line.size(), 0.15);
+        List<Point> ends = List.of(new Point(-0.26, 0), new Point(0.28, 0));
         List<Figure> small =
                 new ArrayList<>(List.of(Figure.of(line.form(), ends, width, line.stroke(), line.fill(), "")));
         figures.stream()
                 .filter(figure -> !runsAcross(figure) && !figure.isOver())
                 .findFirst()
-                .ifPresent(bulb -> small.add(moved(bulb, middle(bulb), new Point(-0.1, 0), 0.27)));
+                .ifPresent(bulb -> small.add(moved(bulb, middle(bulb), new Point(-0.2, 0), 0.33)));
         return small;
     }
 

@@ -64,9 +64,9 @@ public abstract class Column {
     /** Sets each entry as a paragraph, with its sample before it. */
     public final void list(List<KeyEntry> entries, Lettering lettering) {
         boolean drawn = entries.stream().anyMatch(entry -> !entry.sample().isEmpty());
-        double indent = drawn ? (SAMPLE + 0.5) * lettering.size() : 0;
+        double indent = drawn ? 2 * SAMPLE * lettering.size() : 0;
         for (KeyEntry entry : entries) {
-            wrap(indent, entry.label(), lettering, x -> sample(entry, x - indent, lettering.size()));
+            wrap(indent, entry.label(), lettering, x -> sample(entry, x - 0.84 * indent, lettering.size()));
             top += lettering.size() * 0.15;
         }
         top += entries.isEmpty() ? 0 : lettering.size() * 0.3;

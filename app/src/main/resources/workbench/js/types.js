@@ -4,7 +4,7 @@
 /** @typedef {"diagonal" | "windoku" | "disjoint" | "antiknight" | "antiking"} Rule */
 /** @typedef {{cell: number, digit: number}} Spot A candidate, or with digit 0 a whole cell. */
 /** @typedef {{kind: string, number: number, cells: number[]}} House */
-/** @typedef {{size: number, rules: Rule[], houses: House[], layout: Layout}} Grid */
+/** @typedef {{size: number, rules: Rule[], houses: House[], layout: Layout, layoutId: string}} Grid */
 
 /**
  * @typedef {object} Shape An element of SVG, as the host has laid it out.

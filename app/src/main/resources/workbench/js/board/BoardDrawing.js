@@ -1,4 +1,4 @@
-import { html } from "/assets/vendor/preact.js";
+import { h, html, useMemo } from "/assets/vendor/preact.js";
 import { language } from "../words/words.js";
 import { Cell } from "./Cell.js";
 import { allDigits, masksByCell } from "./digits.js";
@@ -40,26 +40,34 @@ function Cells({ scene, selected }) {
   const { size } = grid;
   const corners = masksByCell(marks?.corners ?? []);
   const centres = masksByCell(marks?.centres ?? []);
-  const alike = {
-    grid,
-    look: JSON.stringify([size, grid.layout.rooms[size].slots]),
-    grounded: !picture?.shapes,
-    showImpossible: show.impossible,
-    packed: isPacked(scene),
-    language: language(),
-  };
+  const [grounded, packed] = [!picture?.shapes, isPacked(scene)];
+  const look = useMemo(
+    () => ({ grid, grounded, packed, showImpossible: show.impossible }),
+    [grid.layoutId, grounded, packed, show.impossible, language()],
+  );
   /** @param {number} cell */
-  const drawCell = (cell) => {
-    const shown = (scene.blank && !scene.hinted) || scene.bare ? 0 : (picture?.shown?.[cell] ?? EVERY_DIGIT);
-    return html`
-      <${Cell} ...${alike} cell=${cell} value=${board.values[cell]} given=${board.givens[cell] > 0}
-        clash=${board.clashes.includes(cell)} selected=${cell === selected} blank=${!shown} shown=${shown}
-        candidates=${board.candidates[cell]} singletons=${show.singletons ? board.singletons[cell] : 0}
-        corners=${corners.get(cell) ?? 0} centres=${centres.get(cell) ?? 0} />`;
-  };
+  const drawCell = (cell) =>
+    h(Cell, {
+      look,
+      cell,
+      value: board.values[cell],
+      given: board.givens[cell] > 0,
+      clash: board.clashes.includes(cell),
+      selected: cell === selected,
+      shown: (scene.blank && !scene.hinted) || scene.bare ? 0 : (picture?.shown?.[cell] ?? EVERY_DIGIT),
+      candidates: board.candidates[cell],
+      singletons: show.singletons ? board.singletons[cell] : 0,
+      corners: corners.get(cell) ?? 0,
+      centres: centres.get(cell) ?? 0,
+    });
   return allDigits(size).map(
     (row) => html`<g role="row">${allDigits(size).map((column) => drawCell((row - 1) * size + column - 1))}</g>`,
   );
+}
+
+/** @param {import("../types.js").Shape} shape */
+function layered(shape) {
+  return { layer: shape.layer, element: paint(shape) };
 }
 
 /** @param {{scene: Scene, selected: number}} props */
@@ -68,13 +76,14 @@ export function BoardDrawing({ scene, selected }) {
   const { size, layout } = grid;
   const own = (bare ? marks?.bareShapes : marks?.shapes) ?? [];
   const lit = scene.litRules?.flatMap((index) => layout.rules.drawn[index].lit) ?? [];
-  const shapes = [...layout.shapes, ...own, ...board.rules.shapes, ...lit, ...(picture?.shapes ?? [])].sort(
-    (a, b) => a.layer - b.layer,
-  );
+  const changing = [...own, ...board.rules.shapes, ...lit, ...(picture?.shapes ?? [])];
+  // Preact passes over an element that it has seen, and most moves leave all of these as they are.
+  const fixed = useMemo(() => layout.shapes.map(layered), [grid.layoutId]);
+  const shapes = [...fixed, ...changing.map(layered)].sort((a, b) => a.layer - b.layer);
   const painted = bare ? [] : (marks?.colors ?? []);
   return html`
     <g aria-hidden="true" class="shapes">
-      <g>${shapes.filter(({ layer }) => layer < layout.digitLayer).map((shape) => paint(shape))}</g>
+      <g>${shapes.filter(({ layer }) => layer < layout.digitLayer).map(({ element }) => element)}</g>
       ${filter && html`<${FilterTint} size=${size} board=${board} filter=${filter} />`}
       ${
         bare &&
@@ -88,7 +97,7 @@ export function BoardDrawing({ scene, selected }) {
     </g>
     <g role="rowgroup" class="shapes"><${Cells} scene=${scene} selected=${selected} /></g>
     <g aria-hidden="true" class="shapes overlay">
-      <g>${shapes.filter(({ layer }) => layer >= layout.digitLayer).map((shape) => paint(shape))}</g>
+      <g>${shapes.filter(({ layer }) => layer >= layout.digitLayer).map(({ element }) => element)}</g>
       ${picture?.struck && html`<${CandidateStamp} scene=${scene} spot=${picture.struck} name="removed" />`}
     </g>`;
 }

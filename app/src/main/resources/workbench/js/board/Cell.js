@@ -8,34 +8,37 @@ import { stamp } from "./shapes.js";
 const MIDDLE = { x: CELL / 2, y: CELL / 2 };
 
 /**
- * @typedef {object} CellProps
- * @property {number} cell
+ * @typedef {object} Look What all cells share. It is replaced only when they must all be redrawn.
  * @property {import("../types.js").Grid} grid
- * @property {string} look changes when the grid's stamps do
- * @property {number} value
- * @property {boolean} given
  * @property {boolean} grounded whether a clue has its grey ground
- * @property {boolean} clash
- * @property {boolean} selected
- * @property {boolean} blank whether candidates are left out, as while clues are entered
- * @property {number} candidates
- * @property {number} singletons
- * @property {number} shown the digits that may be drawn as candidates
- * @property {number} corners
- * @property {number} centres
  * @property {boolean} showImpossible
  * @property {boolean} packed
- * @property {string} language the label is redrawn when it changes
+ */
+
+/**
+ * @typedef {object} CellProps
+ * @property {Look} look
+ * @property {number} cell
+ * @property {number} value
+ * @property {boolean} given
+ * @property {boolean} clash
+ * @property {boolean} selected
+ * @property {number} candidates
+ * @property {number} singletons
+ * @property {number} shown the digits that may be drawn as candidates; none while clues are entered
+ * @property {number} corners
+ * @property {number} centres
  */
 
 /** @param {CellProps} props */
-function label({ cell, grid: { size }, value, given, clash, blank, candidates, singletons, corners, centres }) {
+function label({ cell, look, value, given, clash, shown, candidates, singletons, corners, centres }) {
+  const { size } = look.grid;
   /** @param {number} mask */
   const list = (mask) => ({ digits: digitsIn(mask).map(symbol).join(" ") });
   const parts = [t("cell.place", { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 })];
   if (value) {
     parts.push(t(given ? "cell.given" : "cell.placed", { digit: symbol(value) }), clash ? t("cell.clash") : "");
-  } else if (blank) {
+  } else if (!shown) {
     parts.push(
       t("cell.empty"),
       centres ? t("cell.centres", list(centres)) : "",
@@ -50,27 +53,27 @@ function label({ cell, grid: { size }, value, given, clash, blank, candidates, s
 }
 
 /** @param {CellProps} props */
-function candidateMarks({ grid, candidates, singletons, shown, showImpossible, packed }) {
+function candidateMarks({ look: { grid, showImpossible, packed }, candidates, singletons, shown }) {
   const { slots, stamps, digits } = seating(grid, candidates, packed);
-  return digits.map((digit, index) => {
+  return digits.flatMap((digit, index) => {
     const state = has(singletons, digit) ? "singleton" : has(candidates, digit) ? "possible" : "impossible";
     const drawn = has(shown, digit) && (showImpossible || state !== "impossible");
-    return drawn && stamp(stamps[state], slotCentre(index + 1, slots), symbol(digit), digit);
+    return drawn ? stamp(stamps[state], slotCentre(index + 1, slots), symbol(digit), digit) : [];
   });
 }
 
 /** @param {CellProps} props */
 function content(props) {
-  const { stamps } = props.grid.layout;
+  const { stamps } = props.look.grid.layout;
   if (props.value) {
     const kind = props.clash ? "clash" : props.given ? "given" : "placed";
     return stamp(
-      [...(props.given && props.grounded ? stamps.ground : []), ...stamps[kind]],
+      [...(props.given && props.look.grounded ? stamps.ground : []), ...stamps[kind]],
       MIDDLE,
       symbol(props.value),
     );
   }
-  return props.blank ? null : [candidateMarks(props), !props.candidates && stamp(stamps.dead, MIDDLE)];
+  return props.shown ? [...candidateMarks(props), ...(props.candidates ? [] : stamp(stamps.dead, MIDDLE))] : null;
 }
 
 /**
@@ -82,15 +85,15 @@ export class Cell extends Component {
   /** @param {CellProps} next */
   shouldComponentUpdate(next) {
     return Object.entries(next).some(
-      ([name, value]) => name !== "grid" && this.props[/** @type {keyof CellProps} */ (name)] !== value,
+      ([name, value]) => this.props[/** @type {keyof CellProps} */ (name)] !== value,
     );
   }
 
   render() {
-    const { cell, grid, value, blank, candidates, selected } = this.props;
-    const { size } = grid;
+    const { cell, look, value, shown, candidates, selected } = this.props;
+    const { size } = look.grid;
     const { x, y } = corner(cell, size);
-    const dead = !value && !blank && !candidates;
+    const dead = !value && shown && !candidates;
     return html`
       <g id="cell-${cell}" role="gridcell" aria-label=${label(this.props)} aria-selected=${String(selected)}
          class=${dead ? "cell dead" : "cell"} data-cell=${cellName(cell, size)} transform="translate(${x} ${y})">

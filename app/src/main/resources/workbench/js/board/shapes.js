@@ -1,16 +1,15 @@
 // Paints the shapes that the host has laid out.
 
-import { html } from "/assets/vendor/preact.js";
+import { h, html } from "/assets/vendor/preact.js";
 
 /** @import {Shape} from "../types.js" */
 
 /**
  * @param {Shape} shape
  * @param {object} [more] further attributes
- * @param {string} [symbol] the digit that a stamp's text stands for
  */
-export function paint({ tag, attributes, text, constraint }, more, symbol) {
-  return html`<${tag} ...${attributes} data-constraint=${constraint} ...${more}>${text === "" ? symbol : text}<//>`;
+export function paint({ tag, attributes, text, constraint }, more) {
+  return h(tag, { ...attributes, "data-constraint": constraint, ...more }, text);
 }
 
 /**
@@ -18,13 +17,15 @@ export function paint({ tag, attributes, text, constraint }, more, symbol) {
  *
  * @param {Shape[]} shapes
  * @param {import("./layout.js").Point} point
- * @param {string} [symbol]
+ * @param {string} [symbol] the digit that its text stands for
  * @param {number} [digit] the candidate that it shows
  */
 export function stamp(shapes, { x, y }, symbol, digit) {
-  const transform = `translate(${x} ${y})`;
-  return shapes.map((shape) =>
-    paint(shape, { transform, "data-digit": shape.tag === "text" ? digit : undefined }, symbol),
+  return shapes.map(({ tag, attributes }) =>
+    // Browsers lay out text much more slowly if it has a transform.
+    tag === "text"
+      ? h(tag, { ...attributes, x: x + Number(attributes.x), y: y + Number(attributes.y), "data-digit": digit }, symbol)
+      : h(tag, { ...attributes, transform: `translate(${x} ${y})` }),
   );
 }
 

@@ -124,7 +124,7 @@ export function Stage({ view }) {
   const away = isLookingAway();
   const frame = useCellInView(zoom > 1 ? heartOf(scene) : undefined, zoom);
   return html`
-    <section class="stage ${away ? "away" : ""} ${zoom > 1 ? "zoomed" : ""}" style=${{ "--zoom": zoom }}>
+    <section class="stage ${view.grid.layout.rules.drawn.length > 0 ? "ruled" : ""} ${away ? "away" : ""} ${zoom > 1 ? "zoomed" : ""}" style=${{ "--zoom": zoom }}>
       <div class="board-frame" ref=${frame} ...${listeners}>
         <${PlayBoard} scene=${scene} tool=${draft ? "set" : tool} cursor=${away ? why && { cell: why.fact.cell, digit: 0 } : cursor} lit=${lit} canAsk=${!draft}
           selection=${away || draft ? [] : state.selection} gathers=${!draft && preferences.marks === "own"} onCursor=${select} onIntent=${perform}>

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Position;

@@ -11,6 +11,7 @@ import org.whydoku.app.cli.PuzzleCommand;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.narrate.Narrator;
+import org.whydoku.engine.narrate.Selection;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.trace.Trace;
@@ -45,6 +46,10 @@ public abstract class TraceCommand extends PuzzleCommand<Publisher.Piece> {
 
     final boolean noMarks() {
         return exportOptions.noMarks();
+    }
+
+    final boolean choosesSteps() {
+        return !exportOptions.selection().equals(Selection.ALL);
     }
 
     final String format() {

@@ -163,6 +163,9 @@ public final class Lesson {
 
     private void result() {
         boolean drawsEnd = !report.status().equals("partial");
+        if (!drawsEnd && (report.outcome() + captions.totals()).isBlank()) {
+            return;
+        }
         pages.heading(labels.say("result"), Type.HEADING, drawsEnd ? steps.side() : 2 * Type.BODY.lineHeight());
         if (drawsEnd) {
             pages.diagram(scenes.of(report.end(), Look.PLAIN.withNumbers().withCandidates(true)), steps.side());

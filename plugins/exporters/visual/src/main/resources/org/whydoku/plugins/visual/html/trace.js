@@ -45,9 +45,10 @@ class Player {
           this.show(place, ending ? Number(ending) : frame, line);
         }
       };
-      const cases = all(section, "details", HTMLDetailsElement);
-      for (const each of cases) {
-        each.open = cases.length === 1;
+      // A case starts closed, unless it is the whole proof.
+      const outermost = all(section, ".walk > .case > details", HTMLDetailsElement);
+      for (const each of all(section, "details", HTMLDetailsElement)) {
+        each.open = outermost.length === 1 && outermost[0] === each;
       }
     });
     trace.classList.add("playing");

@@ -76,7 +76,7 @@ class LessonsIT {
 
     @Test
     void aNestedProofIsOutlinedBeforeItIsTold() {
-        String text = whydoku.run("explain", Puzzles.GOLDEN_NUGGET).exits(0).out();
+        String text = whydoku.run("hint", Puzzles.GOLDEN_NUGGET, "--only", "forcing-nested").exits(0).out();
 
         assertThat(text).containsSubsequence("Outline:", "- (A) ", " … ", "In full:", "- (A) ");
     }

@@ -26,9 +26,21 @@ class PicturesIT {
         String file = folder.resolve("puzzle.txt").toString();
         whydoku().run("convert", PUZZLE, "--to", format, "-o", file).exits(0);
 
-        Result result = whydoku().run("convert", file, "--to", "line");
+        Result result = whydoku().run("convert", file, "--to", "json");
 
-        assertThat(result.exits(0).lines()).startsWith(PUZZLE);
+        assertThat(result.exits(0).lines().get(0)).contains("\"values\":\"" + PUZZLE);
+        assertThat(result.err()).isEmpty();
+    }
+
+    @Test
+    void aKillerComesBackWithItsCages() {
+        String killer = whydoku().run("generate", "--constraints", "cage", "--seed", "1").exits(0).out();
+        String file = folder.resolve("killer.png").toString();
+        whydoku().feed(killer, "convert", "-", "--to", "png", "-o", file).exits(0);
+
+        Result result = whydoku().run("solve", file);
+
+        assertThat(result.exits(0).out()).isEqualTo(whydoku().feed(killer, "solve", "-").out());
         assertThat(result.err()).isEmpty();
     }
 

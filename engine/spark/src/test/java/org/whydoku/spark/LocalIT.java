@@ -113,7 +113,7 @@ class LocalIT {
     void pySparkCallsTheFunctionsAndAKilledTaskStops() throws Exception {
         List<String> rated = lines("rate list.txt");
         List<String> counted = lines("count list.txt");
-        List<String> forms = lines("convert list.txt --canonical --to sdm --write-option blank=.");
+        List<String> forms = lines("convert list.txt --canonical --to sdm");
         Path script = Path.of("src/test/python/functions.py").toAbsolutePath();
 
         String printed = sandbox.submit("local[1]", "--jars JAR " + script + " list.txt")
@@ -123,7 +123,7 @@ class LocalIT {
         assertThat(printed.lines())
                 .containsSubsequence(IntStream.range(0, puzzles.size())
                         .mapToObj(index ->
-                                String.join(" ", "row", rated.get(index), counted.get(index), forms.get(index)))
+                                String.join(" ", "row", rated.get(index), counted.get(index), forms.get(index).replace('0', '.')))
                         .toList())
                 .containsSubsequence("row error error error", "cancelled", "then 3");
     }

@@ -84,9 +84,7 @@ function content(props) {
 export class Cell extends Component {
   /** @param {CellProps} next */
   shouldComponentUpdate(next) {
-    return Object.entries(next).some(
-      ([name, value]) => this.props[/** @type {keyof CellProps} */ (name)] !== value,
-    );
+    return Object.entries(next).some(([name, value]) => this.props[/** @type {keyof CellProps} */ (name)] !== value);
   }
 
   render() {

@@ -122,8 +122,12 @@ class LocalIT {
 
         assertThat(printed.lines())
                 .containsSubsequence(IntStream.range(0, puzzles.size())
-                        .mapToObj(index ->
-                                String.join(" ", "row", rated.get(index), counted.get(index), forms.get(index).replace('0', '.')))
+                        .mapToObj(index -> String.join(
+                                " ",
+                                "row",
+                                rated.get(index),
+                                counted.get(index),
+                                forms.get(index).replace('0', '.')))
                         .toList())
                 .containsSubsequence("row error error error", "cancelled", "then 3");
     }

@@ -32,7 +32,8 @@ public final class HintCommand extends TraceCommand {
     protected void prepare(Context context) {
         super.prepare(context);
         if (choosesSteps()) {
-            throw new UsageException("--steps and --technique choose from a whole solve; to hint one technique, use --only");
+            throw new UsageException(
+                    "--steps and --technique choose from a whole solve; to hint one technique, use --only");
         }
         if (all && !format().equals(ExportOptions.TEXT) && !format().equals(ExportOptions.JSON)) {
             throw new UsageException("--all is written as text or json, not as " + format());

@@ -11,7 +11,12 @@ import org.whydoku.engine.json.PositionJson;
 /** A position, both as the JSON that the host reads back and ready to be drawn. */
 public record PositionView(@JsonRawValue String position, Grid grid, BoardView board) {
     /** The shape of the grid. {@code layout} is a {@link LayoutView}, and its id changes when it does. */
-    public record Grid(int size, List<String> rules, List<HouseView> houses, @JsonRawValue String layout, String layoutId) {}
+    public record Grid(
+            int size,
+            List<String> rules,
+            List<HouseView> houses,
+            @JsonRawValue String layout,
+            String layoutId) {}
 
     /** A house; its place in the list is its index in a picture. */
     public record HouseView(String kind, int number, List<Integer> cells) {}

@@ -28,7 +28,10 @@ record WrittenLayout(String json, String id) {
     private static WrittenLayout write(Geometry geometry) {
         try {
             String json = JSON.writeValueAsString(LayoutView.of(geometry));
-            return new WrittenLayout(json, UUID.nameUUIDFromBytes(json.getBytes(StandardCharsets.UTF_8)).toString());
+            return new WrittenLayout(
+                    json,
+                    UUID.nameUUIDFromBytes(json.getBytes(StandardCharsets.UTF_8))
+                            .toString());
         } catch (JsonProcessingException impossible) {
             throw new IllegalStateException(impossible);
         }

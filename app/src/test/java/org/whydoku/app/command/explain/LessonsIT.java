@@ -42,7 +42,8 @@ class LessonsIT {
     void aChoiceThatHoldsNoStepSaysWhatThereIs() {
         assertThat(export("--steps", "99-100").exits(1).err()).contains("there is no step 99: the trace has ");
         assertThat(export("--technique", "x-wing").exits(1).err()).contains("no step is by x-wing", "claiming");
-        assertThat(whydoku.run("hint", MEDIUM, "--technique", "x-wing").exits(2).err()).contains("use --only");
+        assertThat(whydoku.run("hint", MEDIUM, "--technique", "x-wing").exits(2).err())
+                .contains("use --only");
         assertThat(export("--steps", "5-2").exits(2).err()).contains("such as 26-28, not '5-2'");
         assertThat(export("--technique", "hidden-single", "--format", "json")
                         .exits(1)
@@ -76,7 +77,9 @@ class LessonsIT {
 
     @Test
     void aNestedProofIsOutlinedBeforeItIsTold() {
-        String text = whydoku.run("hint", Puzzles.GOLDEN_NUGGET, "--only", "forcing-nested").exits(0).out();
+        String text = whydoku.run("hint", Puzzles.GOLDEN_NUGGET, "--only", "forcing-nested")
+                .exits(0)
+                .out();
 
         assertThat(text).containsSubsequence("Outline:", "- (A) ", " … ", "In full:", "- (A) ");
     }

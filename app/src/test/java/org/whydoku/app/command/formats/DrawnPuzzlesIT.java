@@ -40,16 +40,23 @@ class DrawnPuzzlesIT {
         Path images = Files.createDirectory(folder.resolve("images"));
         String pattern = images.resolve("p-{n}.svg").toString();
 
-        Result result = new Whydoku(folder).feed(Whydoku.EASY + "\n" + VARIANT, "convert", "-", "-o", pattern).exits(0);
+        Result result = new Whydoku(folder)
+                .feed(Whydoku.EASY + "\n" + VARIANT, "convert", "-", "-o", pattern)
+                .exits(0);
 
         assertThat(result.out() + result.err()).isEmpty();
         assertThat(images.toFile().list()).containsExactlyInAnyOrder("p-001.svg", "p-002.svg");
-        assertThat(images.resolve("p-002.svg")).content(StandardCharsets.UTF_8).contains("marked 1 differ by at least 1.");
+        assertThat(images.resolve("p-002.svg"))
+                .content(StandardCharsets.UTF_8)
+                .contains("marked 1 differ by at least 1.");
     }
 
     @Test
     void aBlackDotStaysBlackOnADarkPage() {
-        String svg = new Whydoku(folder).feed(VARIANT, "convert", "-", "--to", "svg", "--write-option", "colors=dark").exits(0).out();
+        String svg = new Whydoku(folder)
+                .feed(VARIANT, "convert", "-", "--to", "svg", "--write-option", "colors=dark")
+                .exits(0)
+                .out();
 
         assertThat(svg).containsPattern("<circle cx=\"350\" cy=\"300\"[^>]* fill=\"#000000\"");
     }
@@ -57,7 +64,10 @@ class DrawnPuzzlesIT {
     @Test
     void textListsEachRuleWithItsCells() {
         for (String format : List.of("text", "markdown", "forum")) {
-            assertThat(new Whydoku(folder).feed(VARIANT, "explain", "-", "--format", format).exits(0).out())
+            assertThat(new Whydoku(folder)
+                            .feed(VARIANT, "explain", "-", "--format", format)
+                            .exits(0)
+                            .out())
                     .contains("4 drawn rules", "Digits in a cage do not repeat", "6 cage: r1c1 r1c2");
         }
     }
@@ -68,14 +78,16 @@ class DrawnPuzzlesIT {
         Random random = new Random(1);
         for (int round = 0; round < 100; round++) {
             int sum = 6 + random.nextInt(19);
-            Geometry geometry = kinds.constrain(Geometry.classic(), List.of(Clue.of("cage", 2, 3, 12).with("sum", sum)));
+            Geometry geometry = kinds.constrain(
+                    Geometry.classic(), List.of(Clue.of("cage", 2, 3, 12).with("sum", sum)));
             Position.Builder builder = Position.builder(geometry);
             for (int cell : new int[] {2, 3, 12}) {
                 builder.restrict(cell, 1 + random.nextInt(511));
             }
             Position position = builder.build();
 
-            assertThat(RuleState.combinations(geometry.constraints().get(0), position)).contains(byTrying(position, sum));
+            assertThat(RuleState.combinations(geometry.constraints().get(0), position))
+                    .contains(byTrying(position, sum));
         }
     }
 

@@ -34,13 +34,17 @@ class PicturesIT {
 
     @Test
     void aKillerComesBackWithItsCages() {
-        String killer = whydoku().run("generate", "--constraints", "cage", "--seed", "1").exits(0).out();
+        String killer = whydoku()
+                .run("generate", "--constraints", "cage", "--seed", "1")
+                .exits(0)
+                .out();
         String file = folder.resolve("killer.png").toString();
         whydoku().feed(killer, "convert", "-", "--to", "png", "-o", file).exits(0);
 
         Result result = whydoku().run("solve", file);
 
-        assertThat(result.exits(0).out()).isEqualTo(whydoku().feed(killer, "solve", "-").out());
+        assertThat(result.exits(0).out())
+                .isEqualTo(whydoku().feed(killer, "solve", "-").out());
         assertThat(result.err()).isEmpty();
     }
 

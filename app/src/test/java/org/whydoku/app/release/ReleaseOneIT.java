@@ -58,8 +58,9 @@ class ReleaseOneIT {
                 .collect(Collectors.partitioningBy(
                         jar -> jar.getFileName().toString().startsWith("whydoku")));
 
+        // The version is the one constant that is meant to move.
         assertThat(Breaks.between(FIXTURES.resolve("offered.jar"), own.get(true), own.get(false), HOST_ONLY))
-                .isEmpty();
+                .containsExactly("org.whydoku.app.host.Host.API_VERSION: CONSTANT_CHANGED");
     }
 
     @Test

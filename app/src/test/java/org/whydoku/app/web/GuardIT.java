@@ -93,7 +93,7 @@ class GuardIT {
         assertThat(api.refusal(413, "POST", game + "/actions", new byte[(128 << 10) + 1]))
                 .contains("131072 bytes");
         assertThat(api.refusal(400, "POST", game + "/actions", "[".repeat(50_000)))
-                .contains("nesting depth");
+                .contains("nested deeper than the limit of 500");
         assertThat(api.refusal(400, "PATCH", game, new byte[] {'"', (byte) 0xff, '"'}))
                 .contains("UTF-8");
         assertThat(api.refusal(400, "PATCH", game, Map.of("title", "x".repeat(201))))

@@ -10,8 +10,6 @@ import org.whydoku.api.constraint.Diagram;
 final class Constraints {
     static final Constraints NONE = new Constraints(List.of(), Geometry.MIN_SIZE);
 
-    private static final int MAX_DIAGRAMS = 20_000;
-    private static final long MAX_EDGES = 4_000_000;
     private static final int MAX_HOUSES = 250;
 
     private final List<Constraint> all;
@@ -22,20 +20,14 @@ final class Constraints {
 
     Constraints(List<Constraint> constraints, int size) {
         all = List.copyOf(constraints);
-        long edges = 0;
         for (Constraint constraint : all) {
             requireOnGrid(constraint, size);
             firstDiagrams.add(diagrams.size());
             for (Diagram diagram : constraint.diagrams()) {
                 diagrams.add(diagram);
                 owners.add(distinct.size());
-                edges += diagram.edgeCount();
             }
             distinct.add(constraint.distinct());
-        }
-        if (Math.max(all.size(), diagrams.size()) > MAX_DIAGRAMS || edges > MAX_EDGES) {
-            throw new InvalidPuzzleException("the constraints pass the cap of " + MAX_DIAGRAMS + " diagrams and "
-                    + MAX_EDGES + " edges for one puzzle");
         }
     }
 

@@ -115,7 +115,7 @@ class HardshipIT {
 
         Result result = shell.with("WHYDOKU_OPTS", "-Xmx32m").run("whydoku count list.txt --threads 2 -o counts.txt");
 
-        assertThat(result.exits(1).err()).hasLineCount(1000).contains("line 1000000: ");
+        assertThat(result.exits(1).err()).hasLineCount(101).contains("line 100000: ", "900 more");
         try (Stream<String> counts = Files.lines(folder.resolve("counts.txt"))) {
             assertThat(counts.filter("1"::equals).count()).isEqualTo(999_000);
         }

@@ -57,7 +57,10 @@ class PuzzleCommandIT {
         Result result = whydoku.feed(three.repeat(200), "count", "-", "--limit", "5", "--threads", threads);
 
         assertThat(result.exits(1).out()).isEqualTo("1\nerror\n5+\n".repeat(200));
-        assertThat(result.err()).hasLineCount(200).startsWith("whydoku: line 2: ");
+        assertThat(result.err())
+                .hasLineCount(101)
+                .startsWith("whydoku: line 2: ")
+                .contains("100 more");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.whydoku.checker;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
@@ -20,6 +21,22 @@ final class Argument {
         this.state = state;
         this.clues = clues;
         this.hasOneSolution = hasOneSolution;
+    }
+
+    /** An argument may end before it has used all that it cites, and the rest is shown to the reader all the same. */
+    void requireCitations(List<Claim> claims, int depth) {
+        for (Claim claim : claims) {
+            allowance.spend(1);
+            for (int diagram : claim.proof().diagrams()) {
+                DiagramRule.require(state, diagram);
+            }
+            for (Total total : claim.proof().totals()) {
+                SumRule.require(state, total);
+            }
+            if (depth < MAX_DEPTH) {
+                requireCitations(claim.proof().claims(), depth + 1);
+            }
+        }
     }
 
     /** Checks a claim and takes in what follows. Returns its candidates that were live. */

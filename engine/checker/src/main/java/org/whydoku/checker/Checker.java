@@ -69,6 +69,7 @@ public final class Checker {
         BitSet held = new BitSet();
         try {
             Argument argument = new Argument(state, clues, hasOneSolution, new Allowance(meter));
+            argument.requireCitations(claims, 0);
             for (Claim claim : claims) {
                 int[] live = argument.accept(claim, 0);
                 if (claim.isHolds() && live.length == 0) {
@@ -99,6 +100,7 @@ public final class Checker {
     public Verdict checkContradiction(List<Claim> claims) {
         try {
             Argument argument = new Argument(hypothesis(), clues, hasOneSolution, new Allowance(meter));
+            argument.requireCitations(claims, 0);
             for (Claim claim : claims) {
                 if (argument.accept(claim, 0).length == 0 && claim.isHolds()) {
                     return Verdict.VALID;

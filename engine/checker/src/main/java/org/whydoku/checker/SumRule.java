@@ -30,19 +30,35 @@ final class SumRule {
         int[] houseFactors = total.houseFactors();
         int[] diagrams = total.diagrams();
         int[] diagramFactors = total.diagramFactors();
-        if (houses.length + diagrams.length > MAX_TERMS) {
-            throw Rejection.overBudget("its sum has more than " + MAX_TERMS + " terms");
-        }
+        require(state, total);
         allowance.spend(1L + houses.length + diagrams.length);
         for (int term = 0; term < houses.length; term++) {
-            addHouse(houses[term], requireFactor(houseFactors[term]));
+            addHouse(houses[term], houseFactors[term]);
         }
         for (int term = 0; term < diagrams.length; term++) {
-            addEquation(DiagramRule.require(state, diagrams[term]), requireFactor(diagramFactors[term]));
+            addEquation(geometry.diagram(diagrams[term]), diagramFactors[term]);
         }
         cells = IntStream.range(0, weights.length)
                 .filter(cell -> weights[cell] != 0)
                 .toArray();
+    }
+
+    /** Checks that each term exists and has a total, and that its factor is small. */
+    static void require(Hypothesis state, Total total) {
+        if (total.houses().length + total.diagrams().length > MAX_TERMS) {
+            throw Rejection.overBudget("its sum has more than " + MAX_TERMS + " terms");
+        }
+        if (IntStream.of(total.houses()).anyMatch(house -> house < 0 || house >= state.geometry.houseCount())) {
+            throw Rejection.invalid("it adds up a house that is not on the grid");
+        }
+        if (IntStream.of(total.diagrams())
+                .anyMatch(diagram -> !DiagramRule.require(state, diagram).hasEquation())) {
+            throw Rejection.invalid("it adds up a constraint that has no equation");
+        }
+        IntStream factors = IntStream.concat(IntStream.of(total.houseFactors()), IntStream.of(total.diagramFactors()));
+        if (factors.anyMatch(factor -> Math.abs((long) factor) > Total.MAX_FACTOR)) {
+            throw Rejection.invalid("its sum has a factor above " + Total.MAX_FACTOR);
+        }
     }
 
     /** Returns whether the cells can make the total with live digits, no two peers among them agreeing. */
@@ -90,9 +106,6 @@ final class SumRule {
     }
 
     private void addHouse(int house, long factor) {
-        if (house < 0 || house >= state.geometry.houseCount()) {
-            throw Rejection.invalid("it adds up a house that is not on the grid");
-        }
         for (int digit = 1; digit <= state.geometry.size(); digit++) {
             weights[state.geometry.cellAt(house, digit - 1)] += factor;
             value += factor * digit;
@@ -100,19 +113,9 @@ final class SumRule {
     }
 
     private void addEquation(Diagram diagram, long factor) {
-        if (!diagram.hasEquation()) {
-            throw Rejection.invalid("it adds up a constraint that has no equation");
-        }
         for (int layer = 0; layer < diagram.length(); layer++) {
             weights[diagram.cell(layer)] += factor * diagram.weight(layer);
         }
         value += factor * diagram.total();
-    }
-
-    private static long requireFactor(long factor) {
-        if (Math.abs(factor) > Total.MAX_FACTOR) {
-            throw Rejection.invalid("its sum has a factor above " + Total.MAX_FACTOR);
-        }
-        return factor;
     }
 }

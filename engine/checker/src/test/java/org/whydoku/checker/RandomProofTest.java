@@ -75,6 +75,24 @@ class RandomProofTest {
         assertThat(accepted.values()).as("%s", accepted).allMatch(count -> count > 100);
     }
 
+    @Test
+    void aTotalThatTheArgumentNeverReachesMustStillMakeSense() {
+        Equation pair = new Equation(new int[] {0, 1}, new int[] {1, 1}, new int[] {1, 2});
+        Checker checker = Checker.of(
+                Position.builder(Geometry.of(4).withConstraints(List.of(pair.toConstraint())))
+                        .build(),
+                () -> false);
+        int[] target = {Candidate.of(0, 4)};
+
+        for (int factor : new int[] {1, 2_000_000_000}) {
+            Proof proof =
+                    Proof.cases(NONE, new int[] {0}, List.of(Total.of(new int[] {0}, new int[] {factor}, NONE, NONE)));
+            assertThat(checker.check(NONE, target, List.of(Claim.fails(target, proof)))
+                            .isValid())
+                    .isEqualTo(factor == 1);
+        }
+    }
+
     private Equation equationOf(int[] solution) {
         int[] cells =
                 random.ints(0, 16).distinct().limit(2L + random.nextInt(2)).toArray();

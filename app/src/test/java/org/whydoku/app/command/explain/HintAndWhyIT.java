@@ -142,6 +142,8 @@ class HintAndWhyIT {
         assertThat(whydoku.run("techniques").exits(0).out()).containsPattern("x-wing +hard +30 +140 +fish +X-Wing");
         assertThat(whydoku.run("techniques", "--profile", "singles", "--format", "json")
                         .lines())
+                .allMatch(line -> line.contains("\"level\":\"easy\""))
+                .filteredOn(line -> line.contains("\"plugin\":\"basics\""))
                 .hasSize(3);
         assertThat(whydoku.run("techniques", "naked-single").out()).contains("every digit but one");
     }

@@ -36,8 +36,11 @@ public final class LoadedKinds implements Kinds {
     public Geometry constrain(Geometry grid, List<Clue> clues) {
         List<Clue> all = List.copyOf(clues);
         List<Constraint> constraints = new ArrayList<>();
+        Allotment allotment = Allotment.forClues(all.size());
         for (Clue clue : all) {
-            constraints.add(define(clue, grid, all));
+            Constraint constraint = define(clue, grid, all);
+            allotment.take(constraint.diagrams());
+            constraints.add(constraint);
         }
         return grid.withConstraints(constraints);
     }

@@ -11,6 +11,7 @@ import org.whydoku.api.constraint.Diagram;
 import org.whydoku.api.constraint.Figure;
 import org.whydoku.api.constraint.Text;
 import org.whydoku.api.grid.Geometry;
+import org.whydoku.engine.catalogue.Allotment;
 import org.whydoku.engine.catalogue.LoadedKinds;
 
 /**
@@ -18,11 +19,11 @@ import org.whydoku.engine.catalogue.LoadedKinds;
  * loaded the definition may be left out; if it is there, it must be the one that the kind gives.
  */
 public final class ConstraintsJson {
-    private static final long MAX_EDGES_READ = 4_000_000;
+    private static final List<String> MEMBERS = List.of("kind", "cells", "parameters", "definition");
 
     private final Geometry grid;
     private final Names names;
-    private long edgesRead;
+    private final Allotment decoded = Allotment.forClues(0);
 
     public ConstraintsJson(Geometry grid) {
         this.grid = grid;
@@ -31,6 +32,11 @@ public final class ConstraintsJson {
 
     /** Reads the {@code kind}, {@code cells} and {@code parameters} of an object. */
     public Clue readClue(JsonValue object) {
+        object.members().forEach((name, member) -> {
+            if (!MEMBERS.contains(name)) {
+                throw member.wrong("is no member of a constraint; a parameter belongs in \"parameters\"");
+            }
+        });
         Clue clue = Clue.of(object.get("kind").text(), ProofJson.readAll(object.get("cells"), names::cell));
         for (Map.Entry<String, JsonValue> parameter :
                 object.get("parameters").members().entrySet()) {
@@ -52,6 +58,7 @@ public final class ConstraintsJson {
         List<JsonValue> objects = array.items();
         List<Clue> clues = objects.stream().map(this::readClue).toList();
         List<Constraint> constraints = new ArrayList<>();
+        Allotment defined = Allotment.forClues(clues.size());
         for (Clue clue : clues) {
             JsonValue definition = objects.get(constraints.size()).get("definition");
             Constraint stored = definition.isPresent() ? readDefinition(clue, definition) : null;
@@ -60,6 +67,7 @@ public final class ConstraintsJson {
                 throw definition.wrong("is not what the loaded plugin means by this " + constraint.name()
                         + "; leave the definition out, or switch that plugin off");
             }
+            defined.take(constraint.diagrams());
             constraints.add(constraint);
         }
         return grid.withConstraints(constraints);
@@ -113,10 +121,7 @@ public final class ConstraintsJson {
             int[] cells = ProofJson.readAll(object.get("cells"), names::cell);
             int[] weights = ProofJson.readAll(object.get("weights"), JsonValue::number);
             Diagram diagram = DiagramCodec.read(object.get("edges"), cells, weights);
-            edgesRead += diagram.edgeCount();
-            if (edgesRead > MAX_EDGES_READ) {
-                throw object.wrong("passes the cap of " + MAX_EDGES_READ + " edges for one puzzle");
-            }
+            decoded.take(List.of(diagram));
             diagrams.add(diagram);
         }
         Text rule = readText(definition.get("rule"));

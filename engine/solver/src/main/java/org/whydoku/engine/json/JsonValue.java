@@ -70,6 +70,10 @@ public final class JsonValue {
         return value != null;
     }
 
+    public boolean isArray() {
+        return value instanceof List<?>;
+    }
+
     public boolean has(String name) {
         return object().containsKey(name);
     }

@@ -45,11 +45,13 @@ public final class PositionJson {
         if (object.get("version").isPresent()) {
             requireKnown(object.get("version"), "position");
         }
-        for (String rule : UNSUPPORTED) {
-            if (object.get(rule).isPresent()) {
-                throw object.get(rule).wrong("is not read; drawn rules belong in \"constraints\"");
+        object.members().forEach((name, member) -> {
+            String singular = name.endsWith("s") ? name.substring(0, name.length() - 1) : name;
+            boolean listsRules = member.isArray() && (name.equals("constraint") || kinds.has(singular));
+            if (listsRules || (member.isPresent() && UNSUPPORTED.contains(name))) {
+                throw member.wrong("is not read; drawn rules belong in \"constraints\"");
             }
-        }
+        });
         Geometry geometry = new ConstraintsJson(geometry(object)).read(object.get("constraints"), kinds);
         Position.Builder builder = Position.builder(geometry);
         int[] givens = digits(object.get("givens"), geometry);

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.whydoku.api.constraint.Diagram;
+import org.whydoku.api.constraint.Figure;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Total;
@@ -97,22 +98,26 @@ final class Arithmetic {
                 : Optional.of(capitalised(words.say(key, words.houses(houses, Words.AND), sum)));
     }
 
-    /** Cages are given by their totals, which the picture shows; any other equation is spelled out. */
+    /** Cages are given by their totals, which the picture shows; any other constraint is named. */
     private Optional<String> constraints(int sign) {
         List<String> sums = new ArrayList<>();
         List<String> others = new ArrayList<>();
+        List<String> sentences = new ArrayList<>();
         long sum = 0;
         for (int number : terms(total.diagrams(), total.diagramFactors(), sign)) {
             Diagram diagram = geometry.diagram(number);
             String name = words.say("the", words.constraint(geometry.constraintOf(number)));
-            if (IntStream.range(0, diagram.length()).allMatch(layer -> diagram.weight(layer) == 1)) {
+            if (geometry.constraints().get(geometry.constraintOf(number)).figures().stream()
+                            .anyMatch(figure -> figure.form().equals(Figure.CAGE))
+                    && IntStream.range(0, diagram.length()).allMatch(layer -> diagram.weight(layer) == 1)) {
                 sums.add(Integer.toString(diagram.total()));
                 sum += diagram.total();
-            } else {
+            } else if (diagram.total() == 0) {
                 others.add(name);
+            } else {
+                sentences.add(words.say(sign > 0 ? "total.other.added" : "total.other", name, diagram.total()));
             }
         }
-        List<String> sentences = new ArrayList<>();
         if (!sums.isEmpty()) {
             String key = sign > 0 ? "total.cages.added" : "total.cages";
             sentences.add(

@@ -26,6 +26,9 @@ public final class Zipper extends Kind {
     @Override
     public void define(Clue clue, Definition definition) {
         int[] cells = clue.cells();
+        if (Lines.isLoop(cells)) {
+            throw new IllegalArgumentException("cannot be a loop, which has no middle");
+        }
         List<int[]> pieces = new ArrayList<>();
         for (int first = 0, last = cells.length - 1; first <= last; first++, last--) {
             pieces.add(0, first == last ? new int[] {cells[first]} : new int[] {cells[first], cells[last]});

@@ -3,7 +3,9 @@ package org.whydoku.plugins.constraints;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -11,18 +13,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.whydoku.api.constraint.Clue;
-import org.whydoku.api.constraint.Kinds;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.LoadedKinds;
+import org.whydoku.engine.json.JsonValue;
+import org.whydoku.engine.json.PositionJson;
 import org.whydoku.testkit.KindTester;
 import org.whydoku.testkit.PluginTester;
 
 class KindsTest {
-    private static final Kinds KINDS = new LoadedKinds(
+    private static final LoadedKinds KINDS = new LoadedKinds(
             Catalogue.of("kinds", cases().stream().map(PlainRules.Case::kind).toList()));
 
     static List<PlainRules.Case> cases() {
@@ -124,6 +127,35 @@ class KindsTest {
         assertThatThrownBy(() -> constrain(clue))
                 .isInstanceOf(InvalidPuzzleException.class)
                 .hasMessage(message);
+    }
+
+    @Test
+    void aZipperIsNoLoop() {
+        assertThatThrownBy(() -> constrain(Clue.of("zipper", 0, 1, 10, 9, 0))).hasMessageContaining("cannot be a loop");
+    }
+
+    @Test
+    void tooManyDiagramsAreRefusedBeforeTheLaterCluesAreDefined() {
+        List<Clue> clues = new ArrayList<>(Collections.nCopies(150, Clue.of("nonconsecutive")));
+        clues.add(Clue.of("fog"));
+
+        assertThatThrownBy(() -> KINDS.constrain(Geometry.classic(), clues))
+                .hasMessageContaining("cap of 20000 diagrams");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "'constraints': [{'kind': 'cage', 'cells': ['r1c1'], 'sum': 3}] | belongs in \"parameters\"",
+                "'constraint': []                                               | belong in \"constraints\"",
+                "'arrows': []                                                   | belong in \"constraints\""
+            },
+            quoteCharacter = '`')
+    void aRuleInTheWrongPlaceOfAPositionIsRefused(String member, String advice) {
+        JsonValue json = JsonValue.parse(("{'givens': '................', " + member + "}").replace('\'', '"'));
+
+        assertThatThrownBy(() -> PositionJson.read(json, KINDS)).hasMessageContaining(advice);
     }
 
     @Test

@@ -41,6 +41,7 @@ class TruthIT extends BrowserTest {
         button("Techniques").click();
         Locator pointing = named(AriaRole.SWITCH, "Pointing");
         List<String> order = api.get("/catalogue").get("techniques").findValuesAsText("id");
+        pointing.scrollIntoViewIfNeeded();
         double top = pointing.boundingBox().y;
 
         pointing.click();

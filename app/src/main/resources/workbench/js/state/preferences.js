@@ -44,7 +44,8 @@ export function loadPreferences() {
 
 /** @param {Partial<typeof preferences>} change */
 export function savePreferences(change) {
-  Object.assign(preferences, change);
+  // Another tab may have stored a change of its own.
+  Object.assign(preferences, readStored(KEY, VERSION), change);
   apply();
   store(KEY, VERSION, preferences);
 }

@@ -118,6 +118,11 @@ async function send(entry) {
     const changed = await (field.startsWith("step ")
       ? call("PUT", `/games/${game}/notes`, { key: stepKeyOf(field), text, replaces })
       : call("PATCH", `/games/${game}`, { [field]: text, replaces }));
+    if (changed.saveError) {
+      // The host has the text in memory only, so this browser keeps its copy.
+      afterSending(entry, (latest) => keep({ ...latest, failure: changed.saveError }));
+      return changed;
+    }
     afterSending(entry, (latest) => keep({ game, field, text: latest.text, replaces: [text] }, latest.text === text));
     return changed;
   } catch (error) {

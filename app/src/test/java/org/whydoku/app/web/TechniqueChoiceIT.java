@@ -42,6 +42,24 @@ class TechniqueChoiceIT {
     }
 
     @Test
+    void changingAnotherProfileKeepsTheEarlierChoiceForTheCommandLine() throws IOException {
+        Files.writeString(home.resolve("settings.json"), """
+                {"version": 1, "language": "en", "defaultProfile": "workbench", "disabledPlugins": [],
+                 "profiles": {"workbench": ["hidden-single", "x-wing"]}}""");
+        try (Server server = new Server(home)) {
+            Api api = server.api();
+            api.call("PATCH", "/techniques", "{'id':'claiming','on':true}");
+            List<String> chosen = on(api.get("/catalogue"));
+            api.call("PATCH", "/techniques", "{'profile':'singles'}");
+            api.call("PATCH", "/techniques", "{'id':'pointing','on':true}");
+
+            assertThat(api.get("/catalogue").get("commandProfile").asText()).isEqualTo("workbench-1");
+            api.call("PUT", "/profile", "{'name':'workbench-1'}");
+            assertThat(on(api.get("/catalogue"))).isEqualTo(chosen);
+        }
+    }
+
+    @Test
     void theClosedListOfReleaseOneBecomesItsChanges() throws IOException {
         Files.writeString(home.resolve("settings.json"), """
                 {"version": 1, "language": "en", "defaultProfile": "workbench", "disabledPlugins": [],

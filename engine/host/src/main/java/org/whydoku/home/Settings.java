@@ -123,14 +123,30 @@ public record Settings(
 
     /** Switches a technique of the profile that the workbench uses. */
     public Settings withTechnique(String id, boolean on, Techniques techniques) {
-        return withChoice(choiceInUse(techniques).switching(techniques.get(id).id(), on));
+        return sparingUnusedChoice(techniques)
+                .withChoice(choiceInUse(techniques).switching(techniques.get(id).id(), on));
     }
 
     /** Moves a technique of the profile that the workbench uses to just before or after another. */
     public Settings withTechniqueMoved(String id, String anchor, boolean after, Techniques techniques) {
         TechniqueChoice used = choiceInUse(techniques);
-        return withChoice(
-                used.moving(techniques.get(id).id(), techniques.get(anchor).id(), after, usualOrder(used, techniques)));
+        return sparingUnusedChoice(techniques)
+                .withChoice(used.moving(
+                        techniques.get(id).id(), techniques.get(anchor).id(), after, usualOrder(used, techniques)));
+    }
+
+    /** A change to another profile displaces the stored choice, so that gets a name of its own, which commands follow. */
+    private Settings sparingUnusedChoice(Techniques techniques) {
+        if (choice == null || workbenchProfile(techniques).equals(WORKBENCH)) {
+            return this;
+        }
+        int number = 1;
+        while (profileNames(techniques).contains(WORKBENCH + "-" + number)) {
+            number++;
+        }
+        String name = WORKBENCH + "-" + number;
+        return withProfile(name, idsOf(profile(WORKBENCH, techniques).techniques()))
+                .withDefaultProfile(WORKBENCH.equals(defaultProfile) ? name : defaultProfile);
     }
 
     private TechniqueChoice choiceInUse(Techniques techniques) {

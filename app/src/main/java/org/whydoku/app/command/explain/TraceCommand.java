@@ -33,10 +33,12 @@ public abstract class TraceCommand extends PuzzleCommand<Publisher.Piece> {
 
     abstract Publisher.Piece answer(Puzzle puzzle, Solver solver, Notes notes) throws IOException;
 
-    /** Returns the trace as the user asked for it, under the puzzle's own title and rules unless they gave a title or a note. */
+    /** Returns the trace as the user asked for it, under the puzzle's own title, rules and setter unless they gave a title or a note. */
     final Publisher.Piece publish(Puzzle puzzle, Trace trace) throws IOException {
+        String author = puzzle.detail(Puzzle.AUTHOR);
+        String note = (puzzle.detail(Puzzle.RULES) + (author.isEmpty() ? "" : "\n\u2014 " + author)).strip();
         Trace titled = trace.withHeading(
-                trace.heading().withTitle(puzzle.detail(Puzzle.TITLE)).withNote(puzzle.detail(Puzzle.RULES)));
+                trace.heading().withTitle(puzzle.detail(Puzzle.TITLE)).withNote(note));
         return requireNonNull(publisher).prepare(narrator().report(exportOptions.annotate(titled)));
     }
 

@@ -39,6 +39,13 @@ class LessonsIT {
     }
 
     @Test
+    void aLessonNamesThePuzzlesSetter() {
+        String sdk = "#AAda\n#DA first lesson\n" + String.join("\n", MEDIUM.split("(?<=\\G.{9})", 9)) + "\n";
+
+        assertThat(whydoku.feed(sdk, "explain", "-").exits(0).out()).contains("\u2014 Ada");
+    }
+
+    @Test
     void aChoiceThatHoldsNoStepSaysWhatThereIs() {
         assertThat(export("--steps", "99-100").exits(1).err()).contains("there is no step 99: the trace has ");
         assertThat(export("--technique", "x-wing").exits(1).err()).contains("no step is by x-wing", "claiming");

@@ -55,6 +55,8 @@
                 <copy todir="${project.build.outputDirectory}/META-INF/licenses">
                   <fileset dir="${distribution}/licenses"/>
                 </copy>
+                <ant antfile="${maven.multiModuleProjectDirectory}/app/src/build/notices.xml" target="gather"
+                     inheritRefs="true"/>
               </target>
             </configuration>
           </execution>
@@ -96,10 +98,21 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>module-info.class</exclude>
+                    <!-- These are gathered into one LICENSE and one NOTICE. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/*NOTICE*</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.build.directory}/notices/LICENSE</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                  <file>${project.build.directory}/notices/NOTICE</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.whydoku.spark.Main</mainClass>

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Lays out target/whydoku as it is installed, and packs it. In lib and plugins, only what has changed is written. -->
 <project name="whydoku">
+  <import file="notices.xml"/>
+
   <property name="lib" location="${whydoku.root}/lib"/>
   <property name="sdk" location="${whydoku.root}/sdk"/>
   <property name="checkout" location=".."/>
@@ -19,7 +21,7 @@
     </sequential>
   </macrodef>
 
-  <target name="layout">
+  <target name="layout" depends="credited">
     <copy todir="${whydoku.root}" granularity="0">
       <fileset dir="src/main/dist"/>
     </copy>
@@ -72,7 +74,16 @@
   </target>
 
   <!-- The launcher of a checkout builds with -Dquick, and needs no archives. -->
-  <target name="archives" depends="layout" unless="quick">
+  <condition property="unpacked">
+    <and>
+      <isset property="quick"/>
+      <not>
+        <isset property="whydoku.installer"/>
+      </not>
+    </and>
+  </condition>
+
+  <target name="archives" depends="layout" unless="unpacked">
     <property name="top" value="whydoku-${project.version}"/>
     <mkdir dir="${whydoku.root}/completion"/>
     <java jar="${lib}/whydoku.jar" fork="true" failonerror="true" logError="true"

@@ -87,29 +87,6 @@ class DistributionIT {
     }
 
     @Test
-    void everyLibraryHasItsNoticeAndItsLicence() throws IOException {
-        List<String> credited = new ArrayList<>(List.of("whydoku", "org/whydoku/", "META-INF/"));
-        for (String line : Files.readAllLines(unpacked.resolve("licenses/THIRD-PARTY.txt"))) {
-            String[] fields = line.split(" *\\| ", -1);
-            if (fields.length == 3) {
-                credited.addAll(List.of(fields[1].split(" ", -1)));
-                assertThat(unpacked.resolve("licenses").resolve(fields[2])).isNotEmptyFile();
-            }
-        }
-        Set<String> shipped = filesIn(unpacked.resolve("lib"));
-        for (String plugin : filesIn(unpacked.resolve("plugins"))) {
-            entriesOf(unpacked.resolve("plugins").resolve(plugin))
-                    .filter(name -> name.endsWith(".class"))
-                    .forEach(name -> shipped.add(name.substring(0, name.lastIndexOf('/') + 1)));
-        }
-
-        assertThat(shipped)
-                .as("what app/src/main/dist/licenses/THIRD-PARTY.txt leaves out")
-                .filteredOn(name -> credited.stream().noneMatch(name::startsWith))
-                .isEmpty();
-    }
-
-    @Test
     void theLibraryExampleRunsAsTheManualSays() throws Exception {
         Manual.section("library.md", "Example").follow(shell().with("WHYDOKU", unpacked), folder);
     }

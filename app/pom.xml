@@ -48,6 +48,12 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <!-- For the console of Windows, and loaded nowhere else. -->
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
+    </dependency>
+    <dependency>
       <!-- Preact, its hooks and htm as one module for the page. -->
       <groupId>org.mvnpm</groupId>
       <artifactId>htm</artifactId>
@@ -98,6 +104,10 @@
               <addClasspath>true</addClasspath>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <!-- From Java 24 on, loading JNA would print a warning. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -142,6 +152,74 @@
 
   <profiles>
     <profile>
+      <!-- The archive with its own runtime, and this platform's installer. -->
+      <id>installer</id>
+      <properties>
+        <whydoku.installer>${project.build.directory}/installer</whydoku.installer>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>installer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/build/installer.xml" target="installer"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <whydoku.installer>${whydoku.installer}</whydoku.installer>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Does the main jobs once more, in Firefox. -->
+      <id>firefox</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>firefox</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <groups>main-job</groups>
+                  <includes>
+                    <include>**/browser/*IT.*</include>
+                  </includes>
+                  <reportsDirectory>${project.build.directory}/firefox-reports</reportsDirectory>
+                  <summaryFile>${project.build.directory}/firefox-reports/failsafe-summary.xml</summaryFile>
+                  <systemPropertyVariables>
+                    <whydoku.browser>firefox</whydoku.browser>
+                    <whydoku.firefox.required>true</whydoku.firefox.required>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- The browser driver is a large download, which the launcher's build can do without. -->
       <id>browser-tests</id>
       <activation>
@@ -155,6 +233,19 @@
           <artifactId>playwright</artifactId>
           <version>1.64.0</version>
           <scope>test</scope>
+        </dependency>
+        <dependency>
+          <!-- Only for its copy of axe.min.js. -->
+          <groupId>com.deque.html.axe-core</groupId>
+          <artifactId>playwright</artifactId>
+          <version>4.11.1</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
       </dependencies>
     </profile>

@@ -1,11 +1,23 @@
 @echo off
-rem Runs Whydoku. JAVA_HOME chooses the Java; JAVA_OPTS and WHYDOKU_OPTS add options for it.
+rem Runs Whydoku with the Java that came with it, or else that of JAVA_HOME. JAVA_OPTS and WHYDOKU_OPTS add options for it.
+rem The program itself finds the console and writes Unicode to it, so the code page is left alone.
 setlocal DisableDelayedExpansion
 
-set "WHYDOKU_JAVA=java.exe"
-if defined JAVA_HOME set "WHYDOKU_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+rem An installer puts the runtime beside this folder, and leaves its own settings here.
+set "WHYDOKU_JAVA=%~dp0..\runtime\bin\java.exe"
+if exist "%~dp0..\Whydoku.cfg" set "WHYDOKU_JAVA=%~dp0..\..\runtime\bin\java.exe"
 if exist "%WHYDOKU_JAVA%" goto run
-if not defined JAVA_HOME where /q java.exe && goto run
+if not defined JAVA_HOME goto search
+set "WHYDOKU_JAVA=%JAVA_HOME:"=%"
+set "WHYDOKU_JAVA=%WHYDOKU_JAVA%\bin\java.exe"
+goto check
+
+:search
+set "WHYDOKU_JAVA="
+for %%j in (java.exe) do set "WHYDOKU_JAVA=%%~$PATH:j"
+
+:check
+if exist "%WHYDOKU_JAVA%" goto run
 echo whydoku: Java 17 or later is needed, in JAVA_HOME or on the PATH 1>&2
 exit /b 1
 

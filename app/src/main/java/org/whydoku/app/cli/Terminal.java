@@ -1,5 +1,6 @@
 package org.whydoku.app.cli;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -33,8 +34,11 @@ public final class Terminal {
         this.showsErrors = showsErrors;
     }
 
-    /** Returns the streams of this process. Java cannot tell which of them is a terminal, so the launcher says. */
+    /** Returns the streams of this process. Java cannot tell which of them is a terminal, so the POSIX launcher says. */
     public static Terminal ofProcess() {
+        if (File.separatorChar == '\\') {
+            return ofWindowsProcess();
+        }
         boolean capable = !"dumb".equals(System.getenv("TERM"));
         return new Terminal(
                 System.in,
@@ -42,6 +46,17 @@ public final class Terminal {
                 new FileOutputStream(FileDescriptor.err),
                 capable && Boolean.getBoolean("whydoku.terminal.out"),
                 capable && Boolean.getBoolean("whydoku.terminal.err"));
+    }
+
+    private static Terminal ofWindowsProcess() {
+        WindowsConsole out = WindowsConsole.behind(WindowsConsole.OUTPUT);
+        WindowsConsole err = WindowsConsole.behind(WindowsConsole.ERRORS);
+        return new Terminal(
+                System.in,
+                out == null ? new StandardOutput() : out,
+                err == null ? new FileOutputStream(FileDescriptor.err) : err,
+                out != null && out.takesEscapes(),
+                err != null && err.takesEscapes());
     }
 
     public InputStream in() {

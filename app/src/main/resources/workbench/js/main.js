@@ -1,5 +1,6 @@
 import { html, render } from "/assets/vendor/preact.js";
 import { isTaken } from "./board/keys.js";
+import { learnOfQuit } from "./shell/quitting.js";
 import { Workbench } from "./shell/Workbench.js";
 import { loadCatalogue } from "./state/catalogue.js";
 import { refreshGame } from "./state/game.js";
@@ -43,4 +44,5 @@ addEventListener("drop", (event) => {
 });
 
 loadCatalogue();
+learnOfQuit();
 openFromAddress().finally(resumeTexts);

@@ -8,6 +8,7 @@ import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { SavedText } from "../widgets/SavedText.js";
 import { language, t } from "../words/words.js";
+import { quit } from "./quitting.js";
 
 function switchLanguage() {
   savePreferences({ language: language() === "de" ? "en" : "de" });
@@ -48,6 +49,7 @@ export function TopBar() {
                 onClick=${switchLanguage}>${language() === "de" ? "EN" : "DE"}</button>
         <${Button} label=${t("nav.theme")} icon="theme" look="quiet bare" onClick=${switchTheme} />
         ${opener("help", "help", "quiet bare")}
+        ${state.quit && html`<${Button} label=${t("nav.quit")} icon="quit" look="quiet bare" onClick=${quit} />`}
       </nav>
     </header>`;
 }

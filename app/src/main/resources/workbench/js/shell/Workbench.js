@@ -37,6 +37,9 @@ export function Workbench() {
   useRedrawOnUpdate();
   const { dialog, warnings, game } = state;
   const view = state.draft ?? game;
+  if (state.quit === "done") {
+    return html`<div class="loading" role="main"><h1>Whydoku</h1><p role="status">${t("quit.done")}</p></div>`;
+  }
   return html`
     <${TopBar} />
     ${

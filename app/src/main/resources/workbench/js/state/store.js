@@ -45,6 +45,7 @@ import { messageOf } from "../api.js";
  * @property {DialogName | null} dialog
  * @property {{text: string, file: Blob | null, reading: Reading | null, error: string}} opening
  * @property {ToastContent | null} toast
+ * @property {"offered" | "done" | null} quit
  * @property {string[]} warnings about saved work; they stay until dismissed
  */
 
@@ -78,6 +79,7 @@ export const state = {
   dialog: null,
   opening: NOTHING_OPENING,
   toast: null,
+  quit: null,
   warnings: [],
 };
 

@@ -29,6 +29,7 @@ const PATHS = {
   down: "M5 9l7 7 7-7",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   trash: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  quit: "M12 3v9M7 6.5a7.5 7.5 0 1 0 10 0",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
 };
 

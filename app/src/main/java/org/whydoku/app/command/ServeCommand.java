@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.net.BindException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CountDownLatch;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Context;
@@ -14,7 +14,7 @@ import org.whydoku.app.web.WebServer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Runs the workbench until the process is stopped. */
+/** Runs the workbench until it is stopped, or opens the one that is running already. */
 @Command(name = "serve", description = "Open the workbench in a browser.")
 public final class ServeCommand extends AppCommand {
     private static final int USUAL_PORT = 8081;
@@ -46,25 +46,65 @@ public final class ServeCommand extends AppCommand {
     @Option(names = "--embed-only", description = "Offer only the compact board at /embed, for a public site.")
     private boolean embedOnly;
 
+    @Option(names = "--quit-button", description = "Offer Quit on the page, for a start without a terminal.")
+    private boolean quitButton;
+
     @Override
     protected int run(Context context) throws IOException {
         if (port != null && (port < 0 || port > LAST_PORT)) {
             throw new UsageException("--port must be from 0 to " + LAST_PORT);
         }
-        ServerOptions options = new ServerOptions(address, port == null ? USUAL_PORT : port, allowedHosts, embedOnly);
-        try (WebServer server = listen(options, context)) {
-            if (options.isOpenToOthers() && !embedOnly) {
-                context.warn("there is no log-in: whoever can reach this address can read and change your saved games");
+        ServerOptions options =
+                new ServerOptions(address, port == null ? USUAL_PORT : port, allowedHosts, embedOnly, quitButton);
+        try {
+            if (embedOnly) {
+                serveBoard(options, context);
+            } else {
+                serveWorkbench(options, context);
             }
-            context.terminal().println("Whydoku is running at " + server.url() + " (Ctrl-C stops it)");
-            if (!noOpen && !embedOnly) {
-                openBrowser(server.url());
-            }
-            new CountDownLatch(1).await();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
         return DONE;
+    }
+
+    private void serveBoard(ServerOptions options, Context context) throws IOException, InterruptedException {
+        try (WebServer server = listen(options, context)) {
+            greet(server, context);
+            server.serve();
+        }
+    }
+
+    private void serveWorkbench(ServerOptions options, Context context) throws IOException, InterruptedException {
+        try (RunningWorkbench running = new RunningWorkbench(context.home())) {
+            Optional<String> earlier = running.earlier();
+            if (earlier.isPresent() && takesAnyWorkbench()) {
+                context.terminal().println("Whydoku is already running at " + earlier.get());
+                openBrowser(earlier.get());
+                return;
+            }
+            try (WebServer server = listen(options, context)) {
+                running.announce(server.url());
+                if (options.isOpenToOthers()) {
+                    context.warn(
+                            "there is no log-in: whoever can reach this address can read and change your saved games");
+                }
+                greet(server, context);
+                if (!noOpen) {
+                    openBrowser(server.url());
+                }
+                server.serve();
+            }
+        }
+    }
+
+    /** Whoever names an address, or wants no browser, means a server of their own. */
+    private boolean takesAnyWorkbench() {
+        return port == null && address.equals(ServerOptions.LOOPBACK) && allowedHosts.isEmpty() && !noOpen;
+    }
+
+    private static void greet(WebServer server, Context context) throws IOException {
+        context.terminal().println("Whydoku is running at " + server.url() + " (Ctrl-C stops it)");
     }
 
     private WebServer listen(ServerOptions options, Context context) throws IOException {

@@ -11,12 +11,17 @@ import java.util.List;
  * @param port 0 for any free one
  * @param allowedHosts further names under which the server may be reached, as through a proxy
  * @param embedOnly whether to offer nothing but the compact board
+ * @param quitButton whether the page may end the server
  */
-public record ServerOptions(String address, int port, List<String> allowedHosts, boolean embedOnly) {
+public record ServerOptions(String address, int port, List<String> allowedHosts, boolean embedOnly, boolean quitButton) {
     public static final String LOOPBACK = "127.0.0.1";
 
+    public ServerOptions(String address, int port, List<String> allowedHosts, boolean embedOnly) {
+        this(address, port, allowedHosts, embedOnly, false);
+    }
+
     public ServerOptions withPort(int other) {
-        return new ServerOptions(address, other, allowedHosts, embedOnly);
+        return new ServerOptions(address, other, allowedHosts, embedOnly, quitButton);
     }
 
     /** Returns whether other machines can connect. */

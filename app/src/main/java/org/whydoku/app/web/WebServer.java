@@ -8,6 +8,7 @@ import io.javalin.http.HttpResponseException;
 import java.io.IOException;
 import java.net.BindException;
 import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.web.route.CatalogueRoutes;
 import org.whydoku.app.web.route.CourseRoutes;
@@ -18,6 +19,7 @@ import org.whydoku.app.web.route.JobRoutes;
 import org.whydoku.app.web.route.JudgeRoutes;
 import org.whydoku.app.web.route.ListRoutes;
 import org.whydoku.app.web.route.PuzzleRoutes;
+import org.whydoku.app.web.route.QuitRoutes;
 import org.whydoku.app.web.route.ScanRoutes;
 import org.whydoku.app.web.route.ShareRoutes;
 import org.whydoku.app.web.route.WholeBodies;
@@ -39,6 +41,7 @@ public final class WebServer implements AutoCloseable {
     private final Context context;
     private final Jobs jobs;
     private final OpenLists lists = new OpenLists();
+    private final CountDownLatch quit = new CountDownLatch(1);
     private final Toolbox toolbox;
     private final Stock stock;
     private final Javalin javalin;
@@ -59,7 +62,7 @@ public final class WebServer implements AutoCloseable {
     }
 
     /**
-     * Listens, and starts making puzzles in the background.
+     * Listens.
      *
      * @throws BindException if the port is taken or the address is not this machine's
      */
@@ -74,10 +77,15 @@ public final class WebServer implements AutoCloseable {
             }
             throw e;
         }
+        stock.start();
+    }
+
+    /** Makes the usual puzzles in the background before anyone asks, and waits until a page quits. */
+    public void serve() throws InterruptedException {
         if (!options.embedOnly()) {
             stock.ready(Recipe.CLASSIC);
         }
-        stock.start();
+        quit.await();
     }
 
     /** Returns the address to open. */
@@ -126,6 +134,7 @@ public final class WebServer implements AutoCloseable {
             new ListRoutes(lists, games, toolbox, allowance).addTo(routes);
             new ShareRoutes(toolbox).addTo(routes);
             new CatalogueRoutes(toolbox, stock).addTo(routes);
+            QuitRoutes.addTo(routes, options.quitButton(), quit::countDown);
         }
     }
 }

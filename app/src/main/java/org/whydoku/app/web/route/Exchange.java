@@ -28,7 +28,7 @@ public final class Exchange {
     static final int MAX_NAME = 200;
     static final int MAX_NOTE = 5000;
     private static final int SMALL_BODY = 128 << 10;
-    private static final String PREFIX = "/api/v1";
+    static final String PREFIX = "/api/v1";
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final Context request;

@@ -114,4 +114,4 @@ function Embed() {
 
 setLanguage(query.get("lang") ?? navigator.language);
 document.documentElement.dataset.theme = query.get("theme") ?? "system";
-render(html`<${Embed} />`, document.body);
+render(html`<main><h1 class="unseen">Sudoku</h1><${Embed} /></main>`, document.body);

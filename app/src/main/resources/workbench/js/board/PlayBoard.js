@@ -135,6 +135,13 @@ export function PlayBoard({
     }
   };
 
+  /** @param {TouchEvent} event */
+  const onTouchEnd = (event) => {
+    // The system may take a long press for a tap, which would land on the menu that has opened under the finger.
+    if (press.current.spent && event.cancelable) {
+      event.preventDefault();
+    }
+  };
   /** @param {MouseEvent} event */
   const onContextMenu = (event) => {
     event.preventDefault();
@@ -164,7 +171,7 @@ export function PlayBoard({
          aria-activedescendant=${cursor ? `cell-${cursor.cell}` : undefined}
          onPointerDown=${onPointerDown} onPointerMove=${onPointerMove} onPointerLeave=${() => pointer.leave()}
          onPointerUp=${() => clearTimeout(press.current.timer)} onPointerCancel=${() => clearTimeout(press.current.timer)}
-         onClick=${onClick} onContextMenu=${onContextMenu}>
+         onClick=${onClick} onContextMenu=${onContextMenu} ontouchend=${onTouchEnd}>
       ${drawing}
       <g aria-hidden="true" class="overlay">
         ${lit.length > 0 && html`<path class="lit" d=${area(lit, size)} /><path class="lit-edge" d=${border(lit, size, 0)} />`}

@@ -37,7 +37,7 @@ function keys() {
 export function HelpDialog() {
   return html`
     <${Dialog} title=${t("nav.help")} wide>
-      <div class="help">
+      <div class="help" tabindex="0">
         <section>
           <h3>${t("help.rules")}</h3>
           <p>${t("help.rules.text")}</p>

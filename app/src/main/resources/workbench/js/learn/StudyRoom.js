@@ -85,6 +85,7 @@ export function StudyRoom() {
     <div class="study" role="main">
       ${view ? html`<${StudyBoard} view=${view} />` : html`<div class="study-board">${!error && html`<progress aria-label=${t("loading")} />`}</div>`}
       <aside class="side">
+        <h2 class="unseen">${t("side.title")}</h2>
         <div class="panel">
           ${view ? html`<${PANELS[place]} view=${view} />` : problem || html`<p class="muted">${t("loading")}</p>`}
           <div class="actions leave"><${Button} label=${back.label} icon="left" look="quiet" onClick=${back.go} /></div>

@@ -55,7 +55,7 @@ function RatingCard({ scale: { id, description }, of }) {
     state.analyses[`rating ${id}${of}`]?.state === "failed" && state.analyses.diagnosis?.state === "running";
   return html`
     <div class="rating" data-scale=${id}>
-      <h4 title=${description}>${tOr(`scale.${id}`, id)}</h4>
+      <h4 aria-level="3" title=${description}>${tOr(`scale.${id}`, id)}</h4>
       ${result ? html`<${Figure} rating=${result} />` : !awaitsDiagnosis && status}
     </div>`;
 }
@@ -105,7 +105,7 @@ function Repairs({ game: { position, title, grid, about }, repairs }) {
     });
   return html`
     <section>
-      <h4>${t("puzzle.repairs")}</h4>
+      <h4 aria-level="3">${t("puzzle.repairs")}</h4>
       <ul class="step-list">
         ${repairs
           .slice(0, REPAIRS_SHOWN)

@@ -47,9 +47,9 @@ export function PuzzleRules({ game }) {
       <div>
         ${warnings.map((warning) => html`<p class="caveat warning" role="status">${warning}</p>`)}
         ${words && html`<blockquote aria-label=${t("about.setter")}>${words}</blockquote>`}
-        ${words && played.length > 0 && html`<h4>${t("about.played")}</h4>`}
+        ${words && played.length > 0 && html`<h4 aria-level="3">${t("about.played")}</h4>`}
         <${RuleList} grid=${game.grid} />
-        ${drawings.length > 0 && html`<h4>${t("about.drawings")}</h4>`}
+        ${drawings.length > 0 && html`<h4 aria-level="3">${t("about.drawings")}</h4>`}
         ${drawings.map((drawing) => html`<${DrawingChoice} game=${game} drawing=${drawing} />`)}
       </div>
     </details>`;

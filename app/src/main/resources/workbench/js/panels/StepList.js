@@ -51,7 +51,7 @@ export function Contents({ steps, number, onChoose }) {
   const skips = preferences.skipSingles && harder.length > 0 && steps.length > FEW;
   return html`
     <section class="contents">
-      <h4>${t("path.summary", { total: steps.length, harder: harder.length })}</h4>
+      <h4 aria-level="3">${t("path.summary", { total: steps.length, harder: harder.length })}</h4>
       <ol class="step-list" ref=${list}>
         ${steps
           .filter((step) => !(skips && step.single) || isNoted(step))

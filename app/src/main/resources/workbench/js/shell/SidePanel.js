@@ -34,11 +34,13 @@ export function SidePanel() {
   // The review has no tab of its own: it is a way to read the history.
   const reviewing = state.tab === "review";
   const tab = shownTab();
+  const heading = html`<h2 class="unseen">${t("side.title")}</h2>`;
   if (draft) {
-    return html`<aside class="side"><div class="panel"><${DraftPanel} draft=${draft} /></div></aside>`;
+    return html`<aside class="side">${heading}<div class="panel"><${DraftPanel} draft=${draft} /></div></aside>`;
   }
   return html`
     <aside class="side">
+      ${heading}
       ${game && html`<${PuzzleRules} key=${game.id} game=${game} />`}
       <div class="tabs" role="tablist" onKeyDown=${onTabKey}>
         ${TABS.map(

@@ -115,7 +115,7 @@ export function Tools({ view: { grid } }) {
     update({});
   };
   return html`
-    <aside class="tools ${grid.size > 9 ? "many" : ""}">
+    <aside class="tools ${grid.size > 9 ? "many" : ""}" aria-label=${t("tools.label")}>
       ${game ? html`<${Moves} game=${game} /><${ToolChoice} game=${game} />` : html`<${DraftMoves} />`}
       <section class="values">
         <h2 class="caption">${state.selection.length > 1 ? t("pad.cells", { count: state.selection.length }) : cursor ? t("pad.cell", { cell: cellName(cursor.cell, grid.size) }) : t("pad.none")}</h2>

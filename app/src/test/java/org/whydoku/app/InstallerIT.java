@@ -36,9 +36,12 @@ class InstallerIT {
     @BeforeAll
     static void unpack(@TempDir Path outside) throws Exception {
         Path place = Files.createDirectory(outside.resolve("my programs"));
-        new Shell(place).with("MADE", System.getProperty("whydoku.installer")).run("""
+        new Shell(place)
+                .with("MADE", System.getProperty("whydoku.installer"))
+                .run("""
                 tar xzf "$MADE"/*.tar.gz
-                dpkg-deb --raw-extract "$MADE"/*.deb system""").exits(0);
+                dpkg-deb --raw-extract "$MADE"/*.deb system""")
+                .exits(0);
         archived = place.resolve("whydoku-" + System.getProperty("whydoku.version"));
         system = place.resolve("system");
     }
@@ -63,14 +66,15 @@ class InstallerIT {
             assertThat(read.err()).isEmpty();
             assertThat(Files.readAllBytes(folder.resolve("lesson.pdf"))).startsWith('%', 'P', 'D', 'F');
             assertThat(folder.resolve("log.json")).isNotEmptyFile();
-            assertThat(archived.resolve("runtime/legal/java.base/LICENSE")).content().contains("GNU General Public");
+            assertThat(archived.resolve("runtime/legal/java.base/LICENSE"))
+                    .content()
+                    .contains("GNU General Public");
         }
     }
 
     @Test
     void aThirdPartysPluginMayUseAllOfJavaSe() throws Exception {
-        new PluginJar("dated")
-                .extension("RatingScale", """
+        new PluginJar("dated").extension("RatingScale", """
                         public String id() { return "dated"; }
                         public String description() {
                             java.util.random.RandomGenerator.of("L64X128MixRandom");
@@ -79,8 +83,7 @@ class InstallerIT {
                         }
                         public Rating rate(Position position, Map<String, String> options, Services services) {
                             throw new IllegalArgumentException(description());
-                        }""")
-                .writeTo(folder);
+                        }""").writeTo(folder);
         try (Desktop desktop = new Desktop(folder)) {
             Result result = shell(desktop).with("P", CLASSIC).run("""
                     "$WHYDOKU" plugins new mine
@@ -131,7 +134,8 @@ class InstallerIT {
             assertThat(Desktop.statusOf(desktop.start(entry))).isZero();
             assertThat(desktop.opened(2)).isEqualTo(List.of(address, address));
 
-            assertThat(api.send("POST", "/api/v1/quit", new byte[0]).statusCode()).isEqualTo(204);
+            assertThat(api.send("POST", "/api/v1/quit", new byte[0]).statusCode())
+                    .isEqualTo(204);
             assertThat(Desktop.statusOf(first)).isZero();
         }
     }

@@ -19,8 +19,8 @@ import org.whydoku.home.Installation;
 class NoticesIT {
     private static final Installation INSTALLED = Installation.locate();
     private static final Path LICENCES = INSTALLED.folder().resolve("licenses");
-    private static final Pattern PART_OF_THE_CODE =
-            Pattern.compile(".*(/|\\.class|\\.properties|/LICENSE)|META-INF/(MANIFEST.MF|NOTICE|extensions.idx|(services|maven)/.*)");
+    private static final Pattern PART_OF_THE_CODE = Pattern.compile(
+            ".*(/|\\.class|\\.properties|/LICENSE)|META-INF/(MANIFEST.MF|NOTICE|extensions.idx|(services|maven)/.*)");
     /** The kinds of file that are written here. Another kind needs a line in the list, or a place in this pattern. */
     private static final Pattern OUR_OWN = Pattern.compile(
             "(org/whydoku|workbench)/(.*\\.(java|js|css|html|md|xml|json|tsv|txt)|icon.svg|.*/digits.model)");
@@ -36,7 +36,10 @@ class NoticesIT {
         for (Path jar : jars) {
             assertThat(entriesOf(jar))
                     .as("what app/src/main/dist/licenses/THIRD-PARTY.txt leaves out of %s", jar.getFileName())
-                    .filteredOn(PART_OF_THE_CODE.asMatchPredicate().or(OUR_OWN.asMatchPredicate()).negate())
+                    .filteredOn(PART_OF_THE_CODE
+                            .asMatchPredicate()
+                            .or(OUR_OWN.asMatchPredicate())
+                            .negate())
                     .filteredOn(name -> credited.stream().noneMatch(name::startsWith))
                     .isEmpty();
         }

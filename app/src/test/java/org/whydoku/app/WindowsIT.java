@@ -71,8 +71,9 @@ class WindowsIT {
                 whydoku convert - --to line <Rätsel.pdf
                 whydoku no-such-command""");
 
-        String expected =
-                new Whydoku(folder).run("why", CLASSIC, "r1c3<>1", "--lang", "de").out();
+        String expected = new Whydoku(folder)
+                .run("why", CLASSIC, "r1c3<>1", "--lang", "de")
+                .out();
         assertThat(result.exits(2).out()).startsWith(expected + CLASSIC + "\n");
     }
 

@@ -78,7 +78,8 @@ final class WindowsConsole extends OutputStream {
         IntByReference written = new IntByReference();
         while (letters.hasRemaining()) {
             char[] rest = Arrays.copyOfRange(letters.array(), letters.position(), letters.limit());
-            if (!succeeds("WriteConsoleW", handle, rest, rest.length, written, Pointer.NULL) || written.getValue() == 0) {
+            if (!succeeds("WriteConsoleW", handle, rest, rest.length, written, Pointer.NULL)
+                    || written.getValue() == 0) {
                 throw new IOException("cannot write to the console: Windows error " + Native.getLastError());
             }
             letters.position(letters.position() + written.getValue());

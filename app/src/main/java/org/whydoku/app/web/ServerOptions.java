@@ -13,7 +13,8 @@ import java.util.List;
  * @param embedOnly whether to offer nothing but the compact board
  * @param quitButton whether the page may end the server
  */
-public record ServerOptions(String address, int port, List<String> allowedHosts, boolean embedOnly, boolean quitButton) {
+public record ServerOptions(
+        String address, int port, List<String> allowedHosts, boolean embedOnly, boolean quitButton) {
     public static final String LOOPBACK = "127.0.0.1";
 
     public ServerOptions(String address, int port, List<String> allowedHosts, boolean embedOnly) {

@@ -28,7 +28,8 @@ public final class Desktop implements AutoCloseable {
                 }
             }
         }
-        Path browser = Files.writeString(programs.resolve("xdg-open"), "#!/bin/sh\necho \"$1\" >>\"$HOME/opened.txt\"\n");
+        Path browser =
+                Files.writeString(programs.resolve("xdg-open"), "#!/bin/sh\necho \"$1\" >>\"$HOME/opened.txt\"\n");
         assertThat(browser.toFile().setExecutable(true)).isTrue();
     }
 

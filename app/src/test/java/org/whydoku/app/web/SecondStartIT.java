@@ -26,8 +26,8 @@ class SecondStartIT {
 
             List<String> addresses = desktop.opened(2);
             assertThat(addresses.get(1)).isEqualTo(addresses.get(0));
-            Process second =
-                    (Process) CompletableFuture.anyOf(one.onExit(), other.onExit()).get(3, TimeUnit.MINUTES);
+            Process second = (Process)
+                    CompletableFuture.anyOf(one.onExit(), other.onExit()).get(3, TimeUnit.MINUTES);
             assertThat(second.exitValue()).isZero();
             assertThat(second.inputReader(UTF_8).readLine())
                     .isEqualTo("Whydoku is already running at " + addresses.get(0));

@@ -39,6 +39,7 @@ class AnalysingIT extends BrowserTest {
     }
 
     @Test
+    @MainJob
     void aChainIsDrawnWithItsSetsAndGroupsAndWalkedLinkByLink() throws IOException {
         showOnly("als-chain");
         expect(".board .outline").not().hasCount(0);

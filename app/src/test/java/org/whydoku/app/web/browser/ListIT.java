@@ -13,6 +13,7 @@ class ListIT extends BrowserTest {
             + Puzzles.FISH + " <b>fish</b>\n";
 
     @Test
+    @MainJob
     void aLongListIsRatedFilteredPlayedAndPrinted() throws IOException {
         play(Puzzles.SMALL);
         dropFile(LIST);
@@ -36,8 +37,7 @@ class ListIT extends BrowserTest {
         press("Enter");
         named(AriaRole.COMBOBOX, "Uses").selectOption("x-wing");
         expect(".list-status").hasText("1 of 1102 matches.");
-        byte[] book = Files.readAllBytes(
-                page.waitForDownload(() -> button("Book of 1").click()).path());
+        byte[] book = Files.readAllBytes(SystemBrowser.download(page, button("Book of 1")::click));
         assertThat(book).startsWith('%', 'P', 'D', 'F');
 
         page.locator(".list-rows .play").click();

@@ -37,6 +37,7 @@ class MarksIT extends BrowserTest {
     }
 
     @Test
+    @MainJob
     void ownMarksGoIntoSeveralCellsAtOnceAndAreSaved() throws IOException {
         String game = play(Puzzles.CLASSIC);
         page.getByLabel("Pencil marks").selectOption("own");

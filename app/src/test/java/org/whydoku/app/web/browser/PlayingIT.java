@@ -34,6 +34,7 @@ class PlayingIT extends BrowserTest {
     }
 
     @Test
+    @MainJob
     void theMenuGreysOutWhatIsNoLongerPossible() {
         play(Puzzles.EASY);
         candidate("r1c1", 1).click(new Locator.ClickOptions().setButton(MouseButton.RIGHT));
@@ -74,6 +75,7 @@ class PlayingIT extends BrowserTest {
     }
 
     @Test
+    @MainJob
     void stepFillsThePresentSingletonsAsOneActionAndGoesOnToTheSolution() {
         play(Puzzles.EASY);
         expect(".board .singleton").hasCount(10);
@@ -112,6 +114,7 @@ class PlayingIT extends BrowserTest {
     }
 
     @Test
+    @MainJob
     void theKeyboardAlonePlays() {
         play(Puzzles.EASY);
         press("ArrowRight", "Shift+Digit9");

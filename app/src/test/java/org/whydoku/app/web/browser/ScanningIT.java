@@ -70,6 +70,7 @@ class ScanningIT extends BrowserTest {
     }
 
     @Test
+    @MainJob
     void cornersAreDraggedWhenNoGridIsFound() {
         play("..3.13....4....2");
         button("Open").click();

@@ -21,6 +21,7 @@ class SettersPuzzleIT extends BrowserTest {
              "lines": [{"wayPoints": [[0.5, 0.5], [1.5, 1.5]], "color": "#F067F0", "thickness": 12}]}""".formatted(WORDS);
 
     @Test
+    @MainJob
     void itIsPlayedExplainedSavedSharedAndExportedWithItsRule() throws IOException {
         open();
         assertThat(home.resolve(shownGame().substring(1) + ".json")).content().startsWith("{\"version\":2,");

@@ -85,6 +85,7 @@ class StudyingIT extends BrowserTest {
     }
 
     @Test
+    @MainJob
     void helpComesInGradesAndAShownAnswerDoesNotCount() {
         play(FISH);
         button("Learn").click();
@@ -107,6 +108,7 @@ class StudyingIT extends BrowserTest {
     }
 
     @Test
+    @MainJob
     void aDrawnChainIsJudgedLinkByLinkAndStandsInTheGameAsMyOwnStep() {
         String game = api.game(FISH);
         api.call("PUT", "/profile", "{'name':'basics'}");

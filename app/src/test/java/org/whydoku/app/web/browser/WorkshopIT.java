@@ -12,6 +12,7 @@ import org.whydoku.app.web.Puzzles;
 /** Setting puzzles from an empty grid. */
 class WorkshopIT extends BrowserTest {
     @Test
+    @MainJob
     void aKillerIsSetWithTheMouseAndPlayed() {
         startEmpty(4);
         choose("cage");

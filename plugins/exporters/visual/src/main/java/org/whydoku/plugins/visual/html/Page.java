@@ -33,12 +33,12 @@ public final class Page {
                 <style>
                 """.formatted(first.locale().getLanguage(), SvgCanvas.escape(title)));
         copy("trace.css", out);
-        print(out, "</style>\n</head>\n<body>\n");
+        print(out, "</style>\n</head>\n<body>\n<main>\n");
         for (int index = 0; index < reports.size(); index++) {
             String article = new Article(reports.get(index), "p" + (index + 1), inks).write(form);
             print(out, inks.style() + article);
         }
-        print(out, "<script type=\"module\">\n");
+        print(out, "</main>\n<script type=\"module\">\n");
         copy("trace.js", out);
         print(out, "</script>\n</body>\n</html>\n");
     }

@@ -172,6 +172,8 @@
             <compilerArgs>
               <!-- Log4j's classes carry annotations whose own classes it does not ship. -->
               <arg>-Xlint:all,-processing,-classfile</arg>
+              <!-- Linking each new shape of concatenation at run time would take a tenth of a cold start. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
             <!-- From JDK 23 on, javac runs only the processors named here; PF4J's writes the extension index. -->
             <annotationProcessorPaths>

@@ -21,7 +21,17 @@
     </sequential>
   </macrodef>
 
-  <target name="layout" depends="credited">
+  <!-- picocli is compiled for Java 5, and Java 17 cannot archive such classes. Loading them took a fifth of a start. -->
+  <basename property="picocli" file="${info.picocli:picocli:jar}"/>
+  <uptodate property="retargeted" srcfile="src/build/Retarget.java" targetfile="${project.build.directory}/${picocli}"/>
+  <target name="retarget" unless="retargeted">
+    <java sourcefile="src/build/Retarget.java" fork="true" failonerror="true" classpathref="maven.runtime.classpath">
+      <arg file="${info.picocli:picocli:jar}"/>
+      <arg file="${project.build.directory}/${picocli}"/>
+    </java>
+  </target>
+
+  <target name="layout" depends="credited,retarget">
     <copy todir="${whydoku.root}" granularity="0">
       <fileset dir="src/main/dist"/>
     </copy>
@@ -33,14 +43,18 @@
           <path refid="maven.runtime.classpath"/>
           <name name="*.jar"/>
           <not>
-            <name name="*eclipse-collections-*.jar"/>
+            <or>
+              <name name="*eclipse-collections-*.jar"/>
+              <name name="*picocli-*.jar"/>
+            </or>
           </not>
         </restrict>
         <flattenmapper/>
       </mappedresources>
-      <preserveintarget includes="whydoku.jar,eclipse-collections-*.jar"/>
+      <preserveintarget includes="whydoku.jar,eclipse-collections-*.jar,picocli-*.jar"/>
     </sync>
     <copy file="${project.build.directory}/${project.artifactId}-${project.version}.jar" tofile="${lib}/whydoku.jar" granularity="0"/>
+    <copy file="${project.build.directory}/${picocli}" todir="${lib}" granularity="0"/>
     <unsign artifact="eclipse-collections-api"/>
     <unsign artifact="eclipse-collections"/>
 

@@ -1,10 +1,16 @@
 package org.whydoku.app;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.ref.Reference;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
+import org.whydoku.app.cli.AppCommand;
+import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.Terminal;
+import org.whydoku.app.host.Host;
 import org.whydoku.home.Home;
 import org.whydoku.home.Installation;
 
@@ -24,17 +30,23 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
         Installation installation = Installation.locate();
         // The user's own plugins and settings stay out of it.
         Home nowhere = new Home(installation.libraries().resolve("no-home"));
         Main.prepareProcess(Terminal.ofProcess());
+        // Java archives a plugin's classes only if one loader has them all. This load also writes the index.
+        Host host = new Context(Terminal.ofProcess(), nowhere, installation, 1, null).host();
         for (String line : COMMAND_LINES) {
             Terminal terminal = new Terminal(
                     new ByteArrayInputStream(PUZZLE.getBytes(StandardCharsets.UTF_8)),
                     OutputStream.nullOutputStream(),
                     System.err);
-            Main.run(List.of(line.split(" ", -1)), terminal, nowhere, installation);
+            AppCommand command = new Arguments(List.of(line.split(" ", -1))).command(terminal);
+            Objects.requireNonNull(command).execute(terminal, nowhere, installation, host);
         }
+        // Reading the index takes classes too.
+        new Context(Terminal.ofProcess(), nowhere, installation, 1, null).newEngine();
+        Reference.reachabilityFence(host);
     }
 }

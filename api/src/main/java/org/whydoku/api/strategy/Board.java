@@ -46,6 +46,34 @@ public interface Board {
      */
     <T> T shared(Class<T> type, Function<Board, T> factory);
 
+    /**
+     * Returns the first cell from this one on that has exactly one candidate, or -1. The board notes such cells as they
+     * arise, so asking costs less than looking.
+     *
+     * @since 1.1
+     */
+    default int nextLoneCell(int from) {
+        for (int cell = from; cell < geometry().cellCount(); cell++) {
+            if (Digits.count(candidates(cell)) == 1) {
+                return cell;
+            }
+        }
+        return -1;
+    }
+
+    /**
+     * Returns the {@link Digits} that have exactly one place in the house. The board notes them as they arise.
+     *
+     * @since 1.1
+     */
+    default int loneDigits(int house) {
+        int digits = 0;
+        for (int digit = 1; digit <= geometry().size(); digit++) {
+            digits |= Integer.bitCount(positions(house, digit)) == 1 ? Digits.of(digit) : 0;
+        }
+        return digits;
+    }
+
     /** Returns whether the digit is a candidate of the cell. */
     default boolean has(int cell, int digit) {
         return Digits.has(candidates(cell), digit);

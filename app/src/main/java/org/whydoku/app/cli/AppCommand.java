@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.app.host.Host;
 import org.whydoku.app.log.Logging;
 import org.whydoku.home.Home;
 import org.whydoku.home.Installation;
@@ -64,6 +65,15 @@ public abstract class AppCommand {
 
     /** Runs the command, once its options are set. */
     public final int execute(Terminal terminal, Home home, Installation installation) throws IOException {
+        return run(context(terminal, home, installation));
+    }
+
+    /** Runs the command with plugins that are already loaded. */
+    public final int execute(Terminal terminal, Home home, Installation installation, Host host) throws IOException {
+        return run(context(terminal, home, installation).using(host));
+    }
+
+    private Context context(Terminal terminal, Home home, Installation installation) throws IOException {
         if (threads < 1 || threads > MOST_THREADS) {
             throw new UsageException("--threads must be from 1 to " + MOST_THREADS);
         }
@@ -72,6 +82,6 @@ public abstract class AppCommand {
                     "--lang must be " + String.join(" or ", Settings.LANGUAGES) + ", not '" + language + "'");
         }
         Logging.start(verbose, log, home);
-        return run(new Context(terminal, home, installation, threads, language));
+        return new Context(terminal, home, installation, threads, language);
     }
 }

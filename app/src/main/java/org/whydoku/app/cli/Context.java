@@ -1,5 +1,6 @@
 package org.whydoku.app.cli;
 
+import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.app.host.Host;
@@ -69,16 +70,23 @@ public final class Context {
     /** Returns the plugins, and the first time warns of each jar that failed. */
     public synchronized Host host() {
         if (host == null) {
-            host = scan(settings());
-            for (PluginInfo plugin : host.plugins()) {
-                PluginInfo.Problem problem = plugin.problem();
-                if (problem != null) {
-                    warn(plugin.file().getFileName() + " is not loaded: " + problem.cause()
-                            + " (see `whydoku plugins list`)");
-                }
-            }
+            host = scan(settings(), installation.index().orElse(null));
+            warnOfFailures(host);
         }
         return host;
+    }
+
+    /** Returns the plugins with every jar open, for a run so long that the program may be upgraded under it. */
+    public Host lastingHost() {
+        Host whole = scan(settings(), null);
+        warnOfFailures(whole);
+        return whole;
+    }
+
+    /** Has this run use plugins that are already loaded. */
+    public synchronized Context using(Host loaded) {
+        host = loaded;
+        return this;
     }
 
     /** Returns what the plugins of {@link #host} offer. */
@@ -98,7 +106,7 @@ public final class Context {
 
     /** Loads the plugins afresh, as the folders and the settings are now. It warns of nothing. */
     public Host rescan() {
-        return scan(settingsStore().read());
+        return scan(settingsStore().read(), null);
     }
 
     /** Writes "whydoku: warning: MESSAGE" to standard error. */
@@ -106,7 +114,17 @@ public final class Context {
         terminal.tell("warning: " + message);
     }
 
-    private Host scan(Settings current) {
-        return Host.load(installation.plugins(), home.plugins(), current.disabledPlugins(), this::warn);
+    private void warnOfFailures(Host loaded) {
+        for (PluginInfo plugin : loaded.plugins()) {
+            PluginInfo.Problem problem = plugin.problem();
+            if (problem != null) {
+                warn(plugin.file().getFileName() + " is not loaded: " + problem.cause()
+                        + " (see `whydoku plugins list`)");
+            }
+        }
+    }
+
+    private Host scan(Settings current, @Nullable Path index) {
+        return Host.load(installation.plugins(), home.plugins(), current.disabledPlugins(), this::warn, index);
     }
 }

@@ -3,6 +3,7 @@ package org.whydoku.home;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The folder that the program runs from, with {@code bin}, {@code lib} and {@code plugins}. It is only read. */
 public record Installation(Path folder) {
@@ -33,6 +34,12 @@ public record Installation(Path folder) {
     /** Returns the folder of the bundled plugin jars. */
     public Path plugins() {
         return folder.resolve("plugins");
+    }
+
+    /** Returns the file in which an index of the bundled plugins may be kept, if the launcher has named one. */
+    public Optional<Path> index() {
+        String file = System.getProperty("whydoku.index");
+        return file == null ? Optional.empty() : Optional.of(Path.of(file));
     }
 
     /** Returns the folder of the jars that plugins are built and tested against. */

@@ -8,7 +8,6 @@ import org.whydoku.api.constraint.Placement;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.Engine;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.PositionJson;
 
 /** Tries a kind of constraint: a clue's definition must repeat, be drawn, and open again without the plugin. */
@@ -31,7 +30,7 @@ final class KindTrial {
     }
 
     private static Position defined(Engine engine, Geometry grid, Clue clue) {
-        return Position.builder(new LoadedKinds(engine.catalogue()).constrain(grid, List.of(clue)))
+        return Position.builder(engine.catalogue().kinds().constrain(grid, List.of(clue)))
                 .build();
     }
 

@@ -9,6 +9,7 @@ public final class Peers {
     private final CellSet[] peers;
     private final CellSet[] houses;
     private final CellSet grid;
+    private final int[] overlaps;
 
     /** Indexes a geometry. A strategy calls {@link #on} instead. */
     public Peers(Geometry geometry) {
@@ -16,13 +17,17 @@ public final class Peers {
         peers = CellSet.array(geometry, geometry.cellCount());
         houses = CellSet.array(geometry, geometry.houseCount());
         grid = new CellSet(geometry);
+        overlaps = new int[houses.length * houses.length];
         for (int cell = 0; cell < peers.length; cell++) {
             grid.add(cell);
             for (int index = 0; index < geometry.peerCount(cell); index++) {
                 peers[cell].add(geometry.peer(cell, index));
             }
-            for (int index = 0; index < geometry.houseCountOf(cell); index++) {
-                houses[geometry.houseOf(cell, index)].add(cell);
+            for (int house : geometry.housesOf(cell)) {
+                houses[house].add(cell);
+                for (int other : geometry.housesOf(cell)) {
+                    overlaps[house * houses.length + other] |= 1 << geometry.indexIn(house, cell);
+                }
             }
         }
     }
@@ -40,6 +45,11 @@ public final class Peers {
     /** Returns the cells of a house. */
     public CellSet house(int house) {
         return houses[house];
+    }
+
+    /** Returns the {@link Board#positions} of a house that also lie in another. */
+    public int overlap(int house, int other) {
+        return overlaps[house * houses.length + other];
     }
 
     /** Returns every cell of the grid. */

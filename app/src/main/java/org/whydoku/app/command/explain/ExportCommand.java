@@ -6,7 +6,6 @@ import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.OutputOption;
 import org.whydoku.app.cli.ResultStream;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.narrate.Narrator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +30,7 @@ public final class ExportCommand extends AppCommand {
             Publisher publisher = new Publisher(exporter, options, out, context::warn);
             boolean whole = saved.checkAll(
                     context,
-                    new LoadedKinds(context.catalogue()),
+                    context.catalogue().kinds(),
                     trace -> publisher.write(publisher.prepare(narrator.report(options.annotate(trace)))));
             publisher.finish();
             // The output may be the input, which must not lose a trace.

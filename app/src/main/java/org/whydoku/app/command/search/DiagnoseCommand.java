@@ -39,7 +39,7 @@ public final class DiagnoseCommand extends SearchCommand {
         }
         locale = context.locale();
         backdoors.prepare(context);
-        kinds = new LoadedKinds(context.catalogue());
+        kinds = context.catalogue().kinds();
     }
 
     @Override

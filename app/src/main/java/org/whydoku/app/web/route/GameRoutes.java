@@ -13,7 +13,6 @@ import org.whydoku.app.web.work.Explanation;
 import org.whydoku.app.web.work.Games;
 import org.whydoku.app.web.work.Jobs;
 import org.whydoku.app.web.work.Toolbox;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.game.Action;
 import org.whydoku.game.Game;
@@ -84,7 +83,7 @@ public final class GameRoutes {
         if (request.get("trace").isPresent()) {
             OpenedTrace opened = OpenedTrace.read(
                     request.get("trace").text(),
-                    new LoadedKinds(toolbox.current().engine().catalogue()));
+                    toolbox.current().engine().catalogue().kinds());
             allowance.run(exchange.client(), opened::verified);
             return GameView.of(games.add(Game.of(opened), reuse));
         }

@@ -16,7 +16,6 @@ import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.view.StepList;
 import org.whydoku.app.web.view.Words;
 import org.whydoku.engine.board.TrailBoard;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.generate.PuzzleMaker;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.paper.PaperSolver;
@@ -195,10 +194,7 @@ public final class Analyses {
 
     private Job.Result diagnosis(Job job) {
         Diagnosis diagnosis = Diagnosis.of(
-                game.puzzle(),
-                SOLUTIONS_COUNTED,
-                new LoadedKinds(tools.engine().catalogue()),
-                new Counter(job.cancellation()));
+                game.puzzle(), SOLUTIONS_COUNTED, tools.engine().catalogue().kinds(), new Counter(job.cancellation()));
         return locale -> DiagnosisView.of(diagnosis, locale);
     }
 }

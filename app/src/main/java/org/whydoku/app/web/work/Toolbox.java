@@ -18,7 +18,7 @@ public final class Toolbox {
 
     public Toolbox(Context context) {
         this.context = context;
-        current = load(context.host(), context.settings(), context);
+        current = load(context.lastingHost(), context.settings(), context);
     }
 
     public Tools current() {

@@ -44,7 +44,7 @@ public final class Tools {
     }
 
     public LoadedKinds kinds() {
-        return new LoadedKinds(engine.catalogue());
+        return engine.catalogue().kinds();
     }
 
     /** Reads a JSON position. Its constraints need no definitions if their kinds are loaded. */

@@ -68,6 +68,17 @@ public record ExtensionId(String kind, String id) {
         return ids;
     }
 
+    Class<?> extensionPoint() {
+        return switch (kind) {
+            case "technique" -> Strategy.class;
+            case "format" -> PuzzleFormat.class;
+            case "generator" -> Generator.class;
+            case "exporter" -> TraceExporter.class;
+            case "scale" -> RatingScale.class;
+            default -> ConstraintKind.class;
+        };
+    }
+
     private static ExtensionId checked(String kind, @Nullable String id) throws BadPluginException {
         if (id == null || !isWellFormed(id)) {
             throw new BadPluginException(

@@ -19,6 +19,7 @@ import org.pf4j.PluginDescriptor;
 import org.whydoku.app.host.PluginInfo.Problem;
 import org.whydoku.app.host.PluginInfo.State;
 import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.catalogue.Listing;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.guard.Guard;
 import org.whydoku.home.FileErrors;
@@ -33,13 +34,14 @@ public final class Host implements AutoCloseable {
 
     private static final List<String> TRACE_EVENTS = List.of("guess", "contradiction", "backtrack", "move");
 
-    private final Descriptors descriptors = new Descriptors();
     private final List<PluginInfo> plugins = new ArrayList<>();
     private final List<LoadedPlugin> loaded = new ArrayList<>();
     private final Map<String, Path> files = new HashMap<>();
     private final Map<String, String> owners = new HashMap<>();
     private final Set<String> disabled;
     private final Consumer<String> warnings;
+    private PluginIndex index = new PluginIndex(null);
+    private @Nullable Descriptors descriptors;
 
     private Host(Set<String> disabled, Consumer<String> warnings) {
         this.disabled = disabled;
@@ -56,8 +58,23 @@ public final class Host implements AutoCloseable {
      * @param warnings hears later, from any thread, of an installed extension that the {@link Guard} switches off
      */
     public static Host load(Path bundledFolder, Path installedFolder, Set<String> disabled, Consumer<String> warnings) {
+        return load(bundledFolder, installedFolder, disabled, warnings, null);
+    }
+
+    /**
+     * Loads two folders, and keeps an index of the bundled jars in a file. With that, later loads open such a jar only
+     * when it is used, so the jars must stay as they are for as long as the host lives.
+     */
+    public static Host load(
+            Path bundledFolder,
+            Path installedFolder,
+            Set<String> disabled,
+            Consumer<String> warnings,
+            @Nullable Path indexFile) {
         Host host = new Host(disabled, warnings);
+        host.index = new PluginIndex(indexFile);
         host.addFolder(bundledFolder, true);
+        host.index.save();
         host.addFolder(installedFolder, false);
         return host;
     }
@@ -84,11 +101,11 @@ public final class Host implements AutoCloseable {
 
     /** Returns what the loaded plugins offer. */
     public Catalogue catalogue() {
-        List<Offer<?>> offers = new ArrayList<>();
+        List<Listing> listings = new ArrayList<>();
         for (LoadedPlugin plugin : loaded) {
-            offers.addAll(plugin.offers());
+            listings.addAll(plugin.listings());
         }
-        return new Catalogue(offers);
+        return Catalogue.listing(listings);
     }
 
     /** Returns what the last plugin to be loaded offers, with no {@link Guard}, for a tester that brings its own. */
@@ -151,7 +168,8 @@ public final class Host implements AutoCloseable {
     private PluginInfo add(Path file, boolean bundled) {
         PluginDescriptor descriptor = null;
         try {
-            descriptor = descriptors.read(file);
+            PluginIndex.Plugin known = bundled ? index.find(file) : null;
+            descriptor = known == null ? descriptors().read(file) : known.descriptor();
             String id = descriptor.getPluginId();
             Path twin = files.get(id);
             if (twin != null && (bundled || !isBundled(twin) || FirstRelease.hadPlugin(id))) {
@@ -162,8 +180,7 @@ public final class Host implements AutoCloseable {
                 files.put(id, file);
                 return info(file, descriptor, bundled, State.DISABLED, List.of(), null);
             }
-            descriptors.checkNeeds(descriptor);
-            LoadedPlugin plugin = LoadedPlugin.load(file, descriptor, bundled, warnings);
+            LoadedPlugin plugin = known == null ? start(file, descriptor, bundled) : LoadedPlugin.deferred(file, known);
             claimIds(plugin, id, bundled);
             files.put(id, file);
             loaded.add(plugin);
@@ -171,6 +188,22 @@ public final class Host implements AutoCloseable {
         } catch (BadPluginException e) {
             return info(file, descriptor, bundled, State.FAILED, List.of(), e.problem());
         }
+    }
+
+    private LoadedPlugin start(Path file, PluginDescriptor descriptor, boolean bundled) throws BadPluginException {
+        descriptors().checkNeeds(descriptor);
+        LoadedPlugin plugin = LoadedPlugin.load(file, descriptor, bundled, warnings);
+        if (bundled) {
+            index.add(file, descriptor, plugin.entries());
+        }
+        return plugin;
+    }
+
+    private Descriptors descriptors() {
+        if (descriptors == null) {
+            descriptors = new Descriptors();
+        }
+        return descriptors;
     }
 
     private void claimIds(LoadedPlugin plugin, String pluginId, boolean bundled) throws BadPluginException {

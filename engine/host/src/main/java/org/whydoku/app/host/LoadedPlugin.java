@@ -3,69 +3,78 @@ package org.whydoku.app.host;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.pf4j.ExtensionFactory;
 import org.pf4j.PluginDescriptor;
-import org.pf4j.PluginManager;
-import org.pf4j.PluginState;
 import org.whydoku.api.strategy.Strategy;
+import org.whydoku.engine.catalogue.Listing;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.catalogue.Origin;
 import org.whydoku.engine.guard.Guard;
 import org.whydoku.engine.guard.Watch;
 
-/** A plugin whose code is running, with one instance of each of its extensions. */
+/** A plugin that is in use, with its extensions. */
 final class LoadedPlugin {
     private final Origin origin;
-    private final PluginManager manager;
-    private final Consumer<String> warnings;
-    private final List<Offer<?>> offers = new ArrayList<>();
+    private final PluginJar jar;
+    private final List<ExtensionEntry> entries = new ArrayList<>();
+    private final List<Listing> listings = new ArrayList<>();
     private final List<Offer<?>> unguarded = new ArrayList<>();
-    private final List<List<ExtensionId>> idsOfOffers = new ArrayList<>();
 
-    private LoadedPlugin(Path file, PluginDescriptor descriptor, boolean trusted, Consumer<String> warnings) {
+    private LoadedPlugin(Path file, PluginDescriptor descriptor, boolean trusted) {
         origin = new Origin(descriptor.getPluginId(), descriptor.getVersion(), trusted);
-        manager = new OneJarManager(file, descriptor);
-        this.warnings = warnings;
+        jar = new PluginJar(file, descriptor);
     }
 
+    /** Makes one instance of each extension, so that a jar is loaded whole or not at all. */
     static LoadedPlugin load(Path file, PluginDescriptor descriptor, boolean trusted, Consumer<String> warnings)
             throws BadPluginException {
-        LoadedPlugin plugin = new LoadedPlugin(file, descriptor, trusted, warnings);
+        LoadedPlugin plugin = new LoadedPlugin(file, descriptor, trusted);
         if (trusted) {
-            plugin.start(file);
+            plugin.start(warnings);
         } else {
-            plugin.startWatched(file);
+            plugin.startWatched(warnings);
         }
         return plugin;
     }
 
-    List<Offer<?>> offers() {
-        return offers;
+    /** Takes a bundled jar as it was when it last loaded whole, and opens it only when it is used. */
+    static LoadedPlugin deferred(Path file, PluginIndex.Plugin known) {
+        LoadedPlugin plugin = new LoadedPlugin(file, known.descriptor(), true);
+        for (ExtensionEntry entry : known.entries()) {
+            plugin.entries.add(entry);
+            plugin.listings.add(DeferredExtension.of(plugin.origin, plugin.jar, entry));
+        }
+        return plugin;
     }
 
+    List<ExtensionEntry> entries() {
+        return List.copyOf(entries);
+    }
+
+    List<Listing> listings() {
+        return listings;
+    }
+
+    /** Returns every extension that {@link #load} made. */
     List<Offer<?>> unguardedOffers() {
         return unguarded;
     }
 
     List<ExtensionId> ids() {
         List<ExtensionId> ids = new ArrayList<>();
-        for (List<ExtensionId> own : idsOfOffers) {
-            ids.addAll(own);
+        for (ExtensionEntry entry : entries) {
+            ids.addAll(entry.ids());
         }
         return ids;
     }
 
     /** Stops offering the extension with this id, if the plugin has it, and returns all the ids that it went by. */
     List<ExtensionId> withdraw(ExtensionId id) {
-        for (int index = 0; index < offers.size(); index++) {
-            if (idsOfOffers.get(index).contains(id)) {
-                offers.remove(index);
-                unguarded.remove(index);
-                return idsOfOffers.remove(index);
+        for (int index = 0; index < entries.size(); index++) {
+            if (entries.get(index).ids().contains(id)) {
+                listings.remove(index);
+                return entries.remove(index).ids();
             }
         }
         return List.of();
@@ -73,17 +82,13 @@ final class LoadedPlugin {
 
     /** Closes the jar. */
     void unload() {
-        try {
-            manager.unloadPlugins();
-        } catch (RuntimeException | LinkageError e) {
-            // A plugin that fails to stop is out of use all the same.
-        }
+        jar.close();
     }
 
-    private void startWatched(Path file) throws BadPluginException {
+    private void startWatched(Consumer<String> warnings) throws BadPluginException {
         try {
             Watch.run(Watch.patience(), () -> {
-                start(file);
+                start(warnings);
                 return null;
             });
         } catch (BadPluginException e) {
@@ -95,28 +100,14 @@ final class LoadedPlugin {
         }
     }
 
-    private void start(Path file) throws BadPluginException {
+    private void start(Consumer<String> warnings) throws BadPluginException {
         String part = "starting it";
         try {
-            manager.loadPlugin(file);
-            // PF4J only logs why it cannot make this class.
-            if (manager.getPlugin(origin.id()).getPlugin() == null) {
-                throw new BadPluginException(
-                        "its Plugin-Class "
-                                + manager.getPlugin(origin.id()).getDescriptor().getPluginClass()
-                                + " is missing, or cannot be made",
-                        "drop Plugin-Class from its manifest; a plugin needs none");
-            }
-            if (manager.startPlugin(origin.id()) != PluginState.STARTED) {
-                throw BadPluginException.of(part, manager.getPlugin(origin.id()).getFailedException());
-            }
-            Set<String> classNames = manager.getExtensionClassNames(origin.id());
-            // PF4J gives them in hash order.
-            for (String className : new TreeSet<>(classNames == null ? Set.of() : classNames)) {
+            for (String className : jar.extensionClasses()) {
                 part = className;
-                add(manager.getPluginClassLoader(origin.id()).loadClass(className));
+                add(jar.factory(className), warnings);
             }
-            if (offers.isEmpty()) {
+            if (entries.isEmpty()) {
                 throw Descriptors.noExtensions();
             }
         } catch (BadPluginException e) {
@@ -128,27 +119,20 @@ final class LoadedPlugin {
         }
     }
 
-    private void add(Class<?> type) throws BadPluginException, ReflectiveOperationException {
-        Factory factory = new Factory(manager.getExtensionFactory(), type);
+    private void add(Supplier<Object> factory, Consumer<String> warnings)
+            throws BadPluginException, ReflectiveOperationException {
         Object instance = factory.get();
-        List<ExtensionId> own = ExtensionId.of(instance);
+        ExtensionEntry entry = ExtensionEntry.of(instance);
         Offer<Object> offer = new Offer<>(origin, instance, factory);
         unguarded.add(offer);
         if (!origin.trusted() && Guard.covers(instance)) {
             if (instance instanceof Strategy) {
                 throw new BadPluginException(
-                        type.getName() + " is both a strategy and something else", "give each a class of its own");
+                        entry.className() + " is both a strategy and something else", "give each a class of its own");
             }
-            offer = Guard.around(offer, own.get(0).toString(), warnings::accept);
+            offer = Guard.around(offer, entry.ids().get(0).toString(), warnings::accept);
         }
-        idsOfOffers.add(own);
-        offers.add(offer);
-    }
-
-    private record Factory(ExtensionFactory extensions, Class<?> type) implements Supplier<Object> {
-        @Override
-        public Object get() {
-            return extensions.create(type);
-        }
+        entries.add(entry);
+        listings.add(offer);
     }
 }

@@ -39,6 +39,11 @@ public final class TrailBoard implements Board {
     private final int[] placedIn;
     private final int[] witnessed;
     private final int[] trail;
+    // Every cell and digit of a house that has one candidate left, and some that no longer have. Reading weeds those
+    // out.
+    private final long[] loneCells;
+    private final int[] loneDigits;
+    private final int[] losers;
     private final ConstraintWatch constraints;
     private final IntArrayList choicePoints = new IntArrayList();
     private final Map<Class<?>, Object> shared = new HashMap<>();
@@ -69,8 +74,11 @@ public final class TrailBoard implements Board {
         values = new int[cells];
         candidates = new int[cells];
         witnessed = new int[cells];
+        losers = new int[cells];
         positions = new int[Truth.ofHouse(geometry.houseCount(), 0)];
         placedIn = new int[geometry.houseCount()];
+        loneCells = new long[cells / Long.SIZE + 1];
+        loneDigits = new int[geometry.houseCount()];
         // Along one branch each candidate goes once, each cell is fixed once and each truth becomes a singleton once.
         trail = new int[(cells + geometry.houseCount()) * geometry.size() + 2 * cells + 2];
         constraints = new ConstraintWatch(geometry);
@@ -89,6 +97,8 @@ public final class TrailBoard implements Board {
         Arrays.fill(positions, 0);
         Arrays.fill(placedIn, 0);
         Arrays.fill(witnessed, 0);
+        Arrays.fill(loneCells, 0);
+        Arrays.fill(loneDigits, 0);
         for (int cell = 0; cell < values.length; cell++) {
             loadCell(cell, position);
         }
@@ -114,6 +124,9 @@ public final class TrailBoard implements Board {
     public void undo() {
         int keep = choicePoints.removeAtIndex(choicePoints.size() - 1);
         revision++;
+        Arrays.fill(loneCells, -1L);
+        loneCells[loneCells.length - 1] = (1L << values.length) - 1;
+        Arrays.fill(loneDigits, Digits.all(geometry.size()));
         while (trailSize > keep) {
             int entry = trail[--trailSize];
             int payload = entry & PAYLOAD;
@@ -141,8 +154,14 @@ public final class TrailBoard implements Board {
         for (int rest = candidates[cell]; rest != 0; rest &= rest - 1) {
             removeCandidate(cell, Digits.first(rest));
         }
+        int count = 0;
+        // Few peers have the digit. Listing them without a branch spares the processor a wrong guess at each.
         for (int peer : peersOf[cell]) {
-            remove(peer, digit);
+            losers[count] = peer;
+            count += candidates[peer] >> (digit - 1) & 1;
+        }
+        for (int index = 0; index < count; index++) {
+            removeCandidate(losers[index], digit);
         }
         if (brokenDiagram == NONE && geometry.hasConstraints()) {
             brokenDiagram = constraints.firstBrokenAt(cell, values);
@@ -295,6 +314,31 @@ public final class TrailBoard implements Board {
     }
 
     @Override
+    public int nextLoneCell(int from) {
+        long wanted = -1L << from;
+        for (int word = from / Long.SIZE; word < loneCells.length; word++, wanted = -1L) {
+            for (long rest = loneCells[word] & wanted; rest != 0; rest &= rest - 1) {
+                int cell = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                if (Digits.count(candidates[cell]) == 1) {
+                    return cell;
+                }
+                loneCells[word] ^= Long.lowestOneBit(rest);
+            }
+        }
+        return NONE;
+    }
+
+    @Override
+    public int loneDigits(int house) {
+        for (int rest = loneDigits[house]; rest != 0; rest &= rest - 1) {
+            if (Integer.bitCount(positions(house, Digits.first(rest))) != 1) {
+                loneDigits[house] ^= Integer.lowestOneBit(rest);
+            }
+        }
+        return loneDigits[house];
+    }
+
+    @Override
     public boolean isGiven(int cell) {
         return start.given(cell) != 0;
     }
@@ -393,6 +437,11 @@ public final class TrailBoard implements Board {
         }
         if (members != 0) {
             trail[trailSize++] = SINGLETON | truth;
+            if (Truth.isCell(truth)) {
+                loneCells[Truth.cell(truth) / Long.SIZE] |= 1L << Truth.cell(truth);
+            } else {
+                loneDigits[Truth.house(truth)] |= Digits.of(Truth.digit(truth));
+            }
         } else if (emptiedTruth == NONE) {
             emptiedTruth = truth;
             trail[trailSize++] = EMPTIED | truth;

@@ -1,15 +1,26 @@
 package org.whydoku.engine.catalogue;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** Every loaded extension. Immutable, so that all threads can share it. */
 public final class Catalogue {
-    private final List<Offer<?>> offers;
+    private final List<Listing> listings;
+    private final LoadedKinds kinds = new LoadedKinds(this);
 
     public Catalogue(List<? extends Offer<?>> offers) {
-        this.offers = List.copyOf(offers);
+        this(offers.toArray(new Listing[0]));
+    }
+
+    private Catalogue(Listing[] listings) {
+        this.listings = List.of(listings);
+    }
+
+    /** Makes a catalogue of extensions that may not be loaded yet. */
+    public static Catalogue listing(List<Listing> listings) {
+        return new Catalogue(listings.toArray(new Listing[0]));
     }
 
     /** Makes a catalogue of extensions on the class path, as one trusted plugin. */
@@ -22,15 +33,30 @@ public final class Catalogue {
         return new Catalogue(offers);
     }
 
-    /** Returns the extensions of one extension point, in the order of loading. */
-    @SuppressWarnings("unchecked") // The factory makes what the instance is.
+    /** Returns the extensions of one extension point, in the order of loading. Each is loaded when the list is read. */
     public <T> List<Offer<T>> offers(Class<T> extensionPoint) {
-        List<Offer<T>> found = new ArrayList<>();
-        for (Offer<?> offer : offers) {
-            if (extensionPoint.isInstance(offer.instance())) {
-                found.add((Offer<T>) offer);
+        List<Listing> found = new ArrayList<>();
+        for (Listing listing : listings) {
+            if (listing.serves(extensionPoint)) {
+                found.add(listing);
             }
         }
-        return found;
+        return new AbstractList<>() {
+            @Override
+            @SuppressWarnings("unchecked") // The factory makes what the instance is.
+            public Offer<T> get(int index) {
+                return (Offer<T>) found.get(index).offer();
+            }
+
+            @Override
+            public int size() {
+                return found.size();
+            }
+        };
+    }
+
+    /** Returns the kinds of constraint. */
+    public LoadedKinds kinds() {
+        return kinds;
     }
 }

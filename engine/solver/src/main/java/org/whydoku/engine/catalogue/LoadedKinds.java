@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.constraint.Constraint;
 import org.whydoku.api.constraint.ConstraintKind;
@@ -13,23 +14,22 @@ import org.whydoku.api.grid.InvalidPuzzleException;
 
 /** The kinds of constraint in a catalogue. Immutable. */
 public final class LoadedKinds implements Kinds {
-    public static final LoadedKinds NONE = new LoadedKinds(new Catalogue(List.of()));
+    public static final LoadedKinds NONE = new Catalogue(List.of()).kinds();
 
-    private final Map<String, ConstraintKind> byId = new TreeMap<>();
+    private final Catalogue catalogue;
+    private volatile @Nullable Map<String, ConstraintKind> byId;
 
     public LoadedKinds(Catalogue catalogue) {
-        for (Offer<ConstraintKind> offer : catalogue.offers(ConstraintKind.class)) {
-            byId.putIfAbsent(offer.instance().id(), offer.instance());
-        }
+        this.catalogue = catalogue;
     }
 
     @Override
     public List<ConstraintKind> all() {
-        return List.copyOf(byId.values());
+        return List.copyOf(byId().values());
     }
 
     public boolean has(String id) {
-        return byId.containsKey(id);
+        return byId().containsKey(id);
     }
 
     @Override
@@ -47,11 +47,24 @@ public final class LoadedKinds implements Kinds {
 
     /** Defines one of a puzzle's clues, or throws {@link InvalidPuzzleException}. */
     public Constraint define(Clue clue, Geometry grid, List<Clue> allClues) {
-        ConstraintKind kind = byId.get(clue.kind());
+        ConstraintKind kind = byId().get(clue.kind());
         if (kind == null) {
             throw new InvalidPuzzleException(
                     "the rule '" + clue.kind() + "' is not supported: no loaded plugin has that kind of constraint");
         }
         return Constraint.define(kind, clue, grid, allClues);
+    }
+
+    /** Most runs meet no constraint, and so load no kind. */
+    private Map<String, ConstraintKind> byId() {
+        Map<String, ConstraintKind> kinds = byId;
+        if (kinds == null) {
+            kinds = new TreeMap<>();
+            for (Offer<ConstraintKind> offer : catalogue.offers(ConstraintKind.class)) {
+                kinds.putIfAbsent(offer.instance().id(), offer.instance());
+            }
+            byId = kinds;
+        }
+        return kinds;
     }
 }

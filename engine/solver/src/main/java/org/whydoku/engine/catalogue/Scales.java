@@ -1,10 +1,11 @@
 package org.whydoku.engine.catalogue;
 
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.whydoku.api.rating.Purpose;
 import org.whydoku.api.rating.RatingScale;
 
-/** Finds rating scales by what they are for. */
+/** Finds rating scales by name, or by what they are for. */
 public final class Scales {
     private Scales() {}
 
@@ -28,5 +29,24 @@ public final class Scales {
         return serving(purpose, catalogue)
                 .orElseThrow(() -> new IllegalArgumentException("no plugin offers a rating scale that gives "
                         + (purpose == Purpose.LEVEL ? "a level" : "a rating to aim at")));
+    }
+
+    public static Optional<Offer<RatingScale>> named(String id, Catalogue catalogue) {
+        for (Offer<RatingScale> offer : catalogue.offers(RatingScale.class)) {
+            if (offer.instance().id().equals(id)) {
+                return Optional.of(offer);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Like {@link #named}, but throws an {@link IllegalArgumentException} for the user if there is none. */
+    public static Offer<RatingScale> require(String id, Catalogue catalogue) {
+        return named(id, catalogue)
+                .orElseThrow(() -> new IllegalArgumentException("there is no rating scale '" + id + "'; the scales are "
+                        + catalogue.offers(RatingScale.class).stream()
+                                .map(offer -> offer.instance().id())
+                                .distinct()
+                                .collect(Collectors.joining(", "))));
     }
 }

@@ -18,6 +18,14 @@ import org.whydoku.search.Cancellation;
 final class Collector implements Findings {
     private static final long UNITS_BETWEEN_CHECKS = 100_000;
 
+    /** What a search is for. */
+    enum Want {
+        /** Only what the best step places and removes. */
+        CONCLUSION,
+        BEST,
+        ALL
+    }
+
     private record Found(Step step, int complexity, int gain) {}
 
     private final Board board;
@@ -29,6 +37,7 @@ final class Collector implements Findings {
     private Draft best = new Draft();
     private int bestComplexity;
     private boolean wantsAll;
+    private boolean shown;
     private int limit;
     private int taken;
     private long budget;
@@ -42,9 +51,10 @@ final class Collector implements Findings {
     }
 
     /** Gets ready for a search that stops after {@code limit} steps. */
-    void begin(LoadedTechnique technique, boolean wantsAll, int limit) {
+    void begin(LoadedTechnique technique, Want want, int limit) {
         this.source = technique.source();
-        this.wantsAll = wantsAll;
+        wantsAll = want == Want.ALL;
+        shown = want != Want.CONCLUSION;
         this.limit = limit;
         budget = technique.technique().budget();
         taken = 0;
@@ -53,6 +63,10 @@ final class Collector implements Findings {
         if (wantsAll) {
             distinct.clear();
         }
+    }
+
+    boolean isShown() {
+        return shown;
     }
 
     boolean foundAny() {

@@ -23,14 +23,16 @@ final class Draft {
     String variant = "";
     int statedComplexity = -1;
 
-    void clear() {
+    void clear(boolean withMarks) {
         empty(placements);
         empty(eliminations);
         empty(truths);
         empty(links);
         empty(deadlyCells);
-        claims.clear();
-        marks.clear();
+        if (!claims.isEmpty()) {
+            claims.clear();
+        }
+        marks.clear(withMarks);
         variant = "";
         statedComplexity = -1;
     }

@@ -23,7 +23,7 @@ final class Drafter implements StepBuilder {
     }
 
     Drafter cleared() {
-        draft.clear();
+        draft.clear(collector.isShown());
         return this;
     }
 

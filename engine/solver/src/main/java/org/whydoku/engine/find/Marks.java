@@ -26,13 +26,22 @@ final class Marks {
     private Kind[] kinds = new Kind[roles.length];
     private int[] arguments = new int[2 * roles.length];
     private int count;
+    private boolean wanted = true;
 
-    void clear() {
+    /** Starts afresh. Marks that are not wanted are not even noted. */
+    void clear(boolean areWanted) {
         count = 0;
+        wanted = areWanted;
     }
 
     /** {@code subject} is the cell, house or number; {@code digits} is a set. */
     void add(String role, Kind kind, int subject, int digits) {
+        if (wanted) {
+            note(role, kind, subject, digits);
+        }
+    }
+
+    private void note(String role, Kind kind, int subject, int digits) {
         if (count == roles.length) {
             roles = Arrays.copyOf(roles, 2 * count);
             kinds = Arrays.copyOf(kinds, roles.length);

@@ -11,6 +11,7 @@ import org.whydoku.api.strategy.Technique;
 import org.whydoku.checker.Checker;
 import org.whydoku.checker.Verdict;
 import org.whydoku.engine.board.TrailBoard;
+import org.whydoku.engine.find.Collector.Want;
 import org.whydoku.engine.guard.PluginFailedException;
 import org.whydoku.engine.guard.Watch;
 import org.whydoku.engine.technique.LoadedTechnique;
@@ -43,12 +44,12 @@ public final class StepFinder {
 
     /** Returns the technique's best step, if it has one. */
     public List<Step> best(LoadedTechnique technique) {
-        return search(technique, false, compared(technique.technique())) ? checked(technique) : List.of();
+        return search(technique, Want.BEST, compared(technique.technique())) ? checked(technique) : List.of();
     }
 
     /** Returns up to {@code limit} distinct steps of the technique, the best first. */
     public List<Step> all(LoadedTechnique technique, int limit) {
-        return search(technique, true, limit) ? checked(technique) : List.of();
+        return search(technique, Want.ALL, limit) ? checked(technique) : List.of();
     }
 
     /** Returns what {@link #all} would, to choose from. A bundled plugin's steps are unchecked: check the one chosen. */
@@ -56,7 +57,7 @@ public final class StepFinder {
         if (!technique.offer().origin().trusted()) {
             return all(technique, limit);
         }
-        return search(technique, true, limit) ? collector.steps() : List.of();
+        return search(technique, Want.ALL, limit) ? collector.steps() : List.of();
     }
 
     /**
@@ -64,7 +65,7 @@ public final class StepFinder {
      * is neither built nor checked, which is what makes rating a long list fast.
      */
     public boolean applyBest(LoadedTechnique technique) {
-        if (!search(technique, false, compared(technique.technique()))) {
+        if (!search(technique, Want.CONCLUSION, compared(technique.technique()))) {
             return false;
         }
         if (technique.offer().origin().trusted() && !mayBeGradedUp(technique)) {
@@ -108,8 +109,8 @@ public final class StepFinder {
         return technique.level() == Level.EASY || technique.profile().isPresent() ? 1 : COMPARED;
     }
 
-    private boolean search(LoadedTechnique technique, boolean wantsAll, int limit) {
-        collector.begin(technique, wantsAll, limit);
+    private boolean search(LoadedTechnique technique, Want want, int limit) {
+        collector.begin(technique, want, limit);
         if (faults.isSwitchedOff(technique) || !applies(technique.technique())) {
             return false;
         }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.catalogue.Catalogue;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.technique.LoadedTechnique;
@@ -33,7 +32,7 @@ public final class Examples {
                 try {
                     examples.add(
                             puzzle.startsWith("{")
-                                    ? PositionJson.read(JsonValue.parse(puzzle), new LoadedKinds(catalogue))
+                                    ? PositionJson.read(JsonValue.parse(puzzle), catalogue.kinds())
                                             .puzzle()
                                     : Position.parse(puzzle));
                 } catch (IllegalArgumentException unreadable) {
@@ -45,7 +44,7 @@ public final class Examples {
     }
 
     private static String text(LoadedTechnique technique) {
-        Class<?> owner = technique.offer().instance().getClass();
+        Class<?> owner = technique.type();
         String folder = "/" + owner.getPackageName().replace('.', '/');
         for (; folder.length() > 1; folder = folder.substring(0, folder.lastIndexOf('/'))) {
             try (InputStream in = owner.getResourceAsStream(folder + "/" + FILE)) {

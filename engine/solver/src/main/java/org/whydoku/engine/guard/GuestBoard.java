@@ -79,6 +79,16 @@ public final class GuestBoard implements Board {
     }
 
     @Override
+    public int nextLoneCell(int from) {
+        return admit(board).nextLoneCell(from);
+    }
+
+    @Override
+    public int loneDigits(int house) {
+        return admit(board).loneDigits(house);
+    }
+
+    @Override
     public boolean isGiven(int cell) {
         return admit(board).isGiven(cell);
     }

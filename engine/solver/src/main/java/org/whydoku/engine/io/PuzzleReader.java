@@ -17,7 +17,7 @@ public final class PuzzleReader {
     private final LoadedKinds kinds;
 
     public PuzzleReader(Catalogue catalogue) {
-        kinds = new LoadedKinds(catalogue);
+        kinds = catalogue.kinds();
         for (Offer<PuzzleFormat> offer : catalogue.offers(PuzzleFormat.class)) {
             if (offer.instance().reads()) {
                 insertByPriority(offer.instance());

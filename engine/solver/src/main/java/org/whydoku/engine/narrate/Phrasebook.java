@@ -136,7 +136,7 @@ final class Phrasebook {
     }
 
     private Messages bundle(LoadedTechnique technique, Locale language) {
-        Class<?> owner = technique.offer().instance().getClass();
+        Class<?> owner = technique.type();
         String key = technique.source().plugin() + " " + owner.getPackageName() + " " + language;
         return bundles.computeIfAbsent(key, unused -> Messages.near(owner, language));
     }

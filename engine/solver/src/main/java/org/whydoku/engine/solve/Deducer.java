@@ -25,7 +25,7 @@ final class Deducer {
 
     Deducer(SolveContext context, List<LoadedTechnique> techniques) {
         this.context = context;
-        this.techniques = techniques.toArray(new LoadedTechnique[0]);
+        this.techniques = context.ladder(techniques);
     }
 
     /** Returns the next step, checked and not yet applied; or null if there is none. */

@@ -1,11 +1,14 @@
 package org.whydoku.engine.solve;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.engine.find.Faults;
 import org.whydoku.engine.find.StepFinder;
+import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 import org.whydoku.search.TrueCandidates;
@@ -21,6 +24,8 @@ final class SolveContext implements BooleanSupplier {
     private Position start;
     private SolutionSearch search;
     private boolean witnessesAreCurrent;
+    private List<LoadedTechnique> latestAsked = List.of();
+    private LoadedTechnique[] latestLadder = {};
 
     SolveContext(Position position, Counter counter, Faults faults, Cancellation cancellation) {
         this.counter = counter;
@@ -40,6 +45,21 @@ final class SolveContext implements BooleanSupplier {
         board.load(position);
         witnessesAreCurrent = false;
         return this;
+    }
+
+    /** Returns those of the techniques that are for a grid like this one. The array is shared. */
+    LoadedTechnique[] ladder(List<LoadedTechnique> techniques) {
+        if (!techniques.equals(latestAsked)) {
+            latestAsked = List.copyOf(techniques);
+            List<LoadedTechnique> ladder = new ArrayList<>();
+            for (LoadedTechnique each : techniques) {
+                if (board.geometry().hasConstraints() || !each.technique().needsConstraints()) {
+                    ladder.add(each);
+                }
+            }
+            latestLadder = ladder.toArray(new LoadedTechnique[0]);
+        }
+        return latestLadder;
     }
 
     Position start() {

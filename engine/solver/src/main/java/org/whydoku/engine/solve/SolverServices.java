@@ -3,7 +3,6 @@ package org.whydoku.engine.solve;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,8 +17,7 @@ import org.whydoku.api.service.SolutionCounter;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.engine.catalogue.Catalogue;
-import org.whydoku.engine.catalogue.LoadedKinds;
-import org.whydoku.engine.catalogue.Offer;
+import org.whydoku.engine.catalogue.Scales;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Techniques;
 import org.whydoku.engine.trace.Status;
@@ -34,7 +32,7 @@ final class SolverServices implements Services {
     private final Catalogue catalogue;
     private final SolutionCounter counter;
     private final Cancellation cancellation;
-    private final Map<String, Offer<RatingScale>> scaleOffers = new LinkedHashMap<>();
+
     private final Map<String, RatingScale> scales = new HashMap<>();
     private @Nullable List<Technique> profile;
     private @Nullable Trace explained;
@@ -52,9 +50,6 @@ final class SolverServices implements Services {
         this.catalogue = catalogue;
         this.counter = counter;
         this.cancellation = cancellation;
-        for (Offer<RatingScale> offer : catalogue.offers(RatingScale.class)) {
-            scaleOffers.putIfAbsent(offer.instance().id(), offer);
-        }
     }
 
     /** Keeps a default path, so that rating the same position does not solve it again. */
@@ -63,19 +58,14 @@ final class SolverServices implements Services {
     }
 
     boolean hasScale(String id) {
-        return scaleOffers.containsKey(id);
+        return Scales.named(id, catalogue).isPresent();
     }
 
     @Override
     public Rating rate(String id, Position position, Map<String, String> options) {
         RatingScale scale = scales.get(id);
         if (scale == null) {
-            Offer<RatingScale> offer = scaleOffers.get(id);
-            if (offer == null) {
-                throw new IllegalArgumentException("there is no rating scale '" + id + "'; the scales are "
-                        + String.join(", ", scaleOffers.keySet()));
-            }
-            scale = offer.factory().get();
+            scale = Scales.require(id, catalogue).factory().get();
             scales.put(id, scale);
         }
         return scale.rate(position, options, this);
@@ -88,7 +78,7 @@ final class SolverServices implements Services {
 
     @Override
     public Kinds kinds() {
-        return new LoadedKinds(catalogue);
+        return catalogue.kinds();
     }
 
     @Override
@@ -168,7 +158,7 @@ final class SolverServices implements Services {
                 loaded.add(techniques.get(technique.id()));
             }
             latestAsked = List.copyOf(asked);
-            latestLoaded = loaded;
+            latestLoaded = List.copyOf(loaded);
         }
         return latestLoaded;
     }

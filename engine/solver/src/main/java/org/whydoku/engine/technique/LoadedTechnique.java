@@ -2,6 +2,7 @@ package org.whydoku.engine.technique;
 
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
+import org.whydoku.engine.catalogue.DeferredStrategy;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.trace.Source;
 
@@ -13,6 +14,12 @@ public record LoadedTechnique(Technique technique, Offer<Strategy> offer, Source
         Source source = new Source(
                 technique.id(), offer.origin().id(), offer.origin().version(), technique.level(), technique.weight());
         return new LoadedTechnique(technique, offer, source);
+    }
+
+    /** Returns the strategy's class, beside which lie its words and examples. */
+    public Class<?> type() {
+        Strategy strategy = offer.instance();
+        return (strategy instanceof DeferredStrategy deferred ? deferred.strategy() : strategy).getClass();
     }
 
     public String id() {

@@ -2,6 +2,7 @@ package org.whydoku.plugins.basics;
 
 import org.pf4j.Extension;
 import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
@@ -18,37 +19,27 @@ public final class FullHouse implements Strategy {
 
     @Override
     public void find(Board board, Findings findings) {
-        int house = nextHouse(board, -1);
-        while (house >= 0) {
-            int cell = lastCell(board, house);
-            if (!findings.step()
-                    .markHouse("house", house)
-                    .cellTruth("cell", cell)
-                    .place(cell, Digits.first(board.missing(house)))
-                    .report()) {
+        for (int cell = board.nextLoneCell(0); cell >= 0; cell = board.nextLoneCell(cell + 1)) {
+            int house = fullHouseOf(board, cell);
+            if (house >= 0
+                    && !findings.step()
+                            .markHouse("house", house)
+                            .cellTruth("cell", cell)
+                            .place(cell, Digits.first(board.missing(house)))
+                            .report()) {
                 return;
             }
-            house = nextHouse(board, cell);
         }
     }
 
-    /** Returns the full house whose empty cell is the next in reading order, or -1. */
-    private static int nextHouse(Board board, int afterCell) {
-        int next = -1;
-        int nextCell = Integer.MAX_VALUE;
-        for (int house = 0; house < board.geometry().houseCount(); house++) {
-            int cell = Digits.count(board.missing(house)) == 1 ? lastCell(board, house) : -1;
-            if (cell > afterCell && cell < nextCell) {
-                next = house;
-                nextCell = cell;
+    /** Returns the first of the cell's houses that lacks only one digit, or -1. */
+    private static int fullHouseOf(Board board, int cell) {
+        Geometry grid = board.geometry();
+        for (int index = 0; index < grid.houseCountOf(cell); index++) {
+            if (Digits.count(board.missing(grid.houseOf(cell, index))) == 1) {
+                return grid.houseOf(cell, index);
             }
         }
-        return next;
-    }
-
-    /** Returns where the one missing digit goes, or -1 if a mistake has left it no place. */
-    private static int lastCell(Board board, int house) {
-        int places = board.positions(house, Digits.first(board.missing(house)));
-        return places == 0 ? -1 : board.geometry().cellAt(house, Integer.numberOfTrailingZeros(places));
+        return -1;
     }
 }

@@ -24,16 +24,13 @@ public final class HiddenSingle implements Strategy {
         for (int turn = 0; turn < grid.houseCount(); turn++) {
             // Boxes come first, since that is where people see a hidden single soonest.
             int house = turn + lines - (turn + lines < grid.houseCount() ? 0 : grid.houseCount());
-            for (int digit : Bits.digits(board.missing(house))) {
-                int places = board.positions(house, digit);
-                if (Integer.bitCount(places) == 1) {
-                    int cell = grid.cellAt(house, Integer.numberOfTrailingZeros(places));
-                    if (!findings.step()
-                            .houseTruth("house", house, digit)
-                            .place(cell, digit)
-                            .report()) {
-                        return;
-                    }
+            for (int digit : Bits.digits(board.loneDigits(house))) {
+                int cell = grid.cellAt(house, Integer.numberOfTrailingZeros(board.positions(house, digit)));
+                if (!findings.step()
+                        .houseTruth("house", house, digit)
+                        .place(cell, digit)
+                        .report()) {
+                    return;
                 }
             }
         }

@@ -7,6 +7,7 @@ import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.toolkit.Bits;
 import org.whydoku.toolkit.Overlap;
+import org.whydoku.toolkit.Peers;
 
 /** A digit whose places in one house all lie in a second house cannot go anywhere else in the second. */
 abstract class Intersection implements Strategy {
@@ -19,25 +20,28 @@ abstract class Intersection implements Strategy {
     @Override
     public final void find(Board board, Findings findings) {
         Geometry grid = board.geometry();
+        Peers peers = Peers.on(board);
         int lines = 2 * grid.size();
+        boolean hasOnlyHouses = grid.isClassic();
         for (int house = fromLines ? 0 : lines; house < (fromLines ? lines : grid.houseCount()); house++) {
             for (int digit : Bits.digits(board.missing(house))) {
-                if (Integer.bitCount(board.positions(house, digit)) > 1 && !search(board, findings, house, digit)) {
+                if (Integer.bitCount(board.positions(house, digit)) > 1
+                        && !(searchHouses(board, peers, findings, house, digit)
+                                && (hasOnlyHouses || searchCommonPeers(board, findings, house, digit)))) {
                     return;
                 }
             }
         }
     }
 
-    private static boolean search(Board board, Findings findings, int house, int digit) {
+    private static boolean searchHouses(Board board, Peers peers, Findings findings, int house, int digit) {
         Geometry grid = board.geometry();
         int places = board.positions(house, digit);
         int first = grid.cellAt(house, Integer.numberOfTrailingZeros(places));
         for (int each = 0; each < grid.houseCountOf(first); each++) {
             int cover = grid.houseOf(first, each);
-            int covered = cover == house ? 0 : Overlap.of(grid, house, places, cover);
-            int targets = covered == 0 ? 0 : board.positions(cover, digit) & ~covered;
-            if (targets != 0) {
+            int targets = board.positions(cover, digit) & ~peers.overlap(cover, house);
+            if ((places & ~peers.overlap(house, cover)) == 0 && targets != 0) {
                 StepBuilder step =
                         findings.step().houseTruth("source", house, digit).houseLink("cover", cover, digit);
                 for (int place : Bits.indexes(targets)) {
@@ -48,7 +52,7 @@ abstract class Intersection implements Strategy {
                 }
             }
         }
-        return grid.isClassic() || searchCommonPeers(board, findings, house, digit);
+        return true;
     }
 
     /** In a variant a cell can see all the places although no one house holds them. */

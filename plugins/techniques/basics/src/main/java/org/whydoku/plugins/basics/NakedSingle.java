@@ -18,13 +18,11 @@ public final class NakedSingle implements Strategy {
 
     @Override
     public void find(Board board, Findings findings) {
-        for (int cell = 0; cell < board.geometry().cellCount(); cell++) {
-            int candidates = board.candidates(cell);
-            if (Digits.count(candidates) == 1
-                    && !findings.step()
-                            .cellTruth("cell", cell)
-                            .place(cell, Digits.first(candidates))
-                            .report()) {
+        for (int cell = board.nextLoneCell(0); cell >= 0; cell = board.nextLoneCell(cell + 1)) {
+            if (!findings.step()
+                    .cellTruth("cell", cell)
+                    .place(cell, Digits.first(board.candidates(cell)))
+                    .report()) {
                 return;
             }
         }

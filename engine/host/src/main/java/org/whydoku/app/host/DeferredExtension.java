@@ -5,27 +5,26 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.engine.catalogue.DeferredStrategy;
 import org.whydoku.engine.catalogue.Listing;
 import org.whydoku.engine.catalogue.Offer;
-import org.whydoku.engine.catalogue.Origin;
 
 /** An extension that the {@link PluginIndex} knows, and whose class is loaded when it is first used. */
 final class DeferredExtension implements Listing, Supplier<Object> {
-    private final Origin origin;
+
     private final PluginJar jar;
     private final ExtensionEntry entry;
     private @Nullable Offer<?> offer;
 
-    private DeferredExtension(Origin origin, PluginJar jar, ExtensionEntry entry) {
-        this.origin = origin;
+    private DeferredExtension(PluginJar jar, ExtensionEntry entry) {
+
         this.jar = jar;
         this.entry = entry;
     }
 
     /** A strategy is listed by its technique, so that ordering the techniques loads none of them. */
-    static Listing of(Origin origin, PluginJar jar, ExtensionEntry entry) {
-        DeferredExtension extension = new DeferredExtension(origin, jar, entry);
+    static Listing of(PluginJar jar, ExtensionEntry entry) {
+        DeferredExtension extension = new DeferredExtension(jar, entry);
         return entry.technique() == null
                 ? extension
-                : new Offer<Object>(origin, new DeferredStrategy(entry.technique(), extension), extension);
+                : new Offer<Object>(jar.origin(), new DeferredStrategy(entry.technique(), extension), extension);
     }
 
     @Override
@@ -41,7 +40,7 @@ final class DeferredExtension implements Listing, Supplier<Object> {
     @Override
     public synchronized Offer<?> offer() {
         if (offer == null) {
-            offer = new Offer<Object>(origin, get(), this);
+            offer = new Offer<Object>(jar.origin(), get(), this);
         }
         return offer;
     }
@@ -51,7 +50,8 @@ final class DeferredExtension implements Listing, Supplier<Object> {
         try {
             return jar.factory(entry.className()).get();
         } catch (BadPluginException | ClassNotFoundException e) {
-            throw new IllegalStateException("the plugin '" + origin.id() + "' changed while Whydoku was running", e);
+            throw new IllegalStateException(
+                    "the plugin '" + jar.origin().id() + "' changed while Whydoku was running", e);
         }
     }
 }

@@ -38,6 +38,7 @@ public final class Host implements AutoCloseable {
     private final List<LoadedPlugin> loaded = new ArrayList<>();
     private final Map<String, Path> files = new HashMap<>();
     private final Map<String, String> owners = new HashMap<>();
+    private final Toolkits toolkits = new Toolkits();
     private final Set<String> disabled;
     private final Consumer<String> warnings;
     private PluginIndex index = new PluginIndex(null);
@@ -124,6 +125,7 @@ public final class Host implements AutoCloseable {
         for (LoadedPlugin plugin : loaded) {
             plugin.unload();
         }
+        toolkits.close();
     }
 
     static List<Path> jarsIn(Path folder) throws IOException {
@@ -180,7 +182,9 @@ public final class Host implements AutoCloseable {
                 files.put(id, file);
                 return info(file, descriptor, bundled, State.DISABLED, List.of(), null);
             }
-            LoadedPlugin plugin = known == null ? start(file, descriptor, bundled) : LoadedPlugin.deferred(file, known);
+            LoadedPlugin plugin = known == null
+                    ? start(file, descriptor, bundled)
+                    : LoadedPlugin.deferred(new PluginJar(file, descriptor, toolkits, true), known.entries());
             claimIds(plugin, id, bundled);
             files.put(id, file);
             loaded.add(plugin);
@@ -192,7 +196,7 @@ public final class Host implements AutoCloseable {
 
     private LoadedPlugin start(Path file, PluginDescriptor descriptor, boolean bundled) throws BadPluginException {
         descriptors().checkNeeds(descriptor);
-        LoadedPlugin plugin = LoadedPlugin.load(file, descriptor, bundled, warnings);
+        LoadedPlugin plugin = LoadedPlugin.load(new PluginJar(file, descriptor, toolkits, bundled), warnings);
         if (bundled) {
             index.add(file, descriptor, plugin.entries());
         }

@@ -15,16 +15,32 @@ import org.pf4j.PluginManager;
 final class IsolatedClassLoader extends PluginClassLoader {
     private static final ClassLoader HOST_VIEW = new HostView();
 
-    private final JarFile jar;
+    /** Says which loader has a jar's toolkit: null for the jar's own. */
+    interface ToolkitSource {
+        @Nullable
+        ClassLoader of(JarFile jar);
+    }
 
-    IsolatedClassLoader(PluginManager manager, PluginDescriptor descriptor, Path file) {
+    private final JarFile jar;
+    private @Nullable ToolkitSource toolkitSource;
+    private @Nullable ClassLoader toolkit;
+
+    IsolatedClassLoader(
+            PluginManager manager, PluginDescriptor descriptor, Path file, @Nullable ToolkitSource toolkitSource) {
         super(manager, descriptor, HOST_VIEW);
+        this.toolkitSource = toolkitSource;
         try {
             jar = new JarFile(file.toFile(), false);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         addFile(file.toFile());
+    }
+
+    @Override
+    public Class<?> loadClass(String className) throws ClassNotFoundException {
+        ClassLoader lender = Toolkits.holds(className) ? toolkit() : null;
+        return lender == null ? super.loadClass(className) : lender.loadClass(className);
     }
 
     /** A copy of the API inside the jar must lose, or the plugin's classes would not implement the host's interfaces. */
@@ -49,6 +65,14 @@ final class IsolatedClassLoader extends PluginClassLoader {
         try (jar) {
             super.close();
         }
+    }
+
+    private synchronized @Nullable ClassLoader toolkit() {
+        if (toolkitSource != null) {
+            toolkit = toolkitSource.of(jar);
+            toolkitSource = null;
+        }
+        return toolkit;
     }
 
     private static boolean isShared(String className) {

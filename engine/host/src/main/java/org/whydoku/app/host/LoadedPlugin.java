@@ -1,11 +1,9 @@
 package org.whydoku.app.host;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.pf4j.PluginDescriptor;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.engine.catalogue.Listing;
 import org.whydoku.engine.catalogue.Offer;
@@ -21,16 +19,15 @@ final class LoadedPlugin {
     private final List<Listing> listings = new ArrayList<>();
     private final List<Offer<?>> unguarded = new ArrayList<>();
 
-    private LoadedPlugin(Path file, PluginDescriptor descriptor, boolean trusted) {
-        origin = new Origin(descriptor.getPluginId(), descriptor.getVersion(), trusted);
-        jar = new PluginJar(file, descriptor);
+    private LoadedPlugin(PluginJar jar) {
+        this.jar = jar;
+        origin = jar.origin();
     }
 
     /** Makes one instance of each extension, so that a jar is loaded whole or not at all. */
-    static LoadedPlugin load(Path file, PluginDescriptor descriptor, boolean trusted, Consumer<String> warnings)
-            throws BadPluginException {
-        LoadedPlugin plugin = new LoadedPlugin(file, descriptor, trusted);
-        if (trusted) {
+    static LoadedPlugin load(PluginJar jar, Consumer<String> warnings) throws BadPluginException {
+        LoadedPlugin plugin = new LoadedPlugin(jar);
+        if (plugin.origin.trusted()) {
             plugin.start(warnings);
         } else {
             plugin.startWatched(warnings);
@@ -39,11 +36,11 @@ final class LoadedPlugin {
     }
 
     /** Takes a bundled jar as it was when it last loaded whole, and opens it only when it is used. */
-    static LoadedPlugin deferred(Path file, PluginIndex.Plugin known) {
-        LoadedPlugin plugin = new LoadedPlugin(file, known.descriptor(), true);
-        for (ExtensionEntry entry : known.entries()) {
+    static LoadedPlugin deferred(PluginJar jar, List<ExtensionEntry> entries) {
+        LoadedPlugin plugin = new LoadedPlugin(jar);
+        for (ExtensionEntry entry : entries) {
             plugin.entries.add(entry);
-            plugin.listings.add(DeferredExtension.of(plugin.origin, plugin.jar, entry));
+            plugin.listings.add(DeferredExtension.of(jar, entry));
         }
         return plugin;
     }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.pf4j.AbstractPluginManager;
 import org.pf4j.DefaultExtensionFactory;
 import org.pf4j.DefaultPluginFactory;
@@ -25,10 +26,14 @@ import org.pf4j.VersionManager;
 /** A PF4J manager for a single jar. In a shared one, a bad jar can stop all the others. */
 final class OneJarManager extends AbstractPluginManager {
     private final PluginDescriptor descriptor;
+    private final Toolkits toolkits;
+    private final boolean bundled;
 
     /** Takes a descriptor that {@link Descriptors} has passed. */
-    OneJarManager(Path file, PluginDescriptor descriptor) {
+    OneJarManager(Path file, PluginDescriptor descriptor, Toolkits toolkits, boolean bundled) {
         super(file);
+        this.toolkits = toolkits;
+        this.bundled = bundled;
         this.descriptor = descriptor;
     }
 
@@ -62,7 +67,13 @@ final class OneJarManager extends AbstractPluginManager {
 
             @Override
             public ClassLoader loadPlugin(Path file, PluginDescriptor found) {
-                return new IsolatedClassLoader(OneJarManager.this, found, file);
+                Supplier<IsolatedClassLoader> copy =
+                        () -> new IsolatedClassLoader(OneJarManager.this, found, file, null);
+                return new IsolatedClassLoader(
+                        OneJarManager.this,
+                        found,
+                        file,
+                        jar -> bundled ? toolkits.lend(jar, copy) : toolkits.find(jar));
             }
         };
     }

@@ -9,16 +9,25 @@ import org.pf4j.ExtensionFactory;
 import org.pf4j.PluginDescriptor;
 import org.pf4j.PluginManager;
 import org.pf4j.PluginState;
+import org.whydoku.engine.catalogue.Origin;
 
 /** The code of one plugin. The jar is opened when a class of it is first wanted. */
 final class PluginJar {
     private final Path file;
     private final PluginDescriptor descriptor;
+    private final Toolkits toolkits;
+    private final boolean bundled;
     private @Nullable PluginManager manager;
 
-    PluginJar(Path file, PluginDescriptor descriptor) {
+    PluginJar(Path file, PluginDescriptor descriptor, Toolkits toolkits, boolean bundled) {
+        this.toolkits = toolkits;
+        this.bundled = bundled;
         this.file = file;
         this.descriptor = descriptor;
+    }
+
+    Origin origin() {
+        return new Origin(descriptor.getPluginId(), descriptor.getVersion(), bundled);
     }
 
     /** Returns the names of the classes marked as extensions, sorted. */
@@ -50,7 +59,7 @@ final class PluginJar {
             return manager;
         }
         String id = descriptor.getPluginId();
-        manager = new OneJarManager(file, descriptor);
+        manager = new OneJarManager(file, descriptor, toolkits, bundled);
         manager.loadPlugin(file);
         // PF4J only logs why it cannot make this class.
         if (manager.getPlugin(id).getPlugin() == null) {

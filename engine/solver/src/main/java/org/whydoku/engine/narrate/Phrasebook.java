@@ -137,7 +137,7 @@ final class Phrasebook {
 
     private Messages bundle(LoadedTechnique technique, Locale language) {
         Class<?> owner = technique.type();
-        String key = technique.source().plugin() + " " + owner.getPackageName() + " " + language;
+        String key = technique.source().plugin() + " " + owner.getPackageName() + " " + language.getLanguage();
         return bundles.computeIfAbsent(key, unused -> Messages.near(owner, language));
     }
 

@@ -39,7 +39,8 @@ public record Selection(int first, int last, List<String> techniques) {
 
     /** Returns the chosen steps of a {@link Narrator}'s report, or nothing if it has none of them. */
     public Optional<Report> from(Report report) {
-        if (equals(ALL)) {
+        // Not equals(ALL): a record's own equals costs some 30 ms at its first call.
+        if (first == ALL.first && last == ALL.last && techniques.isEmpty()) {
             return Optional.of(report);
         }
         NarratedTrace whole = (NarratedTrace) report;

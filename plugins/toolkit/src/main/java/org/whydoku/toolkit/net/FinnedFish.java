@@ -3,8 +3,11 @@ package org.whydoku.toolkit.net;
 import java.util.BitSet;
 import java.util.List;
 import org.whydoku.api.grid.Candidate;
-import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Truth;
+import org.whydoku.api.strategy.Board;
+import org.whydoku.toolkit.CellSet;
+import org.whydoku.toolkit.Peers;
+import org.whydoku.toolkit.Places;
 import org.whydoku.toolkit.links.Conflicts;
 
 /**
@@ -17,17 +20,27 @@ final class FinnedFish {
 
     private final Scratch scratch;
     private final MoveFinder finder;
-    private final Geometry geometry;
+    private final Board board;
+    private final Peers peers;
+    private final BitSet seen = new BitSet();
+    private final CellSet[] live;
+    private final CellSet seers;
+    private final CellSet victims;
 
-    FinnedFish(Scratch scratch, MoveFinder finder) {
+    FinnedFish(Board board, Scratch scratch, MoveFinder finder) {
+        this.board = board;
         this.scratch = scratch;
         this.finder = finder;
-        geometry = scratch.geometry;
+        peers = Peers.on(board);
+        live = CellSet.array(board.geometry(), board.geometry().size() + 1);
+        seers = new CellSet(board.geometry());
+        victims = new CellSet(board.geometry());
     }
 
     /** Adds the fish that rest on what is removed from the scratch, and that remove more. */
     void addTo(List<Move> moves) {
-        BitSet seen = new BitSet();
+        seen.clear();
+        readLive();
         for (int index = 0; index < scratch.removedCount(); index++) {
             int removed = scratch.removed(index);
             int[] seats = scratch.incidence.seats[Candidate.cell(removed)];
@@ -41,6 +54,16 @@ final class FinnedFish {
         }
     }
 
+    private void readLive() {
+        Places places = Places.on(board);
+        for (int digit = 1; digit < live.length; digit++) {
+            live[digit].set(places.of(digit));
+        }
+        for (int index = 0; index < scratch.removedCount(); index++) {
+            live[Candidate.digit(scratch.removed(index))].remove(Candidate.cell(scratch.removed(index)));
+        }
+    }
+
     private boolean isNarrow(int truth) {
         int places = Integer.bitCount(scratch.members[truth]);
         return places > 1 && places <= MOST_PLACES;
@@ -51,34 +74,31 @@ final class FinnedFish {
         int places = scratch.members[truth];
         int digit = Truth.digit(truth);
         for (int cover : scratch.incidence.crossing[house]) {
-            int covered = places & scratch.incidence.overlap(house, cover);
-            int[] fins = covered == 0 || covered == places ? Move.NONE : scratch.candidates(truth, places & ~covered);
-            int[] seers = fins.length == 0 ? fins : finder.against(fins);
-            scratch.work += 1 + fins.length;
-            for (int other : seers.length == 0 ? Move.NONE : scratch.incidence.crossing[cover]) {
-                int partner = Truth.ofHouse(other, digit);
-                int shared = scratch.members[partner] & scratch.incidence.overlap(other, cover);
-                if (shared != 0
-                        && shared != scratch.members[partner]
-                        && isNarrow(partner)
-                        && (places & scratch.incidence.overlap(house, other)) == 0
-                        && removesAny(seers, partner, scratch.members[partner] & ~shared)) {
-                    add(new int[] {truth, partner}, cover, fins, moves);
-                }
+            int fins = places & uncovered(truth, cover);
+            scratch.work++;
+            if (fins != 0
+                    && fins != places
+                    && !peers.keepSeeing(seers.set(live[digit]), house, fins).isEmpty()) {
+                addWith(truth, cover, fins, moves);
             }
         }
     }
 
-    private boolean removesAny(int[] seers, int truth, int fins) {
-        scratch.work += 1 + seers.length / 2;
-        for (int seer : seers) {
-            if ((fins & ~geometry.peersIn(Truth.house(truth), Candidate.cell(seer))) == 0
-                    && Candidate.digit(seer) == Truth.digit(truth)
-                    && scratch.isLive(seer)) {
-                return true;
+    private void addWith(int truth, int cover, int fins, List<Move> moves) {
+        scratch.work += Integer.bitCount(fins);
+        for (int other : scratch.incidence.crossing[cover]) {
+            int partner = Truth.ofHouse(other, Truth.digit(truth));
+            int otherFins = scratch.members[partner] & uncovered(partner, cover);
+            if (otherFins != 0
+                    && otherFins != scratch.members[partner]
+                    && isNarrow(partner)
+                    && (scratch.members[truth] & peers.overlap(Truth.house(truth), other)) == 0) {
+                scratch.work += 2;
+                if (!peers.keepSeeing(victims.set(seers), other, otherFins).isEmpty()) {
+                    add(new int[] {truth, partner}, cover, scratch.candidates(truth, fins), moves);
+                }
             }
         }
-        return false;
     }
 
     private void add(int[] truths, int cover, int[] fins, List<Move> moves) {
@@ -97,6 +117,6 @@ final class FinnedFish {
     }
 
     private int uncovered(int truth, int cover) {
-        return ~scratch.incidence.overlap(Truth.house(truth), cover);
+        return ~peers.overlap(Truth.house(truth), cover);
     }
 }

@@ -1,13 +1,14 @@
 package org.whydoku.toolkit.net;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Truth;
+import org.whydoku.api.strategy.Board;
 import org.whydoku.toolkit.Bits;
+import org.whydoku.toolkit.Peers;
 
 /** A geometry as the flat tables that the inner loops of a {@link Net} read. */
 final class Incidence {
@@ -19,9 +20,13 @@ final class Incidence {
         final int[] truths;
         final int[] links;
 
-        private Family(int[] truths, int[] links) {
+        /** The bit of the one truth that this object is listed for. */
+        final int own;
+
+        private Family(int[] truths, int[] links, int own) {
             this.truths = truths;
             this.links = links;
+            this.own = own;
         }
 
         static int[] pick(int[] sets, int mask) {
@@ -45,18 +50,19 @@ final class Incidence {
     /** For each house, the others that share a cell with it. */
     final int[][] crossing;
 
-    private final int[] overlaps;
+    private final Peers peers;
     private final int houseCount;
     private final Geometry geometry;
 
-    Incidence(Geometry geometry) {
-        this.geometry = geometry;
+    Incidence(Board board) {
+        geometry = board.geometry();
+        peers = Peers.on(board);
         houseCount = geometry.houseCount();
         families = new Family[truthLimit(geometry)][0];
         addFamilies();
         seats = new int[geometry.cellCount()][];
         leaps = new int[geometry.cellCount()][];
-        overlaps = new int[houseCount * houseCount];
+
         for (int cell = 0; cell < seats.length; cell++) {
             int[] houses = geometry.housesOf(cell);
             seats[cell] = new int[2 * houses.length];
@@ -64,9 +70,6 @@ final class Incidence {
                 int bit = 1 << geometry.indexIn(houses[index], cell);
                 seats[cell][2 * index] = Truth.ofHouse(houses[index], 0);
                 seats[cell][2 * index + 1] = bit;
-                for (int other : houses) {
-                    overlaps[houses[index] * houseCount + other] |= bit;
-                }
             }
             leaps[cell] = leapsOf(geometry, cell);
         }
@@ -80,7 +83,7 @@ final class Incidence {
 
     /** Returns the positions of a house that also lie in another. */
     int overlap(int house, int other) {
-        return overlaps[house * houseCount + other];
+        return peers.overlap(house, other);
     }
 
     /** Returns a number above every truth. */
@@ -122,12 +125,17 @@ final class Incidence {
         int[] down = new int[geometry.size()];
         Arrays.setAll(across, first);
         Arrays.setAll(down, second);
-        for (Family family : List.of(new Family(across, down), new Family(down, across))) {
-            for (int truth : family.truths) {
-                families[truth] = Arrays.copyOf(families[truth], families[truth].length + 1);
-                families[truth][families[truth].length - 1] = family;
-            }
+        for (int index = 0; index < across.length; index++) {
+            add(across[index], new Family(across, down, 1 << index));
         }
+        for (int index = 0; index < down.length; index++) {
+            add(down[index], new Family(down, across, 1 << index));
+        }
+    }
+
+    private void add(int truth, Family family) {
+        families[truth] = Arrays.copyOf(families[truth], families[truth].length + 1);
+        families[truth][families[truth].length - 1] = family;
     }
 
     private static int[] leapsOf(Geometry geometry, int cell) {

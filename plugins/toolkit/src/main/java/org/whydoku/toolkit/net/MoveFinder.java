@@ -2,12 +2,17 @@ package org.whydoku.toolkit.net;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.strategy.Board;
+import org.whydoku.toolkit.CellSet;
+import org.whydoku.toolkit.Peers;
+import org.whydoku.toolkit.Places;
 import org.whydoku.toolkit.links.Conflicts;
 
 /** Turns the truths that a {@link Scratch} has noted into {@link Move}s, with all that each would remove from the board. */
@@ -18,27 +23,40 @@ final class MoveFinder implements Patterns.Sink {
     private final Scratch scratch;
     private final Patterns patterns;
     private final int[] @Nullable [] rivals;
+    private final Peers peers;
+    private final CellSet seers;
+    private Places places;
+    private final int[] buffer;
     private final List<Move> found = new ArrayList<>();
     private List<Guardians> guarded = List.of();
 
     /** For each candidate, the patterns that it guards. */
     private final Map<Integer, List<Guardians>> guardedBy = new HashMap<>();
 
+    private final BitSet guards = new BitSet();
+
     MoveFinder(Board board, Scratch scratch) {
         this.board = board;
         this.scratch = scratch;
         patterns = new Patterns(scratch, this);
+        peers = Peers.on(board);
+        seers = new CellSet(board.geometry());
+        buffer = new int[board.geometry().cellCount() * board.geometry().size()];
+        places = Places.on(board);
         rivals = new int[Candidate.limit(board.geometry())][];
     }
 
     void reset(Inference inference, List<Guardians> extra) {
         if (scratch.reset(inference)) {
             Arrays.fill(rivals, null);
+            places = Places.on(board);
         }
         guarded = extra;
         guardedBy.clear();
+        guards.clear();
         for (Guardians guardians : extra) {
             for (int candidate : guardians.candidates) {
+                guards.set(candidate);
                 guardedBy
                         .computeIfAbsent(candidate, unused -> new ArrayList<>())
                         .add(guardians);
@@ -63,7 +81,9 @@ final class MoveFinder implements Patterns.Sink {
             }
         }
         for (int index = before; index < scratch.removedCount() && !guarded.isEmpty(); index++) {
-            guardedBy.getOrDefault(scratch.removed(index), List.of()).forEach(this::addLastOf);
+            if (guards.get(scratch.removed(index))) {
+                guardedBy.getOrDefault(scratch.removed(index), List.of()).forEach(this::addLastOf);
+            }
         }
         scratch.work += (long) WORK_PER_MOVE * found.size();
         return found;
@@ -71,18 +91,29 @@ final class MoveFinder implements Patterns.Sink {
 
     /** Returns the board's candidates that are false if one of these is true. */
     int[] against(int[] options) {
-        int[] all = rivalsOf(options[0]);
         if (options.length == 1) {
-            return all;
+            return rivalsOf(options[0]);
         }
-        int[] common = new int[all.length];
+        int digit = Candidate.digit(options[0]);
+        int digits = 0;
+        seers.set(places.of(digit));
+        for (int option : options) {
+            digits |= Digits.of(Candidate.digit(option));
+            seers.and(peers.of(Candidate.cell(option)));
+        }
         int count = 0;
-        for (int rival : all) {
-            if (Conflicts.withAll(scratch.geometry, rival, options)) {
-                common[count++] = rival;
+        if (Digits.count(digits) == 1) {
+            for (int cell = seers.first(); cell >= 0; cell = seers.after(cell)) {
+                buffer[count++] = Candidate.of(cell, digit);
+            }
+        } else {
+            for (int rival : rivalsOf(options[0])) {
+                if (Conflicts.withAll(scratch.geometry, rival, options)) {
+                    buffer[count++] = rival;
+                }
             }
         }
-        return Arrays.copyOf(common, count);
+        return Arrays.copyOf(buffer, count);
     }
 
     int[] rivalsOf(int candidate) {
@@ -103,10 +134,11 @@ final class MoveFinder implements Patterns.Sink {
     public void subset(Incidence.Family family, int chosen, int union) {
         int[] truths = Incidence.Family.pick(family.truths, chosen);
         int[] links = Incidence.Family.pick(family.links, union);
-        int[] premises = Move.NONE;
+        int count = 0;
         for (int truth : truths) {
-            premises = Conflicts.union(premises, scratch.candidates(truth, scratch.original[truth] & ~union));
+            count = scratch.list(truth, scratch.original[truth] & ~union, buffer, count);
         }
+        int[] premises = Arrays.copyOf(buffer, count);
         int[] victims = Move.NONE;
         for (int link : links) {
             victims = Conflicts.union(victims, against(scratch.candidates(link, scratch.original[link] & chosen)));

@@ -25,6 +25,11 @@ final class MoveGraph {
         @Nullable
         Node[] successors = {};
 
+        /** For each move, its weight, and the bit of the kind of link that a chain must allow to use it, if any. */
+        int[] weights = Move.NONE;
+
+        int[] needs = Move.NONE;
+
         /** What finding the edges cost, or -1 until then. */
         long work = -1;
 
@@ -54,7 +59,7 @@ final class MoveGraph {
     MoveGraph(Board board) {
         scratch = new Scratch(board);
         finder = new MoveFinder(board, scratch);
-        finnedFish = new FinnedFish(scratch, finder);
+        finnedFish = new FinnedFish(board, scratch, finder);
         ofCandidate = new Node[Candidate.limit(board.geometry())];
     }
 
@@ -84,13 +89,29 @@ final class MoveGraph {
             }
             node.moves = moves.toArray(new Move[0]);
             node.successors = new Node[moves.size()];
+            node.weights = new int[moves.size()];
+            node.needs = new int[moves.size()];
             for (int index = 0; index < moves.size(); index++) {
                 Move move = moves.get(index);
                 node.successors[index] = move.kind == Move.Kind.CONTRADICTION ? null : of(move);
+                node.weights[index] = PatternChains.weight(move);
+                node.needs[index] = needs(move);
             }
             scratch.restore(0);
             node.work = scratch.work;
         }
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The bits are never stored.
+    static int bit(Move.Kind kind) {
+        return 1 << kind.ordinal();
+    }
+
+    private static int needs(Move move) {
+        if (move.kind != Move.Kind.CONTRADICTION) {
+            return bit(move.kind);
+        }
+        return move.guardians() == null ? 0 : bit(Move.Kind.GUARDED);
     }
 
     private Node of(Move move) {

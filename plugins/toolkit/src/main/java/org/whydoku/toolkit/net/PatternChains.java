@@ -7,7 +7,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.strategy.Board;
-import org.whydoku.toolkit.links.Conflicts;
 import org.whydoku.toolkit.uniqueness.RectangleGuardians;
 
 /**
@@ -26,7 +25,7 @@ public final class PatternChains {
     /** For each candidate, the cheapest node reached that rules it out. */
     private final MoveGraph.@Nullable Node[] opponents;
 
-    private Set<Move.Kind> allowed = Set.of();
+    private int forbidden;
     private long revision = Long.MIN_VALUE;
     private long search;
     private long walk;
@@ -74,10 +73,13 @@ public final class PatternChains {
 
     /** Returns the lightest chain against a candidate that weighs less than the limit and has only such links; or null. */
     public @Nullable Refutation against(int target, Set<Move.Kind> kinds, int limit) {
-        allowed = kinds;
         MoveGraph.Node root = graph.of(target);
         if (root.harmlessIn == search) {
             return null;
+        }
+        forbidden = -1;
+        for (Move.Kind kind : kinds) {
+            forbidden &= ~MoveGraph.bit(kind);
         }
         walk++;
         bound = Math.min(limit, HEAVIEST);
@@ -118,16 +120,14 @@ public final class PatternChains {
     }
 
     private void reach(MoveGraph.Node node, MoveGraph.@Nullable Node parent, Move arrival, int cost) {
-        if (cost < bound && (node.reachedIn != walk || cost < node.cost)) {
-            node.reachedIn = walk;
-            node.cost = cost;
-            node.parent = parent;
-            node.arrival = arrival;
-            waiting.get(cost).add(node);
-            MoveGraph.Node opponent = arrival.options.length == 1 ? opponents[arrival.options[0]] : null;
-            if (opponent != null && parent != null) {
-                clash(parent, opponent, arrival);
-            }
+        node.reachedIn = walk;
+        node.cost = cost;
+        node.parent = parent;
+        node.arrival = arrival;
+        waiting.get(cost).add(node);
+        MoveGraph.Node opponent = arrival.options.length == 1 ? opponents[arrival.options[0]] : null;
+        if (opponent != null && parent != null) {
+            clash(parent, opponent, arrival);
         }
     }
 
@@ -146,12 +146,14 @@ public final class PatternChains {
         work += node.moves.length + node.outcome.victims.length / 2 + (node.chargedIn == search ? 0 : node.work);
         node.chargedIn = search;
         for (int index = 0; index < node.moves.length; index++) {
-            Move move = node.moves[index];
-            MoveGraph.Node next = node.successors[index];
-            if (next != null && allowed.contains(move.kind)) {
-                reach(next, node, move, node.cost + weight(move));
-            } else if (next == null && (move.guardians() == null || allowed.contains(Move.Kind.GUARDED))) {
-                clash(node, null, move);
+            int cost = node.cost + node.weights[index];
+            if (cost < bound && (node.needs[index] & forbidden) == 0) {
+                MoveGraph.Node next = node.successors[index];
+                if (next == null) {
+                    clash(node, null, node.moves[index]);
+                } else if (next.reachedIn != walk || cost < next.cost) {
+                    reach(next, node, node.moves[index], cost);
+                }
             }
         }
     }
@@ -166,10 +168,24 @@ public final class PatternChains {
                 opposed && index < reached.size() && group.cost + reached.get(index).cost < bound;
                 index++) {
             work++;
-            if (group.parent != null && Conflicts.without(options, reached.get(index).outcome.victims).length == 0) {
+            if (group.parent != null && rulesOutAll(reached.get(index), options)) {
                 clash(group.parent, reached.get(index), group.arrival);
             }
         }
+    }
+
+    private static boolean rulesOutAll(MoveGraph.Node node, int[] options) {
+        int[] victims = node.outcome.victims;
+        for (int option : options) {
+            int index = 0;
+            while (index < victims.length && victims[index] != option) {
+                index++;
+            }
+            if (index == victims.length) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void clash(MoveGraph.Node one, MoveGraph.@Nullable Node other, Move move) {

@@ -55,18 +55,25 @@ final class Patterns {
     private void findSubsets(Incidence.Family family, int truth) {
         int own = members[truth];
         int width = scratch.inference.width;
-        int self = 0;
+        // A partner has two members or more, and so shares one; or two, if the truth is as wide as a subset may be.
+        int sharingOne = 0;
+        int sharingTwo = 0;
+        for (int rest = own; rest != 0; rest &= rest - 1) {
+            int crossing = members[family.links[Integer.numberOfTrailingZeros(rest)]];
+            sharingTwo |= sharingOne & crossing;
+            sharingOne |= crossing;
+        }
         int partners = 0;
-        for (int index = 0; index < family.truths.length; index++) {
-            int mask = members[family.truths[index]];
-            if (family.truths[index] == truth) {
-                self = 1 << index;
-            } else if ((mask & (mask - 1)) != 0 && Integer.bitCount(mask | own) <= width) {
-                partners |= 1 << index;
+        for (int rest = (Integer.bitCount(own) < width ? sharingOne : sharingTwo) & ~family.own;
+                rest != 0;
+                rest &= rest - 1) {
+            int mask = members[family.truths[Integer.numberOfTrailingZeros(rest)]];
+            if (Integer.bitCount(mask | own) <= width && Integer.bitCount(mask) > 1) {
+                partners |= Integer.lowestOneBit(rest);
             }
         }
         scratch.work += 2;
-        extend(family, self, own, partners);
+        extend(family, family.own, own, partners);
     }
 
     private void extend(Incidence.Family family, int chosen, int union, int partners) {

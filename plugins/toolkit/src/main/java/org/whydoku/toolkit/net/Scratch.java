@@ -5,7 +5,6 @@ import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Truth;
 import org.whydoku.api.strategy.Board;
-import org.whydoku.toolkit.Bits;
 
 /**
  * A copy of a board's candidates from which some can be removed and put back. It notes the truths that become narrow.
@@ -44,7 +43,7 @@ final class Scratch {
     Scratch(Board board) {
         this.board = board;
         geometry = board.geometry();
-        incidence = board.shared(Incidence.class, owner -> new Incidence(owner.geometry()));
+        incidence = board.shared(Incidence.class, Incidence::new);
         int truthCount = geometry.cellCount() + geometry.houseCount() * geometry.size();
         original = new int[Incidence.truthLimit(geometry)];
         members = new int[original.length];
@@ -86,11 +85,17 @@ final class Scratch {
 
     int[] candidates(int truth, int mask) {
         int[] candidates = new int[Integer.bitCount(mask)];
-        int count = 0;
-        for (int index : Bits.indexes(mask)) {
-            candidates[count++] = first(truth, 1 << index);
-        }
+        list(truth, mask, candidates, 0);
         return candidates;
+    }
+
+    /** Writes the candidates that a mask stands for in a truth into an array from an index on, and returns the next index. */
+    int list(int truth, int mask, int[] candidates, int from) {
+        int next = from;
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            candidates[next++] = first(truth, rest);
+        }
+        return next;
     }
 
     boolean isLive(int candidate) {

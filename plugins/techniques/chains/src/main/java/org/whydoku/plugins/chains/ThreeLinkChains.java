@@ -12,7 +12,6 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.toolkit.Bits;
-import org.whydoku.toolkit.CellSet;
 import org.whydoku.toolkit.Peers;
 import org.whydoku.toolkit.Places;
 import org.whydoku.toolkit.als.AlmostLockedSet;
@@ -46,7 +45,8 @@ final class ThreeLinkChains {
 
     private final Board board;
     private final Geometry geometry;
-    private final CellSet seers;
+    private final Peers peers;
+    private Places places;
     private final Map<Shape, List<Link[]>> paths = new EnumMap<>(Shape.class);
     private long revision = Long.MIN_VALUE;
     private long work;
@@ -54,7 +54,8 @@ final class ThreeLinkChains {
     private ThreeLinkChains(Board board) {
         this.board = board;
         geometry = board.geometry();
-        seers = new CellSet(geometry);
+        peers = Peers.on(board);
+        places = Places.on(board);
     }
 
     /** Returns the chains of one shape, best first. */
@@ -66,26 +67,24 @@ final class ThreeLinkChains {
         List<Chain> chains = new ArrayList<>();
         findings.spend(all.work);
         for (Link[] path : all.paths.getOrDefault(shape, List.of())) {
-            Chain chain = new Chain(board, Arrays.stream(path).map(all::copy).toList());
-            if (chain.eliminationCount() > 0) {
-                chains.add(chain);
-            }
+            chains.add(new Chain(board, List.of(all.copy(path[0]), all.copy(path[1]), all.copy(path[2]))));
         }
         return ChainSearch.ranked(chains, true);
     }
 
     private void read() {
         paths.clear();
+        places = Places.on(board);
         List<Link> links = links();
-        List<List<Link>> followers = followers(links);
+        int[][] followers = followers(links);
         work = 4L * links.size();
         for (int middle = 0; middle < links.size(); middle++) {
             // Links come in pairs, one for each direction, so what follows the twin leads up to this one.
-            for (Link back : followers.get(middle ^ 1)) {
-                for (Link last : followers.get(middle)) {
+            for (int back : followers[middle ^ 1]) {
+                for (int last : followers[middle]) {
                     work++;
-                    if (concludes(back.to, last.to)) {
-                        add(new Link(back.to, back.from, back.house), links.get(middle), last);
+                    if (concludes(links.get(back ^ 1), links.get(middle), links.get(last))) {
+                        add(links.get(back ^ 1), links.get(middle), links.get(last));
                     }
                 }
             }
@@ -94,35 +93,40 @@ final class ThreeLinkChains {
     }
 
     /** Returns, for each link, those that start at a candidate which its end rules out. */
-    private List<List<Link>> followers(List<Link> links) {
-        long[][] byDigit = new long[geometry.size() + 1][links.size() / Long.SIZE + 1];
-        long[][] byCell = new long[geometry.cellCount()][byDigit[0].length];
+    private int[][] followers(List<Link> links) {
+        int words = links.size() / Long.SIZE + 1;
+        long[] byDigit = new long[(geometry.size() + 1) * words];
+        long[] byCell = new long[geometry.cellCount() * words];
         for (int index = 0; index < links.size(); index++) {
-            byDigit[Candidate.digit(links.get(index).from)][index / Long.SIZE] |= 1L << index;
-            byCell[Candidate.cell(links.get(index).from)][index / Long.SIZE] |= 1L << index;
+            byDigit[Candidate.digit(links.get(index).from) * words + index / Long.SIZE] |= 1L << index;
+            byCell[Candidate.cell(links.get(index).from) * words + index / Long.SIZE] |= 1L << index;
         }
-        List<List<Link>> followers = new ArrayList<>();
-        for (Link link : links) {
-            List<Link> next = new ArrayList<>();
-            for (int word = 0; word < byDigit[0].length; word++) {
-                for (int bit :
-                        Bits.indexes(byDigit[Candidate.digit(link.to)][word] ^ byCell[Candidate.cell(link.to)][word])) {
-                    Link other = links.get(word * Long.SIZE + bit);
-                    if (other.from != link.from
-                            && other.to != link.to
-                            && Conflicts.conflict(geometry, link.to, other.from)) {
-                        next.add(other);
-                    }
+        int[][] followers = new int[links.size()][];
+        int[] next = new int[links.size()];
+        for (int index = 0; index < followers.length; index++) {
+            Link link = links.get(index);
+            int count = 0;
+            for (int word = 0; word < words; word++) {
+                long rest = byDigit[Candidate.digit(link.to) * words + word]
+                        ^ byCell[Candidate.cell(link.to) * words + word];
+                for (; rest != 0; rest &= rest - 1) {
+                    next[count] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                    Link other = links.get(next[count]);
+                    count += other.from != link.from
+                                    && other.to != link.to
+                                    && Conflicts.conflict(geometry, link.to, other.from)
+                            ? 1
+                            : 0;
                 }
             }
-            followers.add(next);
+            followers[index] = Arrays.copyOf(next, count);
         }
         return followers;
     }
 
     private List<Link> links() {
         List<Link> links = new ArrayList<>();
-        for (int cell : Places.on(board).bivalue().toArray()) {
+        for (int cell : places.bivalue().toArray()) {
             int[] digits = Bits.digits(board.candidates(cell));
             addBothWays(links, Candidate.of(cell, digits[0]), Candidate.of(cell, digits[1]), IN_CELL);
         }
@@ -142,20 +146,27 @@ final class ThreeLinkChains {
         links.add(new Link(other, one, house));
     }
 
-    private boolean concludes(int start, int end) {
-        int here = Candidate.cell(start);
-        int there = Candidate.cell(end);
+    /** A ring also makes its two inner weak links strong. A chain that ends in a cell is read from its other end. */
+    private boolean concludes(Link first, Link middle, Link last) {
+        if (last.isInCell() || first.from == last.to) {
+            return false;
+        }
+        return haveCommonRival(first.from, last.to)
+                || (Conflicts.conflict(geometry, first.from, last.to)
+                        && (haveCommonRival(first.to, middle.from) || haveCommonRival(middle.to, last.from)));
+    }
+
+    private boolean haveCommonRival(int one, int other) {
+        int here = Candidate.cell(one);
+        int there = Candidate.cell(other);
         if (here == there) {
-            return start != end;
+            return Digits.count(board.candidates(here)) > 2;
         }
-        if (Candidate.digit(start) != Candidate.digit(end)) {
+        if (Candidate.digit(one) != Candidate.digit(other)) {
             return geometry.sees(here, there)
-                    && (board.has(here, Candidate.digit(end)) || board.has(there, Candidate.digit(start)));
+                    && (board.has(here, Candidate.digit(other)) || board.has(there, Candidate.digit(one)));
         }
-        Peers peers = Peers.on(board);
-        return geometry.sees(here, there)
-                || seers.setAnd(peers.of(here), peers.of(there))
-                        .intersects(Places.on(board).of(Candidate.digit(start)));
+        return places.of(Candidate.digit(one)).intersects(peers.of(here), peers.of(there));
     }
 
     private void add(Link first, Link middle, Link last) {
@@ -173,7 +184,7 @@ final class ThreeLinkChains {
             digits |= Digits.of(Candidate.digit(link.from)) | Digits.of(Candidate.digit(link.to));
         }
         boolean ring = Conflicts.conflict(geometry, first.from, last.to);
-        if (last.isInCell() || Digits.count(digits) == 1) {
+        if (Digits.count(digits) == 1) {
             return null;
         }
         if (!first.isInCell()) {

@@ -23,8 +23,17 @@ public final class CellSet {
 
     /** Makes an empty set. */
     public CellSet(Geometry geometry) {
-        int beyond = geometry.cellCount() - INLINE_CELLS;
+        this(geometry.cellCount());
+    }
+
+    private CellSet(int capacity) {
+        int beyond = capacity - INLINE_CELLS;
         rest = beyond > 0 ? new long[(beyond + Long.SIZE - 1) / Long.SIZE] : NONE;
+    }
+
+    /** Makes an empty set that holds the numbers of houses in place of cells. */
+    public static CellSet ofHouses(Geometry geometry) {
+        return new CellSet(geometry.houseCount());
     }
 
     /** Makes an array of empty sets. */

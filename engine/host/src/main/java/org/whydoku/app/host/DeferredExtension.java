@@ -9,18 +9,18 @@ import org.whydoku.engine.catalogue.Offer;
 /** An extension that the {@link PluginIndex} knows, and whose class is loaded when it is first used. */
 final class DeferredExtension implements Listing, Supplier<Object> {
 
-    private final PluginJar jar;
+    private final PluginCode jar;
     private final ExtensionEntry entry;
     private @Nullable Offer<?> offer;
 
-    private DeferredExtension(PluginJar jar, ExtensionEntry entry) {
+    private DeferredExtension(PluginCode jar, ExtensionEntry entry) {
 
         this.jar = jar;
         this.entry = entry;
     }
 
     /** A strategy is listed by its technique, so that ordering the techniques loads none of them. */
-    static Listing of(PluginJar jar, ExtensionEntry entry) {
+    static Listing of(PluginCode jar, ExtensionEntry entry) {
         DeferredExtension extension = new DeferredExtension(jar, entry);
         return entry.technique() == null
                 ? extension

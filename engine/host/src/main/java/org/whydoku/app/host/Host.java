@@ -184,7 +184,7 @@ public final class Host implements AutoCloseable {
             }
             LoadedPlugin plugin = known == null
                     ? start(file, descriptor, bundled)
-                    : LoadedPlugin.deferred(new PluginJar(file, descriptor, toolkits, true), known.entries());
+                    : LoadedPlugin.deferred(new PluginCode(file, descriptor, toolkits, true), known.entries());
             claimIds(plugin, id, bundled);
             files.put(id, file);
             loaded.add(plugin);
@@ -196,7 +196,7 @@ public final class Host implements AutoCloseable {
 
     private LoadedPlugin start(Path file, PluginDescriptor descriptor, boolean bundled) throws BadPluginException {
         descriptors().checkNeeds(descriptor);
-        LoadedPlugin plugin = LoadedPlugin.load(new PluginJar(file, descriptor, toolkits, bundled), warnings);
+        LoadedPlugin plugin = LoadedPlugin.load(new PluginCode(file, descriptor, toolkits, bundled), warnings);
         if (bundled) {
             index.add(file, descriptor, plugin.entries());
         }

@@ -14,18 +14,18 @@ import org.whydoku.engine.guard.Watch;
 /** A plugin that is in use, with its extensions. */
 final class LoadedPlugin {
     private final Origin origin;
-    private final PluginJar jar;
+    private final PluginCode jar;
     private final List<ExtensionEntry> entries = new ArrayList<>();
     private final List<Listing> listings = new ArrayList<>();
     private final List<Offer<?>> unguarded = new ArrayList<>();
 
-    private LoadedPlugin(PluginJar jar) {
+    private LoadedPlugin(PluginCode jar) {
         this.jar = jar;
         origin = jar.origin();
     }
 
     /** Makes one instance of each extension, so that a jar is loaded whole or not at all. */
-    static LoadedPlugin load(PluginJar jar, Consumer<String> warnings) throws BadPluginException {
+    static LoadedPlugin load(PluginCode jar, Consumer<String> warnings) throws BadPluginException {
         LoadedPlugin plugin = new LoadedPlugin(jar);
         if (plugin.origin.trusted()) {
             plugin.start(warnings);
@@ -36,7 +36,7 @@ final class LoadedPlugin {
     }
 
     /** Takes a bundled jar as it was when it last loaded whole, and opens it only when it is used. */
-    static LoadedPlugin deferred(PluginJar jar, List<ExtensionEntry> entries) {
+    static LoadedPlugin deferred(PluginCode jar, List<ExtensionEntry> entries) {
         LoadedPlugin plugin = new LoadedPlugin(jar);
         for (ExtensionEntry entry : entries) {
             plugin.entries.add(entry);

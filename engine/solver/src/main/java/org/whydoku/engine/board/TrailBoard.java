@@ -80,7 +80,7 @@ public final class TrailBoard implements Board {
         loneCells = new long[cells / Long.SIZE + 1];
         loneDigits = new int[geometry.houseCount()];
         // Along one branch each candidate goes once, each cell is fixed once and each truth becomes a singleton once.
-        trail = new int[(cells + geometry.houseCount()) * geometry.size() + 2 * cells + 2];
+        trail = new int[(cells + geometry.houseCount()) * geometry.size() + 2 * cells + 3];
         constraints = new ConstraintWatch(geometry);
         load(position);
     }
@@ -408,9 +408,16 @@ public final class TrailBoard implements Board {
         int[] houses = housesOf[cell];
         for (int index = 0; index < houses.length; index++) {
             int truth = Truth.ofHouse(houses[index], digit);
-            positions[truth] &= ~bitsOf[cell][index];
-            if ((placedIn[houses[index]] & bit) == 0) {
-                noteIfNarrow(truth, positions[truth]);
+            int left = positions[truth] & ~bitsOf[cell][index];
+            positions[truth] = left;
+            int missing = bit & ~placedIn[houses[index]];
+            // Whether one place is left cannot be foreseen, so the entry is always written, and kept by arithmetic.
+            int lone = missing & (((Integer.bitCount(left) ^ 1) - 1) >> 31);
+            trail[trailSize] = SINGLETON | truth;
+            trailSize += Integer.signum(lone);
+            loneDigits[houses[index]] |= lone;
+            if ((left | (missing ^ bit)) == 0) {
+                noteIfNarrow(truth, 0);
             }
         }
     }

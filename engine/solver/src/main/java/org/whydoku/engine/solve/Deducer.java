@@ -20,39 +20,28 @@ final class Deducer {
     private final SolveContext context;
     private final LoadedTechnique[] techniques;
     private final List<String> gaveUp = new ArrayList<>();
+    private final @Nullable Rests rests;
+    private @Nullable Step found;
+    private boolean skippedAny;
     private long spent;
     private boolean cheapOnly;
 
     Deducer(SolveContext context, List<LoadedTechnique> techniques) {
         this.context = context;
         this.techniques = context.ladder(techniques);
+        rests = context.board.geometry().size() > 9 ? new Rests(this.techniques.length) : null;
     }
 
     /** Returns the next step, checked and not yet applied; or null if there is none. */
     @Nullable
     Step next() {
-        gaveUp.clear();
-        for (LoadedTechnique technique : techniques) {
-            if (admits(technique)) {
-                List<Step> steps = context.finder.best(technique);
-                if (account(technique, !steps.isEmpty())) {
-                    return steps.get(0);
-                }
-            }
-        }
-        return null;
+        return firstThatFinds(false) == null ? null : found;
     }
 
     /** Applies the step that {@link #next} would give, and returns its technique; or null if there is none. */
     @Nullable
     LoadedTechnique applyNext() {
-        gaveUp.clear();
-        for (LoadedTechnique technique : techniques) {
-            if (admits(technique) && account(technique, context.finder.applyBest(technique))) {
-                return technique;
-            }
-        }
-        return null;
+        return firstThatFinds(true);
     }
 
     /** Returns the techniques that did not look everywhere in the latest round. */
@@ -62,6 +51,44 @@ final class Deducer {
 
     void keepToCheapTechniques() {
         cheapOnly = true;
+    }
+
+    /** No solve is stuck because a technique was resting. */
+    private @Nullable LoadedTechnique firstThatFinds(boolean apply) {
+        LoadedTechnique technique = round(apply);
+        if (technique == null && skippedAny && rests != null) {
+            rests.end();
+            return round(apply);
+        }
+        return technique;
+    }
+
+    private @Nullable LoadedTechnique round(boolean apply) {
+        if (!gaveUp.isEmpty()) {
+            gaveUp.clear();
+        }
+        skippedAny = false;
+        for (int index = 0; index < techniques.length; index++) {
+            LoadedTechnique technique = techniques[index];
+            if (rests != null && rests.skips(index)) {
+                skippedAny = true;
+            } else if (admits(technique)) {
+                boolean finds = account(technique, apply ? context.finder.applyBest(technique) : find(technique));
+                if (rests != null) {
+                    rests.note(index, finds, context.finder.spent());
+                }
+                if (finds) {
+                    return technique;
+                }
+            }
+        }
+        return null;
+    }
+
+    private boolean find(LoadedTechnique technique) {
+        List<Step> steps = context.finder.best(technique);
+        found = steps.isEmpty() ? null : steps.get(0);
+        return found != null;
     }
 
     private boolean admits(LoadedTechnique technique) {
@@ -82,12 +109,12 @@ final class Deducer {
         return context.board.geometry().size() <= 9 ? Long.MAX_VALUE : WORK_IF_PROPER;
     }
 
-    private boolean account(LoadedTechnique technique, boolean found) {
+    private boolean account(LoadedTechnique technique, boolean finds) {
         // Even a search that charges nothing looks at the whole grid.
         spent += context.finder.spent() + context.board.geometry().cellCount();
-        if (!found && context.finder.gaveUp()) {
+        if (!finds && context.finder.gaveUp()) {
             gaveUp.add(technique.id());
         }
-        return found;
+        return finds;
     }
 }

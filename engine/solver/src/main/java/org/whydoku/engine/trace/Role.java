@@ -8,7 +8,7 @@ public record Role(String name, IntList cells, IntList candidates, IntList house
 
     /** Returns the name without a part's {@code #} and number. The parts of a role share its colour and its label. */
     public String family() {
-        return name.replaceFirst("#\\d+$", "");
+        return name.indexOf('#') < 0 ? name : name.replaceFirst("#\\d+$", "");
     }
 
     public boolean isDrawn() {

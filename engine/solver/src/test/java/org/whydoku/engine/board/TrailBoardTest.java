@@ -1,6 +1,7 @@
 package org.whydoku.engine.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -75,6 +76,34 @@ class TrailBoardTest {
                     places |= board.has(geometry.cellAt(house, index), digit) ? 1 << index : 0;
                 }
                 assertThat(board.positions(house, digit)).isEqualTo(places);
+            }
+        }
+    }
+
+    @Property(tries = 100, seed = "3")
+    void loneCellsAndDigitsAreThoseThatAScanFinds(
+            @ForAll("geometries") Geometry geometry, @ForAll List<Action> actions, @ForAll long seed) {
+        Random random = new Random(seed);
+        TrailBoard board = new TrailBoard(Position.builder(geometry).build());
+        for (Action action : actions) {
+            if (action != Action.UNDO) {
+                board.choose();
+                act(action, board, random);
+            } else if (board.choicePoints() > 0) {
+                board.undo();
+            }
+            int expected = -1;
+            assertThat(board.nextLoneCell(geometry.cellCount())).isEqualTo(-1);
+            for (int cell = geometry.cellCount() - 1; cell >= 0; cell--) {
+                expected = Digits.count(board.candidates(cell)) == 1 ? cell : expected;
+                assertEquals(expected, board.nextLoneCell(cell));
+            }
+            for (int house = 0; house < geometry.houseCount(); house++) {
+                int lone = 0;
+                for (int digit = 1; digit <= geometry.size(); digit++) {
+                    lone |= Integer.bitCount(board.positions(house, digit)) == 1 ? Digits.of(digit) : 0;
+                }
+                assertEquals(lone, board.loneDigits(house));
             }
         }
     }

@@ -16,6 +16,7 @@ import org.whydoku.toolkit.links.Conflicts;
  */
 final class FinnedFish {
     private static final int MOST_PLACES = 4;
+    private static final int WORK_PER_TRUTH = 10;
     private static final int WORK_PER_FISH = 30;
 
     private final Scratch scratch;
@@ -27,6 +28,10 @@ final class FinnedFish {
     private final CellSet seers;
     private final CellSet victims;
 
+    private final CellSet[] housesOf;
+    private final CellSet covers;
+    private final CellSet partners;
+
     FinnedFish(Board board, Scratch scratch, MoveFinder finder) {
         this.board = board;
         this.scratch = scratch;
@@ -35,6 +40,15 @@ final class FinnedFish {
         live = CellSet.array(board.geometry(), board.geometry().size() + 1);
         seers = new CellSet(board.geometry());
         victims = new CellSet(board.geometry());
+        covers = CellSet.ofHouses(board.geometry());
+        partners = CellSet.ofHouses(board.geometry());
+        housesOf = new CellSet[board.geometry().cellCount()];
+        for (int cell = 0; cell < housesOf.length; cell++) {
+            housesOf[cell] = CellSet.ofHouses(board.geometry());
+            for (int house : board.geometry().housesOf(cell)) {
+                housesOf[cell].add(house);
+            }
+        }
     }
 
     /** Adds the fish that rest on what is removed from the scratch, and that remove more. */
@@ -73,32 +87,40 @@ final class FinnedFish {
         int house = Truth.house(truth);
         int places = scratch.members[truth];
         int digit = Truth.digit(truth);
-        for (int cover : scratch.incidence.crossing[house]) {
+        housesThrough(truth, covers);
+        scratch.work += WORK_PER_TRUTH;
+        for (int cover = covers.first(); cover >= 0; cover = covers.after(cover)) {
             int fins = places & uncovered(truth, cover);
-            scratch.work++;
             if (fins != 0
-                    && fins != places
                     && !peers.keepSeeing(seers.set(live[digit]), house, fins).isEmpty()) {
                 addWith(truth, cover, fins, moves);
             }
         }
     }
 
+    /** A partner has a place in the cover, and shares none with the truth. */
     private void addWith(int truth, int cover, int fins, List<Move> moves) {
         scratch.work += Integer.bitCount(fins);
-        for (int other : scratch.incidence.crossing[cover]) {
+        housesThrough(Truth.ofHouse(cover, Truth.digit(truth)), partners).andNot(covers);
+        for (int other = partners.first(); other >= 0; other = partners.after(other)) {
             int partner = Truth.ofHouse(other, Truth.digit(truth));
             int otherFins = scratch.members[partner] & uncovered(partner, cover);
-            if (otherFins != 0
-                    && otherFins != scratch.members[partner]
-                    && isNarrow(partner)
-                    && (scratch.members[truth] & peers.overlap(Truth.house(truth), other)) == 0) {
+            if (otherFins != 0 && isNarrow(partner)) {
                 scratch.work += 2;
                 if (!peers.keepSeeing(victims.set(seers), other, otherFins).isEmpty()) {
                     add(new int[] {truth, partner}, cover, scratch.candidates(truth, fins), moves);
                 }
             }
         }
+    }
+
+    /** Fills the set with the houses that hold a live place of the truth. */
+    private CellSet housesThrough(int truth, CellSet houses) {
+        houses.clear();
+        for (int rest = scratch.members[truth]; rest != 0; rest &= rest - 1) {
+            houses.or(housesOf[scratch.geometry.cellAt(Truth.house(truth), Integer.numberOfTrailingZeros(rest))]);
+        }
+        return houses;
     }
 
     private void add(int[] truths, int cover, int[] fins, List<Move> moves) {

@@ -2,7 +2,6 @@ package org.whydoku.toolkit.net;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Truth;
@@ -47,9 +46,6 @@ final class Incidence {
     /** For each cell, the peers with which it shares no house. */
     final int[][] leaps;
 
-    /** For each house, the others that share a cell with it. */
-    final int[][] crossing;
-
     private final Peers peers;
     private final int houseCount;
     private final Geometry geometry;
@@ -73,12 +69,6 @@ final class Incidence {
             }
             leaps[cell] = leapsOf(geometry, cell);
         }
-        crossing = new int[houseCount][];
-        Arrays.setAll(
-                crossing,
-                house -> IntStream.range(0, houseCount)
-                        .filter(other -> other != house && overlap(house, other) != 0)
-                        .toArray());
     }
 
     /** Returns the positions of a house that also lie in another. */

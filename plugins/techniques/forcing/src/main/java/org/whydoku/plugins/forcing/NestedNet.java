@@ -36,7 +36,7 @@ public final class NestedNet extends ForcingStrategy {
     /** Once there is a refutation that is easy to read, the search for a better one ends after this much work. */
     private static final long PATIENCE = 8_000_000;
 
-    /** The same, while the best is still long. */
+    /** The same, while the best is still long. Beyond 9x9 they nearly all are, and waiting does not help. */
     private static final long PATIENCE_IF_LONG = 25_000_000;
 
     private record Prospect(int candidate, double worth, double promise) {}
@@ -58,7 +58,8 @@ public final class NestedNet extends ForcingStrategy {
     public void find(Board board, Findings findings) {
         Net net = Net.of(board, Inference.PATTERNS);
         Prover prover = Prover.of(board, Inference.PATTERNS, List.of());
-        Meter meter = new Meter(net, prover, findings, board.geometry().size() > 9 ? LARGE_GRID_LIMIT : BUDGET);
+        boolean isLarge = board.geometry().size() > 9;
+        Meter meter = new Meter(net, prover, findings, isLarge ? LARGE_GRID_LIMIT : BUDGET);
         Progress progress = new Progress(board, net);
         Shortlist shortlist = new Shortlist(progress, findings.wantsAll());
         Witnesses witnesses = new Witnesses(net, meter);
@@ -68,7 +69,7 @@ public final class NestedNet extends ForcingStrategy {
             long began = meter.spent();
             boolean exhaustive = findings.wantsAll() && !deep;
             for (Prospect prospect : shortlist.size() == 0 ? prospects : List.<Prospect>of()) {
-                long patience = shortlist.isReadable() ? PATIENCE : PATIENCE_IF_LONG;
+                long patience = shortlist.isReadable() || isLarge ? PATIENCE : PATIENCE_IF_LONG;
                 boolean satisfied = shortlist.size() > 0
                         && (meter.spent() - began > patience || (deep && shortlist.size() >= DEEP_RIVALS));
                 if (!meter.allows() || (satisfied && !exhaustive)) {

@@ -12,14 +12,14 @@ import org.pf4j.PluginState;
 import org.whydoku.engine.catalogue.Origin;
 
 /** The code of one plugin. The jar is opened when a class of it is first wanted. */
-final class PluginJar {
+final class PluginCode {
     private final Path file;
     private final PluginDescriptor descriptor;
     private final Toolkits toolkits;
     private final boolean bundled;
     private @Nullable PluginManager manager;
 
-    PluginJar(Path file, PluginDescriptor descriptor, Toolkits toolkits, boolean bundled) {
+    PluginCode(Path file, PluginDescriptor descriptor, Toolkits toolkits, boolean bundled) {
         this.toolkits = toolkits;
         this.bundled = bundled;
         this.file = file;

@@ -1,5 +1,6 @@
 package org.whydoku.engine.solve;
 
+import org.whydoku.api.grid.Geometry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.whydoku.engine.testing.Strategies.EASY;
@@ -49,7 +50,29 @@ class SolveLoopTest {
     }
 
     @Test
-    void guessesOnlyWhereLogicEndsAndBacktracksToTheLatestGuess() {
+void onALargeGridACostlyTechniqueThatKeepsFailingRestsButNeverLeavesTheSolveStuck() {
+int[] searches = {0};
+Offer<?> costly = Strategies.bundled(Strategies.early("costly"), (board, findings) -> {
+searches[0]++;
+findings.spend(1_000_000);
+if (board.value(254) != 0) { Strategies.findSingles(board, findings); }
+});
+Offer<?> allButTheLast = Strategies.bundled(Technique.builder("single", Level.EASY, 1).build(), (board, findings) -> {
+if (board.value(254) == 0) { Strategies.findSingles(board, findings); }
+});
+Position.Builder lastRowOpen = Position.builder(Geometry.of(16));
+for (int cell = 0; cell < 240; cell++) { lastRowOpen.given(cell, (cell % 16 + cell / 16 * 4 + cell / 64) % 16 + 1); }
+
+Trace trace = engine(costly, allButTheLast).solver().explain(lastRowOpen.build(), false);
+
+assertThat(trace.status()).isEqualTo(Status.SOLVED);
+assertThat(trace.steps()).hasSize(16);
+assertThat(trace.steps().get(15).source().id()).isEqualTo("costly");
+assertThat(searches[0]).isLessThan(10);
+}
+
+@Test
+void guessesOnlyWhereLogicEndsAndBacktracksToTheLatestGuess() {
         Trace stuck = solver.explain(Position.parse(HARD), false);
         Trace solved = solver.explain(Position.parse(HARD), true);
 

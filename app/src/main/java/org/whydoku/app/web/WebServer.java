@@ -22,6 +22,7 @@ import org.whydoku.app.web.route.PuzzleRoutes;
 import org.whydoku.app.web.route.QuitRoutes;
 import org.whydoku.app.web.route.ScanRoutes;
 import org.whydoku.app.web.route.ShareRoutes;
+import org.whydoku.app.web.route.WarmUp;
 import org.whydoku.app.web.route.WholeBodies;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.work.Allowance;
@@ -80,9 +81,10 @@ public final class WebServer implements AutoCloseable {
         stock.start();
     }
 
-    /** Makes the usual puzzles in the background before anyone asks, and waits until a page quits. */
+    /** Warms up, makes the usual puzzles in the background before anyone asks, and waits until a page quits. */
     public void serve() throws InterruptedException {
         if (!options.embedOnly()) {
+            WarmUp.play(toolbox.current());
             stock.ready(Recipe.CLASSIC);
         }
         quit.await();

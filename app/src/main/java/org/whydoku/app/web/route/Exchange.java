@@ -163,10 +163,13 @@ public final class Exchange {
             request.contentType(file.mediaType).result(file.content);
             return;
         }
+        request.contentType("application/json").result(toJson(answer));
+    }
+
+    static byte[] toJson(Object answer) {
         try {
             // Through a string, so that half a surrogate pair in a user's text cannot fail the answer.
-            request.contentType("application/json")
-                    .result(JSON.writeValueAsString(answer).getBytes(StandardCharsets.UTF_8));
+            return JSON.writeValueAsString(answer).getBytes(StandardCharsets.UTF_8);
         } catch (JsonProcessingException e) {
             throw new IllegalStateException(e);
         }

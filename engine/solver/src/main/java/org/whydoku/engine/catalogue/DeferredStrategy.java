@@ -23,7 +23,8 @@ public final class DeferredStrategy implements Strategy {
 
     @Override
     public void find(Board board, Findings findings) {
-        throw new UnsupportedOperationException("this only describes " + technique + "; its offer's factory makes the strategy");
+        throw new UnsupportedOperationException(
+                "this only describes " + technique + "; its offer's factory makes the strategy");
     }
 
     /** Loads the plugin's own shared instance. */

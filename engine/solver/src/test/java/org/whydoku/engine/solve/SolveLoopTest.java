@@ -1,6 +1,5 @@
 package org.whydoku.engine.solve;
 
-import org.whydoku.api.grid.Geometry;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.whydoku.engine.testing.Strategies.EASY;
@@ -12,6 +11,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Technique;
@@ -50,29 +50,36 @@ class SolveLoopTest {
     }
 
     @Test
-void onALargeGridACostlyTechniqueThatKeepsFailingRestsButNeverLeavesTheSolveStuck() {
-int[] searches = {0};
-Offer<?> costly = Strategies.bundled(Strategies.early("costly"), (board, findings) -> {
-searches[0]++;
-findings.spend(1_000_000);
-if (board.value(254) != 0) { Strategies.findSingles(board, findings); }
-});
-Offer<?> allButTheLast = Strategies.bundled(Technique.builder("single", Level.EASY, 1).build(), (board, findings) -> {
-if (board.value(254) == 0) { Strategies.findSingles(board, findings); }
-});
-Position.Builder lastRowOpen = Position.builder(Geometry.of(16));
-for (int cell = 0; cell < 240; cell++) { lastRowOpen.given(cell, (cell % 16 + cell / 16 * 4 + cell / 64) % 16 + 1); }
+    void onALargeGridACostlyTechniqueThatKeepsFailingRestsButNeverLeavesTheSolveStuck() {
+        int[] searches = {0};
+        Offer<?> costly = Strategies.bundled(Strategies.early("costly"), (board, findings) -> {
+            searches[0]++;
+            findings.spend(1_000_000);
+            if (board.value(254) != 0) {
+                Strategies.findSingles(board, findings);
+            }
+        });
+        Offer<?> allButTheLast =
+                Strategies.bundled(Technique.builder("single", Level.EASY, 1).build(), (board, findings) -> {
+                    if (board.value(254) == 0) {
+                        Strategies.findSingles(board, findings);
+                    }
+                });
+        Position.Builder lastRowOpen = Position.builder(Geometry.of(16));
+        for (int cell = 0; cell < 240; cell++) {
+            lastRowOpen.given(cell, (cell % 16 + cell / 16 * 4 + cell / 64) % 16 + 1);
+        }
 
-Trace trace = engine(costly, allButTheLast).solver().explain(lastRowOpen.build(), false);
+        Trace trace = engine(costly, allButTheLast).solver().explain(lastRowOpen.build(), false);
 
-assertThat(trace.status()).isEqualTo(Status.SOLVED);
-assertThat(trace.steps()).hasSize(16);
-assertThat(trace.steps().get(15).source().id()).isEqualTo("costly");
-assertThat(searches[0]).isLessThan(10);
-}
+        assertThat(trace.status()).isEqualTo(Status.SOLVED);
+        assertThat(trace.steps()).hasSize(16);
+        assertThat(trace.steps().get(15).source().id()).isEqualTo("costly");
+        assertThat(searches[0]).isLessThan(10);
+    }
 
-@Test
-void guessesOnlyWhereLogicEndsAndBacktracksToTheLatestGuess() {
+    @Test
+    void guessesOnlyWhereLogicEndsAndBacktracksToTheLatestGuess() {
         Trace stuck = solver.explain(Position.parse(HARD), false);
         Trace solved = solver.explain(Position.parse(HARD), true);
 

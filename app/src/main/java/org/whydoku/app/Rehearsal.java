@@ -3,10 +3,10 @@ package org.whydoku.app;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.ref.Reference;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.Terminal;
@@ -28,6 +28,9 @@ public final class Rehearsal {
             "solve -",
             "convert - --to json");
 
+    /** Kept to the end, since classes that have been unloaded are not archived. */
+    private static @Nullable Host host;
+
     private Rehearsal() {}
 
     public static void main(String[] arguments) throws IOException {
@@ -36,7 +39,7 @@ public final class Rehearsal {
         Home nowhere = new Home(installation.libraries().resolve("no-home"));
         Main.prepareProcess(Terminal.ofProcess());
         // Java archives a plugin's classes only if one loader has them all. This load also writes the index.
-        Host host = new Context(Terminal.ofProcess(), nowhere, installation, 1, null).host();
+        host = new Context(Terminal.ofProcess(), nowhere, installation, 1, null).host();
         for (String line : COMMAND_LINES) {
             Terminal terminal = new Terminal(
                     new ByteArrayInputStream(PUZZLE.getBytes(StandardCharsets.UTF_8)),
@@ -47,6 +50,5 @@ public final class Rehearsal {
         }
         // Reading the index takes classes too.
         new Context(Terminal.ofProcess(), nowhere, installation, 1, null).newEngine();
-        Reference.reachabilityFence(host);
     }
 }

@@ -54,7 +54,8 @@ class PluginIndexIT {
         try (Host host = load(jars)) {
             assertThat(described(host)).extracting(Technique::id).containsExactly("first");
             assertThat(System.getProperty(STARTS)).isNull();
-            host.catalogue().offers(Strategy.class).get(0).factory().get();
+            assertThat(host.catalogue().offers(Strategy.class).get(0).factory().get())
+                    .isNotInstanceOf(DeferredStrategy.class);
             assertThat(System.clearProperty(STARTS)).isEqualTo("yes");
         }
 

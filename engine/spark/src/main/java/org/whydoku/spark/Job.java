@@ -2,7 +2,10 @@ package org.whydoku.spark;
 
 import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.count;
 import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.min;
+import static org.apache.spark.sql.functions.min_by;
 import static org.apache.spark.sql.functions.row_number;
 
 import java.io.IOException;
@@ -43,19 +46,13 @@ final class Job {
     void run() throws IOException {
         FileSystem files = output.getFileSystem(spark.sparkContext().hadoopConfiguration());
         if (files.exists(output)) {
-            throw new IllegalArgumentException(output + " exists already");
+            throw new IllegalArgumentException(output + " exists already; name a new folder with -o");
         }
         Path work = files.makeQualified(partial);
         Dataset<Row> rows = arguments.generates() ? generated(work) : answered(work);
         Path result = new Path(work, "result");
         write(rows.drop("key"), result);
-        Dataset<Row> failed = rows.filter(col("error").isNotNull());
-        long failures = failed.count();
-        if (failures > 0) {
-            Row first = failed.orderBy("line").select("line", "error").first();
-            Main.tell(failures + (failures == 1 ? " row has" : " rows have") + " an error; the first is line "
-                    + first.getLong(0) + ": " + first.getString(1));
-        }
+        tellOfErrors(rows);
         if (!files.rename(result, output)) {
             throw new IOException("cannot rename " + result + " to " + output);
         }
@@ -68,7 +65,20 @@ final class Job {
             throw new IllegalArgumentException("there is no record in " + arguments.input());
         }
         Dataset<Row> answers = answer(table.records(), table.size, table.fingerprint, new Path(work, "parts"));
-        return table.rows.join(arguments.has("unique") ? firsts(answers) : answers, "line");
+        Dataset<Row> kept = arguments.has("unique") ? firsts(answers) : answers;
+        // Text has none of the input's columns, and the join would shuffle them all.
+        return format.equals("text") ? kept : table.rows.join(kept, "line");
+    }
+
+    private static void tellOfErrors(Dataset<Row> rows) {
+        Row failed = rows.filter(col("error").isNotNull())
+                .agg(count(lit(1)), min("line"), min_by(col("error"), col("line")))
+                .first();
+        long failures = failed.getLong(0);
+        if (failures > 0) {
+            Main.tell(failures + (failures == 1 ? " row has" : " rows have") + " an error; the first is line "
+                    + failed.getLong(1) + ": " + failed.getString(2));
+        }
     }
 
     /** Each round makes up for the repeats of the one before, as on the command line. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +16,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.slf4j.Logger;
@@ -50,7 +53,7 @@ final class Plugins implements Serializable {
                 throw new UncheckedIOException("cannot read the plugins in " + home.plugins(), e);
             }
         }
-        StringBuilder all = new StringBuilder(disabled.toString());
+        StringBuilder all = new StringBuilder(disabled.toString()).append(checksumOfBundled());
         installed.forEach((name, bytes) -> all.append(name).append(UUID.nameUUIDFromBytes(bytes)));
         fingerprint = UUID.nameUUIDFromBytes(all.toString().getBytes(StandardCharsets.UTF_8))
                 .toString();
@@ -68,8 +71,7 @@ final class Plugins implements Serializable {
     private Engine load() {
         try {
             Path bundled = temporaryFolder();
-            try (InputStream in = requireNonNull(Plugins.class.getResourceAsStream("plugins.zip"));
-                    ZipInputStream zip = new ZipInputStream(in)) {
+            try (ZipInputStream zip = new ZipInputStream(openBundled())) {
                 for (ZipEntry jar = zip.getNextEntry(); jar != null; jar = zip.getNextEntry()) {
                     write(bundled.resolve(jar.getName()), zip.readAllBytes());
                 }
@@ -89,6 +91,20 @@ final class Plugins implements Serializable {
         } catch (IOException e) {
             throw new UncheckedIOException("cannot unpack the plugins", e);
         }
+    }
+
+    /** Another version may rate otherwise, and must not go on with this one's run. */
+    private static long checksumOfBundled() {
+        try (CheckedInputStream in = new CheckedInputStream(openBundled(), new CRC32())) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return in.getChecksum().getValue();
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read the bundled plugins", e);
+        }
+    }
+
+    private static InputStream openBundled() {
+        return requireNonNull(Plugins.class.getResourceAsStream("plugins.zip"));
     }
 
     private static Path temporaryFolder() throws IOException {

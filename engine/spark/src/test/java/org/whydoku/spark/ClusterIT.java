@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs on a standalone master with two workers, of which one dies. The plugin is installed only for the driver. */
 class ClusterIT {
-    private static final int PARTS = 120;
+    private static final int PARTS = 61;
     private static final Path PLUGIN =
             Path.of("../../app/src/test/resources/org/whydoku/app/release/1.0.0/veteran.jar");
 
@@ -34,10 +34,11 @@ class ClusterIT {
             Sandbox.Started job = sandbox.submit(
                     url,
                     "--conf spark.cores.max=2 --conf spark.scheduler.minRegisteredResourcesRatio=1"
+                            + " --conf spark.scheduler.maxRegisteredResourcesWaitingTime=10min"
                             + " --conf spark.executorEnv.WHYDOKU_HOME=" + folder.resolve("nowhere")
                             + " --conf spark.shuffle.io.maxRetries=0"
-                            + " JAR rate list.txt --scale veteran --per-task 5 -o out");
-            Sandbox.await(job, () -> sandbox.parts("out.partial/parts").size() >= 10);
+                            + " JAR rate list.txt --scale veteran --per-task 10 -o out");
+            Sandbox.await(job, () -> sandbox.parts("out.partial/parts").size() >= 5);
             doomed.kill();
             assertThat(sandbox.parts("out.partial/parts"))
                     .as("done at the kill")

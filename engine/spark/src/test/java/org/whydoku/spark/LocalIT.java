@@ -94,18 +94,21 @@ class LocalIT {
 
     @Test
     void anInterruptedRunGoesOnAndATimeOutIsARow() throws Exception {
-        Files.writeString(folder.resolve("slow.txt"), puzzles.get(0) + "\n" + (".".repeat(81) + "\n").repeat(3));
-        String command = "JAR count slow.txt --timeout 2 --per-task 1 --format csv -o out --limit " + Long.MAX_VALUE;
+        Files.writeString(folder.resolve("slow.txt"), (".".repeat(81) + "\n").repeat(2));
+        String command = "JAR count slow.txt --timeout 3 --per-task 1 --format csv -o out --limit " + Long.MAX_VALUE;
         Sandbox.Started first = sandbox.submit("local[1]", command);
         Sandbox.await(first, () -> !sandbox.parts("out.partial/parts").isEmpty());
         first.kill();
+        // A part that was worked out again would lose this mark.
+        Path done = folder.resolve("out.partial/parts/part-0");
+        Files.writeString(done, Files.readString(done).replace("the time limit", "the first run's limit"));
 
-        assertThat(sandbox.submit(MASTER, command).exits(0).err()).containsPattern("resuming: [1-4] of 4 parts");
+        assertThat(sandbox.submit(MASTER, command).exits(0).err()).containsPattern("resuming: [12] of 2 parts");
 
         assertThat(sandbox.output("out").lines().filter(line -> !line.startsWith("line,")))
-                .hasSize(4)
-                .startsWith("1," + puzzles.get(0) + ",1,1.0,")
-                .endsWith("4," + ".".repeat(81) + ",,,the time limit of 2.0 s was reached");
+                .containsExactly(
+                        "1," + ".".repeat(81) + ",,,the time limit of 3.0 s was reached",
+                        "2," + ".".repeat(81) + ",,,the first run's limit of 3.0 s was reached");
         assertThat(folder.resolve("out.partial")).doesNotExist();
     }
 

@@ -44,7 +44,7 @@ public final class ConvertCommand extends PuzzleCommand<Puzzle> {
     @Override
     protected void prepare(Context context) {
         series = FileSeries.of(outputFile(), context);
-        to = to.isEmpty() ? OutputFormats.forFile(outputFile(), "line", context) : to;
+        to = to.isEmpty() ? OutputFormats.forConversion(outputFile(), "line", context) : to;
         PuzzleWriter.format(context.catalogue(), to);
     }
 

@@ -12,15 +12,16 @@ import org.whydoku.engine.catalogue.Offer;
 /** Chooses the format for {@code -o FILE} where {@code --to} names none. */
 public final class OutputFormats {
     /** Scripts write lines into files with these endings. */
-    private static final List<String> MAY_HOLD_LINES = List.of("txt", "csv", "sdm", "json");
+    private static final List<String> MAY_HOLD_LINES = List.of("csv", "sdm", "json");
+
+    private static final String SHARED_BY_MANY = "txt";
 
     private OutputFormats() {}
 
     /** Returns the id of the format that the file's ending asks for, or else the usual one. */
     public static String forFile(@Nullable Path file, String usual, Context context) {
-        String name = file == null ? "" : String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        String ending = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "txt";
-        PuzzleFormat format = ending.equals("txt") ? null : withEnding(ending, context);
+        String ending = endingOf(file);
+        PuzzleFormat format = withEnding(ending, context);
         if (format == null || format.id().equals(usual)) {
             return usual;
         }
@@ -36,8 +37,24 @@ public final class OutputFormats {
         return format.id();
     }
 
+    /** Does the same for {@code convert}, whose user has some format in mind also where the ending names none. */
+    static String forConversion(@Nullable Path file, String usual, Context context) {
+        if (file != null && withEnding(endingOf(file), context) == null) {
+            context.warn(file + " is in the format '" + usual + "'; --to names another, such as --to grid");
+        }
+        return forFile(file, usual, context);
+    }
+
+    private static String endingOf(@Nullable Path file) {
+        String name = file == null ? "" : String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : SHARED_BY_MANY;
+    }
+
     /** Among formats with one ending, one that writes comes first, and then the one that is named as the ending. */
     private static @Nullable PuzzleFormat withEnding(String ending, Context context) {
+        if (ending.equals(SHARED_BY_MANY)) {
+            return null;
+        }
         return context.catalogue().offers(PuzzleFormat.class).stream()
                 .map(Offer::instance)
                 .filter(format -> format.fileExtension().equalsIgnoreCase(ending))

@@ -60,6 +60,14 @@ class FormatsIT {
         assertThat(whydoku.run("convert", EASY, "-o", table.toString()).exits(0).err())
                 .contains("--to csv");
         assertThat(table).hasContent(EASY);
+
+        for (String name : List.of("list.txt", "list.html", "list")) {
+            String file = folder.resolve(name).toString();
+            assertThat(whydoku.run("convert", EASY, "-o", file).exits(0).err())
+                    .contains(name + " is in the format 'line'; --to names another");
+            assertThat(whydoku.run("convert", EASY, "--to", "line", "-o", file).err())
+                    .isEmpty();
+        }
     }
 
     @Test

@@ -17,7 +17,7 @@ public final class Isomorphs {
     public static UUID keyOf(Position position) {
         Position puzzle = position.puzzle();
         String form = puzzle.geometry().isClassic() && !puzzle.isSukaku()
-                ? Minlex.of(puzzle).givensText()
+                ? classicForm(puzzle)
                 : PositionJson.write(puzzle);
         try {
             ByteBuffer hash =
@@ -26,5 +26,11 @@ public final class Isomorphs {
         } catch (NoSuchAlgorithmException partOfEveryJava) {
             throw new IllegalStateException(partOfEveryJava);
         }
+    }
+
+    /** Either form is the puzzle in some disguise, and all its disguises get the same of the two. */
+    private static String classicForm(Position puzzle) {
+        String quick = QuickForm.of(puzzle);
+        return quick != null ? quick : Minlex.of(puzzle).givensText();
     }
 }

@@ -7,7 +7,7 @@ import { t } from "../words/words.js";
 import { Histogram } from "./Histogram.js";
 import { ListFilter } from "./ListFilter.js";
 import { ListRows } from "./ListRows.js";
-import { fetchTable, MAX_BYTES, PAGE, playRow, saveSelection } from "./list.js";
+import { fetchTable, PAGE, playRow, saveSelection } from "./list.js";
 
 /** @import {ListRow, OpenList, Query, Table} from "./list.js" */
 
@@ -33,7 +33,7 @@ function useTable(list, query) {
           setTable(next);
           setError("");
         }
-        if (next.unrated > 0 || next.tested < next.records) {
+        if (next.stage === "reading" || next.unrated > 0 || next.tested < next.records) {
           setTimeout(() => wanted && refresh(Math.min(2 * pause, LONGEST_PAUSE_MILLIS)), pause);
         }
       } catch (failure) {
@@ -51,8 +51,9 @@ function useTable(list, query) {
 }
 
 /** @param {Table} table */
-function statusOf({ records, unrated, tested, undecided, matches }) {
+function statusOf({ stage, records, unrated, tested, undecided, matches }) {
   return [
+    stage === "reading" && t("list.reading"),
     matches === records ? t("list.all", { count: records }) : t("list.matches", { count: matches, records }),
     tested < records && t("list.searching", { count: records - tested }),
     unrated > 0 && t("list.rating.left", { count: unrated }),
@@ -89,7 +90,7 @@ export function ListTable({ list }) {
     );
   const count = picked.length || (table?.matches ?? 0);
   return html`
-    ${list.source.size > MAX_BYTES && html`<p class="notice">${t("list.cut")}</p>`}
+    ${table?.stage === "cut" && html`<p class="notice">${t("list.cut", { records: table.records })}</p>`}
     <${ListFilter} query=${query} onChange=${ask} />
     ${table && html`<${Histogram} table=${table} query=${query} onChange=${ask} />`}
     <p class="list-status">${table ? statusOf(table) : !error && t("list.reading")}</p>

@@ -26,6 +26,7 @@ import { t } from "../words/words.js";
 
 /**
  * @typedef {object} Table
+ * @property {"reading" | "whole" | "cut"} stage
  * @property {number} records
  * @property {number} unrated
  * @property {number} tested
@@ -46,7 +47,8 @@ import { t } from "../words/words.js";
  */
 
 export const PAGE = 50;
-export const MAX_BYTES = 16 * 1024 * 1024;
+const PIECE_BYTES = 4 * 1024 * 1024;
+const MOST_BYTES = 999_999_999;
 
 /** @type {OpenList | null} */
 let latest = null;
@@ -66,10 +68,19 @@ export function listOf(opening) {
 
 /** @param {OpenList} list */
 async function upload({ source, opening }) {
-  const bytes = new Uint8Array(await source.slice(0, MAX_BYTES).arrayBuffer().catch(changed));
-  // Of a longer file, only whole lines are sent.
-  const whole = source.size > MAX_BYTES ? bytes.subarray(0, bytes.lastIndexOf(10) + 1) : bytes;
-  const { id } = await call("POST", `/lists?${new URLSearchParams(opening.reading?.listOptions)}`, new Blob([whole]));
+  if (source.size > MOST_BYTES) {
+    throw new Error(t("list.tooLarge"));
+  }
+  const query = new URLSearchParams({ ...opening.reading?.listOptions, size: String(source.size) });
+  const { id } = await call("POST", `/lists?${query}`, new Blob([]));
+  for (let offset = 0; offset < source.size; offset += PIECE_BYTES) {
+    // A browser refuses a file that has changed since it was chosen.
+    const piece = await source
+      .slice(offset, offset + PIECE_BYTES)
+      .arrayBuffer()
+      .catch(changed);
+    await call("PUT", `/lists/${id}/bytes/${offset}`, new Blob([piece]));
+  }
   return /** @type {string} */ (id);
 }
 

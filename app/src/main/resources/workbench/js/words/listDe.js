@@ -2,7 +2,9 @@
 export const listDe = {
   "list.return": "Zurück zur Liste",
   "list.reading": "Die Liste wird gelesen …",
-  "list.cut": "Nur die ersten 16 MB dieser Datei werden gezeigt. Der Befehl whydoku select nimmt Listen jeder Länge.",
+  "list.cut":
+    "Nur die ersten {records} Einträge passen in den Speicher. Der Befehl whydoku select nimmt Listen jeder Länge.",
+  "list.tooLarge": "Diese Datei hat mehr als 1 GB. Der Befehl whydoku select nimmt Listen jeder Länge.",
   "list.all": "{count} Eintrag.|{count} Einträge.",
   "list.matches": "{count} von {records} passt.|{count} von {records} passen.",
   "list.searching": "Noch {count} zu prüfen.",

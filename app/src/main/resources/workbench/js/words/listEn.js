@@ -1,7 +1,8 @@
 export const listEn = {
   "list.return": "Back to the list",
   "list.reading": "Reading the list…",
-  "list.cut": "Only the first 16 MB of this file are shown. The command whydoku select takes lists of any length.",
+  "list.cut": "Only the first {records} records fit into memory. The command whydoku select takes lists of any length.",
+  "list.tooLarge": "This file has more than 1 GB. The command whydoku select takes lists of any length.",
   "list.all": "{count} record.|{count} records.",
   "list.matches": "{count} of {records} matches.|{count} of {records} match.",
   "list.searching": "{count} still to test.",

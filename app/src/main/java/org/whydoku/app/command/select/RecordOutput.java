@@ -53,8 +53,7 @@ final class RecordOutput {
             context.warn("the puzzle at line " + found.line() + " has no lines of its own, so it is written anew");
         }
         Position position = found.puzzle().position();
-        boolean plain = position.geometry().isClassic() && !position.hasProgress() && !position.isSukaku();
-        return new Written("", plain ? position.givensText() : PositionJson.write(position));
+        return new Written("", PuzzleCodec.isPlain(position) ? position.givensText() : PositionJson.write(position));
     }
 
     void write(Written record) throws IOException {

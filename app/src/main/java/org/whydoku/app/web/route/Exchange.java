@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -43,9 +45,14 @@ public final class Exchange {
     static final class Download {
         private final String name;
         private final String mediaType;
-        private final byte[] content;
+        private final InputStream content;
 
         Download(String name, String mediaType, byte[] content) {
+            this(name, mediaType, new ByteArrayInputStream(content));
+        }
+
+        /** The stream is closed once it is sent. */
+        Download(String name, String mediaType, InputStream content) {
             this.name = name;
             this.mediaType = mediaType;
             this.content = content;

@@ -2,16 +2,15 @@ package org.whydoku.app.web.route;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.HandlerType;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.grid.Position;
@@ -23,20 +22,23 @@ import org.whydoku.app.web.work.OpenLists;
 import org.whydoku.app.web.work.Reading;
 import org.whydoku.app.web.work.Toolbox;
 import org.whydoku.engine.Engine;
-import org.whydoku.engine.io.Entries;
 import org.whydoku.engine.io.Entry;
 import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.io.PuzzleWriter;
 import org.whydoku.engine.io.ReadOptions;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.game.list.ListRow;
+import org.whydoku.game.list.ListSource;
 import org.whydoku.game.list.PuzzleList;
 import org.whydoku.game.list.Query;
+import org.whydoku.game.list.Spool;
+import org.whydoku.search.Cancellation;
 
 /** Whole lists: their table, one of their puzzles, and a selection as a file. */
 public final class ListRoutes {
     private static final int PAGE = 50;
     private static final int MOST_IN_A_BOOK = 600;
+    private static final int MOST_BYTES = 999_999_999;
 
     private final OpenLists lists;
     private final Games games;
@@ -52,19 +54,29 @@ public final class ListRoutes {
 
     public void addTo(RoutesConfig routes) {
         Exchange.add(routes, HandlerType.POST, "/lists", this::open);
+        Exchange.add(routes, HandlerType.PUT, "/lists/{id}/bytes/{offset}", this::piece);
         Exchange.add(routes, HandlerType.POST, "/lists/{id}/table", this::table);
         Exchange.add(routes, HandlerType.GET, "/lists/{id}/rows/{number}", this::puzzle);
         Exchange.add(routes, HandlerType.POST, "/lists/{id}/file", this::file);
     }
 
-    private Map<String, String> open(Exchange exchange) throws IOException, InterruptedException {
+    /** The body is the list, or its start if {@code size} says that more is to come. */
+    private Map<String, String> open(Exchange exchange) throws IOException {
         ReadOptions options = new ReadOptions(
                 exchange.query("from").orElse(null), exchange.query("boxes").orElse(null), exchange.queryList("rules"));
+        byte[] start = exchange.bytes(Exchange.LARGE_BODY);
+        int size = exchange.queryNumber("size", start.length, start.length, MOST_BYTES);
         Engine engine = toolbox.current().engine();
-        Entries entries = new PuzzleReader(engine.catalogue())
-                .open(new ByteArrayInputStream(exchange.bytes(2 * Exchange.LARGE_BODY)), options);
-        return Map.of(
-                "id", lists.add(allowance.run(exchange.client(), limit -> new PuzzleList(entries, engine, limit))));
+        ListSource source = new ListSource(size, new PuzzleReader(engine.catalogue()), options);
+        String id = lists.add(new PuzzleList(source, engine));
+        source.receive(0, start);
+        return Map.of("id", id);
+    }
+
+    private Map<String, String> piece(Exchange exchange) throws IOException {
+        int offset = Exchange.number("offset", exchange.path("offset"), 0, MOST_BYTES);
+        lists.get(exchange.path("id")).source().receive(offset, exchange.bytes(Exchange.LARGE_BODY));
+        return Map.of();
     }
 
     private ListView table(Exchange exchange) {
@@ -81,29 +93,29 @@ public final class ListRoutes {
                 .filter(Objects::nonNull)
                 .map(Position::puzzle)
                 .toList();
-        return ListView.of(list, answer, shown, games.played(puzzles), exchange.locale());
+        return ListView.of(answer, shown, games.played(puzzles), exchange.locale());
     }
 
     private Reading.Found puzzle(Exchange exchange) {
-        List<ListRow> rows = lists.get(exchange.path("id")).rows();
-        int number = Exchange.number("row", exchange.path("number"), 1, rows.size());
-        return Reading.found(rows.get(number - 1).entry(), List.of(), exchange.locale());
+        int number = Exchange.number("row", exchange.path("number"), 1, MOST_BYTES);
+        return Reading.found(lists.get(exchange.path("id")).row(number).entry(), List.of(), exchange.locale());
     }
 
     /** Writes the rows that are picked, in the list's order; or else all that match, in the query's. */
     private Exchange.Download file(Exchange exchange) throws IOException, InterruptedException {
         PuzzleList list = lists.get(exchange.path("id"));
         JsonValue request = exchange.json();
-        Set<Integer> picked =
-                request.get("picked").items().stream().map(JsonValue::number).collect(Collectors.toSet());
-        List<ListRow> rows = picked.isEmpty()
-                ? allMatches(list, query(request))
-                : list.rows().stream()
-                        .filter(row -> picked.contains(row.number()))
-                        .toList();
+        List<ListRow> picked = request.get("picked").items().stream()
+                .map(JsonValue::number)
+                .distinct()
+                .sorted()
+                .map(list::row)
+                .toList();
+        List<ListRow> rows = picked.isEmpty() ? allMatches(list, query(request)) : picked;
+        String lossless = rows.stream().allMatch(ListRow::isPlain) ? "line" : "json";
         String asked = request.get("format").textOr("");
-        PuzzleFormat format = PuzzleWriter.format(
-                toolbox.current().engine().catalogue(), asked.isEmpty() ? losslessFormat(rows) : asked);
+        PuzzleFormat format =
+                PuzzleWriter.format(toolbox.current().engine().catalogue(), asked.isEmpty() ? lossless : asked);
         if (format.mediaType().endsWith("pdf") && rows.size() > MOST_IN_A_BOOK) {
             throw new Refusal(409, "book-too-long", String.valueOf(MOST_IN_A_BOOK));
         }
@@ -111,8 +123,18 @@ public final class ListRoutes {
         String language = exchange.locale().getLanguage();
         Map<String, String> settings =
                 title.isBlank() ? Map.of("lang", language) : Map.of("lang", language, "title", title);
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        return allowance.run(exchange.client(), limit -> {
+        InputStream content = allowance.run(exchange.client(), limit -> written(rows, format, settings, limit));
+        return new Exchange.Download("puzzles." + format.fileExtension(), format.mediaType(), content);
+    }
+
+    /** A list may be longer than the heap, and take longer than other requests. It ends if its client leaves. */
+    private static InputStream written(
+            List<ListRow> rows, PuzzleFormat format, Map<String, String> settings, Cancellation limit)
+            throws IOException {
+        limit.allow(null);
+        Spool file = new Spool();
+        try {
+            OutputStream out = new BufferedOutputStream(file.sink());
             PuzzleWriter writer = new PuzzleWriter(format, settings, out, warning -> {});
             for (ListRow row : rows) {
                 limit.check();
@@ -121,21 +143,17 @@ public final class ListRoutes {
                 }
             }
             writer.finish();
-            return new Exchange.Download("puzzles." + format.fileExtension(), format.mediaType(), out.toByteArray());
-        });
-    }
-
-    private static String losslessFormat(List<ListRow> rows) {
-        boolean plain = rows.stream()
-                .map(ListRow::position)
-                .allMatch(each ->
-                        each == null || (each.geometry().isClassic() && !each.hasProgress() && !each.isSukaku()));
-        return plain ? "line" : "json";
+            out.flush();
+            return file.stream();
+        } catch (IOException | RuntimeException failure) {
+            file.close();
+            throw failure;
+        }
     }
 
     private static List<ListRow> allMatches(PuzzleList list, Query query) {
         PuzzleList.Answer answer = list.ask(query);
-        if (answer.tested() < list.rows().size()) {
+        if (!answer.isComplete()) {
             throw new Refusal(409, "still-searching");
         }
         return answer.matches();

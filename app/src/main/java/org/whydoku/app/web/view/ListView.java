@@ -10,7 +10,6 @@ import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.engine.io.Entry;
-import org.whydoku.engine.select.Surveyor;
 import org.whydoku.game.GameIndex;
 import org.whydoku.game.list.ListRow;
 import org.whydoku.game.list.PuzzleList;
@@ -18,10 +17,12 @@ import org.whydoku.game.list.PuzzleList;
 /**
  * One page of a list's table, and how far the work on the list has come.
  *
+ * @param stage {@code reading}, {@code whole} or {@code cut}
  * @param levels how many of the matches have each level
  * @param ratings how many have a rating from each whole number to the next
  */
 public record ListView(
+        String stage,
         int records,
         int unrated,
         int tested,
@@ -47,11 +48,7 @@ public record ListView(
             @Nullable String values) {}
 
     public static ListView of(
-            PuzzleList list,
-            PuzzleList.Answer answer,
-            List<ListRow> shown,
-            Map<Position, GameIndex.Listing> played,
-            Locale locale) {
+            PuzzleList.Answer answer, List<ListRow> shown, Map<Position, GameIndex.Listing> played, Locale locale) {
         Map<String, Integer> levels = new TreeMap<>();
         Map<Integer, Integer> ratings = new TreeMap<>();
         for (ListRow row : answer.matches()) {
@@ -64,8 +61,9 @@ public record ListView(
             }
         }
         return new ListView(
-                list.rows().size(),
-                list.unrated(),
+                answer.stage().name().toLowerCase(Locale.ROOT),
+                answer.records(),
+                answer.unrated(),
                 answer.tested(),
                 answer.undecided(),
                 answer.matches().size(),
@@ -75,9 +73,10 @@ public record ListView(
     }
 
     private static Row row(ListRow row, Map<Position, GameIndex.Listing> played, Locale locale) {
-        if (!(row.entry() instanceof Entry.Found found)) {
-            String error = EngineText.forPage(((Entry.Refused) row.entry()).message(), locale);
-            return new Row(row.number(), row.entry().line(), "", "", null, null, null, null, error, null, null);
+        Entry entry = row.entry();
+        if (!(entry instanceof Entry.Found found)) {
+            String error = EngineText.forPage(((Entry.Refused) entry).message(), locale);
+            return new Row(row.number(), entry.line(), "", "", null, null, null, null, error, null, null);
         }
         Puzzle puzzle = found.puzzle();
         ListRow.Grades known = row.grades();
@@ -90,7 +89,7 @@ public record ListView(
                 found.line(),
                 title.isEmpty() ? puzzle.detail(Puzzle.COMMENT) : title,
                 puzzle.position().givensText(),
-                Surveyor.clues(puzzle.position()),
+                row.clues(),
                 level == null ? null : level.id(),
                 grades.score(),
                 grades.rating(),

@@ -1,5 +1,7 @@
 package org.whydoku.app.web.work;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -13,11 +15,12 @@ public final class OpenLists implements AutoCloseable {
     private final Map<String, PuzzleList> byId = new LinkedHashMap<>(KEPT, 0.75f, true);
 
     /** Returns the list's id. */
-    public synchronized String add(PuzzleList list) {
+    public synchronized String add(PuzzleList list) throws IOException {
         if (byId.size() == KEPT) {
             String oldest = byId.keySet().iterator().next();
-            get(oldest).close();
+            PuzzleList dropped = get(oldest);
             byId.remove(oldest);
+            dropped.close();
         }
         String id = UUID.randomUUID().toString();
         byId.put(id, list);
@@ -34,6 +37,12 @@ public final class OpenLists implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        byId.values().forEach(PuzzleList::close);
+        for (PuzzleList list : byId.values()) {
+            try {
+                list.close();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
     }
 }

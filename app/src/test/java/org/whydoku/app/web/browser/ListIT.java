@@ -9,8 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.whydoku.app.web.Puzzles;
 
 class ListIT extends BrowserTest {
+    /** The blank lines at the end make the page send it in two pieces. */
     private static final String LIST = (Puzzles.EASY + "\n").repeat(1100) + "66" + Puzzles.EASY.substring(2) + "\n"
-            + Puzzles.FISH + " <b>fish</b>\n";
+            + Puzzles.FISH + " <b>fish</b>\n" + (" ".repeat(999) + "\n").repeat(4200);
 
     @Test
     @MainJob

@@ -1,34 +1,33 @@
 package org.whydoku.game.list;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Iterator;
+import java.io.Closeable;
+import java.io.IOException;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.api.grid.Position;
 import org.whydoku.engine.Engine;
-import org.whydoku.engine.io.Entry;
 import org.whydoku.engine.select.Surveyor;
 import org.whydoku.search.Cancellation;
 
-/** A list in memory. It is rated and searched in the background while it is being looked at. Threads may share it. */
-public final class PuzzleList implements AutoCloseable {
+/** An open list. It is read, rated and searched in the background while it is being looked at. Threads may share it. */
+public final class PuzzleList implements Closeable {
     /**
      * The answer to a query, as far as it is known.
      *
      * @param matches in the order that was asked for; rows that lack what it goes by come last
      * @param undecided how many of the tested rows are left out because they could not be rated in time, or at all
      */
-    public record Answer(List<ListRow> matches, int tested, int undecided) {}
+    public record Answer(
+            ListSource.Stage stage, int records, int unrated, List<ListRow> matches, int tested, int undecided) {
+        /** Returns whether no more matches are to come. */
+        public boolean isComplete() {
+            return stage != ListSource.Stage.READING && tested == records;
+        }
+    }
 
     private record Search(Selection selection, Errand errand) {}
 
     private final Engine engine;
-    private final List<ListRow> rows = new ArrayList<>();
+    private final ListSource source;
     private final Cancellation closing = new Cancellation();
     private final Surveyor surveyor;
     private final Errand rating = new Errand(this::rateNext);
@@ -36,28 +35,37 @@ public final class PuzzleList implements AutoCloseable {
     private int ratedInOrder;
     private @Nullable Search search;
 
-    public PuzzleList(Iterator<Entry> entries, Engine engine, Cancellation reading) {
+    public PuzzleList(ListSource source, Engine engine) {
         this.engine = engine;
+        this.source = source;
         surveyor = new Surveyor(engine, closing);
-        while (entries.hasNext()) {
-            reading.check();
-            rows.add(new ListRow(rows.size() + 1, entries.next()));
+    }
+
+    public ListSource source() {
+        return source;
+    }
+
+    /** Throws an {@link IllegalArgumentException} unless the row with this number, from 1, has been read. */
+    public ListRow row(int number) {
+        if (number < 1 || number > source.rowCount()) {
+            throw new IllegalArgumentException("the row must be from 1 to " + source.rowCount() + ", not " + number);
         }
-    }
-
-    public List<ListRow> rows() {
-        return Collections.unmodifiableList(rows);
-    }
-
-    /** Returns how many puzzles are still to be rated. */
-    public int unrated() {
-        return (int) rows.stream().filter(ListRow::awaitsRating).count();
+        return source.row(number - 1);
     }
 
     /** Starts the search, or keeps it going. A wrong query is an {@link IllegalArgumentException} for the user. */
     public Answer ask(Query query) {
-        Selection.State state = searchFor(query).state();
-        return new Answer(sorted(state.matches(), query), state.tested(), state.undecided());
+        // Rows only come, so in this order a list that is said to be whole has them all, and none is tested unseen.
+        ListSource.Stage stage = source.goOn();
+        Selection.State state = query.keepsAll() ? null : searchFor(query).state();
+        List<ListRow> rows = source.rowsSoFar();
+        if (state == null) {
+            dropSearch();
+            state = new Selection.State(rows, rows.size(), 0);
+        }
+        int unrated = (int) rows.stream().filter(ListRow::awaitsRating).count();
+        return new Answer(
+                stage, rows.size(), unrated, query.sorted(state.matches()), state.tested(), state.undecided());
     }
 
     /** Keeps the rating going, and rates these rows first. */
@@ -67,57 +75,42 @@ public final class PuzzleList implements AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
+    public void close() throws IOException {
         closing.cancel();
-        if (search != null) {
-            search.selection.cancellation.cancel();
-        }
+        dropSearch();
+        source.close();
     }
 
     private synchronized Selection searchFor(Query query) {
         if (search == null || !search.selection.query.selectsAs(query)) {
-            Selection selection = new Selection(query, rows, engine);
-            if (search != null) {
-                search.selection.cancellation.cancel();
-            }
+            Selection selection = new Selection(query, source, engine);
+            dropSearch();
             search = new Search(selection, new Errand(selection::advance));
         }
         search.errand.keepGoing();
         return search.selection;
     }
 
+    private synchronized void dropSearch() {
+        if (search != null) {
+            search.selection.cancellation.cancel();
+            search = null;
+        }
+    }
+
     private boolean rateNext() {
-        while (ratedInOrder < rows.size() && !rows.get(ratedInOrder).awaitsRating()) {
+        int read = source.rowCount();
+        while (ratedInOrder < read && !source.row(ratedInOrder).awaitsRating()) {
             ratedInOrder++;
         }
-        if (ratedInOrder == rows.size()) {
+        if (ratedInOrder == read) {
             return false;
         }
-        ListRow row = inSight.stream().filter(ListRow::awaitsRating).findFirst().orElse(rows.get(ratedInOrder));
-        row.rate(requireNonNull(row.position()), surveyor, closing);
+        inSight.stream()
+                .filter(ListRow::awaitsRating)
+                .findFirst()
+                .orElse(source.row(ratedInOrder))
+                .rate(surveyor, closing);
         return true;
-    }
-
-    private static List<ListRow> sorted(List<ListRow> matches, Query query) {
-        // The keys are taken once, since ratings come in during the sort.
-        record Keyed(ListRow row, double key) {}
-        Stream<Keyed> keyed = matches.stream().map(row -> {
-            Double key = key(row, query.order());
-            return new Keyed(row, key == null ? Double.POSITIVE_INFINITY : query.falling() ? -key : key);
-        });
-        return keyed.sorted(Comparator.comparingDouble(Keyed::key))
-                .map(Keyed::row)
-                .toList();
-    }
-
-    private static @Nullable Double key(ListRow row, Query.Order order) {
-        Position puzzle = row.position();
-        ListRow.Grades grades = row.grades();
-        return switch (order) {
-            case LINE -> Double.valueOf(row.number());
-            case CLUES -> puzzle == null ? null : Double.valueOf(Surveyor.clues(puzzle));
-            case SCORE -> grades == null ? null : grades.score();
-            case RATING -> grades == null ? null : grades.rating();
-        };
     }
 }

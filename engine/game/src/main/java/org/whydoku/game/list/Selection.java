@@ -1,11 +1,11 @@
 package org.whydoku.game.list;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
+import org.eclipse.collections.api.map.primitive.MutableLongLongMap;
+import org.eclipse.collections.impl.map.mutable.primitive.LongLongHashMap;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Purpose;
 import org.whydoku.engine.Engine;
@@ -22,37 +22,33 @@ final class Selection {
     final Query query;
     final Cancellation cancellation = new Cancellation();
 
-    private final List<ListRow> rows;
+    private final ListSource rows;
     private final Criteria criteria;
     private final Surveyor surveyor;
-    private final Set<UUID> seen = new HashSet<>();
+    private final MutableLongLongMap seen = new LongLongHashMap();
     private final List<ListRow> matches = new ArrayList<>();
     private int tested;
     private int undecided;
 
-    Selection(Query query, List<ListRow> rows, Engine engine) {
+    Selection(Query query, ListSource rows, Engine engine) {
         this.query = query;
         this.rows = rows;
         criteria = new Criteria(query.criteria(), engine);
         surveyor = new Surveyor(engine, cancellation);
-        if (query.keepsAll()) {
-            matches.addAll(rows);
-            tested = rows.size();
-        }
     }
 
     synchronized State state() {
         return new State(List.copyOf(matches), tested, undecided);
     }
 
-    /** Tests one more row, and returns false if there is none. */
+    /** Tests one more row, and returns false if none has been read yet. */
     boolean advance() {
         ListRow row;
         synchronized (this) {
-            if (tested == rows.size()) {
+            if (tested == rows.rowCount()) {
                 return false;
             }
-            row = rows.get(tested);
+            row = rows.row(tested);
         }
         boolean matching = false;
         boolean decided = true;
@@ -83,6 +79,13 @@ final class Selection {
                 surveyor.recall(puzzle, Purpose.RANGE, grades.rating(), grades.level());
             }
         }
-        return criteria.areMetBy(puzzle, surveyor) && (!query.unique() || seen.add(Isomorphs.keyOf(puzzle)));
+        return criteria.areMetBy(puzzle, surveyor) && (!query.unique() || isFirst(Isomorphs.keyOf(puzzle)));
+    }
+
+    /** The halves of a key take far less room than a set of keys would. */
+    private boolean isFirst(UUID key) {
+        int known = seen.size();
+        long rest = seen.getIfAbsentPut(key.getMostSignificantBits(), key.getLeastSignificantBits());
+        return seen.size() > known || rest != key.getLeastSignificantBits();
     }
 }

@@ -16,9 +16,8 @@ public final class Isomorphs {
     /** Returns 128 bits of a hash of the puzzle's form. Progress plays no part. */
     public static UUID keyOf(Position position) {
         Position puzzle = position.puzzle();
-        String form = puzzle.geometry().isClassic() && !puzzle.isSukaku()
-                ? classicForm(puzzle)
-                : PositionJson.write(puzzle);
+        String form =
+                puzzle.geometry().isClassic() && !puzzle.isSukaku() ? classicForm(puzzle) : PositionJson.write(puzzle);
         try {
             ByteBuffer hash =
                     ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(form.getBytes(StandardCharsets.UTF_8)));

@@ -42,7 +42,9 @@ final class QuickForm {
         if (down == across || rowOrder == null || columnOrder == null) {
             return null;
         }
-        return down < across ? text(puzzle, rowOrder, SIZE, columnOrder, 1) : text(puzzle, columnOrder, 1, rowOrder, SIZE);
+        return down < across
+                ? text(puzzle, rowOrder, SIZE, columnOrder, 1)
+                : text(puzzle, columnOrder, 1, rowOrder, SIZE);
     }
 
     private static long[] withTheirBands(long[] lines) {

@@ -18,7 +18,6 @@ import org.whydoku.app.web.ServerOptions;
 
 class EmbedIT extends BrowserTest {
     @Test
-    @MainJob
     void anotherSiteFramesTheBoard() throws IOException {
         HttpServer site = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         byte[] html = "<iframe id=board width=420 height=560 src='%sembed?puzzle=%s'></iframe>"
@@ -68,6 +67,7 @@ class EmbedIT extends BrowserTest {
     }
 
     @Test
+    @MainJob
     void aNewPuzzleCanBeUndoneAndALargeOneCanBeRead() {
         useDevice(desktop().setViewportSize(440, 600));
         visit("/embed?size=4");

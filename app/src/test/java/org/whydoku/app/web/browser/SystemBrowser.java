@@ -63,6 +63,7 @@ final class SystemBrowser implements ExecutionCondition {
         }
         // Firefox saves a blob without telling its driver. The file is empty while its ".part" is being written.
         File folder = DOWNLOADS.toFile();
+        folder.mkdirs();
         Stream.of(folder.listFiles()).forEach(File::delete);
         action.run();
         FileFilter whole = file -> file.length() > 0 && !file.getName().endsWith(".part");

@@ -10,7 +10,7 @@ import org.whydoku.api.grid.InvalidPuzzleException;
 
 /**
  * A {@link Clue} with its meaning, its drawing and its words, as plain data that needs no plugin. Immutable. Two are equal
- * if they have the same clue and meaning.
+ * if they have the same clue, distinct cells and diagrams.
  */
 public final class Constraint {
     private final Clue clue;
@@ -155,6 +155,21 @@ public final class Constraint {
             }
         }
         return false;
+    }
+
+    /**
+     * Returns whether it has the other's distinct cells and, diagram by diagram, the same fillings on a grid. How the
+     * diagrams are built does not matter, nor whether they leave out fillings in which peers agree.
+     */
+    public boolean meansTheSameAs(Constraint other, Geometry grid) {
+        BitSet apart = new BitSet();
+        Arrays.stream(distinct).forEach(apart::set);
+        Unroller.Peers peers = Unroller.Peers.of(grid.withoutConstraints(), apart);
+        boolean same = Arrays.equals(distinct, other.distinct) && diagrams.size() == other.diagrams.size();
+        for (int index = 0; same && index < diagrams.size(); index++) {
+            same = diagrams.get(index).allowsTheSameAs(other.diagrams.get(index), grid.size(), peers);
+        }
+        return same;
     }
 
     @Override

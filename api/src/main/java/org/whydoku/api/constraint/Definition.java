@@ -130,9 +130,7 @@ public final class Definition {
     }
 
     private Unroller unroller(int[] cells) {
-        return new Unroller(grid.size(), onGrid(cells), (first, second) -> {
-            return grid.sees(first, second) || (first != second && distinct.get(first) && distinct.get(second));
-        });
+        return new Unroller(grid.size(), onGrid(cells), Unroller.Peers.of(grid, distinct));
     }
 
     private Definition add(@Nullable Diagram diagram) {

@@ -75,20 +75,21 @@ public final class Diagram {
      * @throws IllegalArgumentException if the diagram would be too large
      */
     public @Nullable Diagram complement(Geometry grid) {
-        int[] firstEdgeOfNode = new int[table.nodeCount];
-        for (int edge = 0; edge < table.from.length; edge++) {
-            firstEdgeOfNode[table.from[edge] + 1] = edge + 1;
-        }
-        // The state is the node, or -1 once the digits have left the diagram.
+        Automaton own = table.asAutomaton();
         return new Unroller(grid.size(), cells, grid::sees).unroll((node, layer, digit) -> {
-            int end = node < 0 ? 0 : firstEdgeOfNode[(int) node + 1];
-            for (int edge = node < 0 ? 0 : firstEdgeOfNode[(int) node]; edge < end; edge++) {
-                if (Digits.has(table.digits[edge], digit)) {
-                    return layer + 1 < cells.length ? table.to[edge] : Automaton.REJECT;
-                }
-            }
-            return -1;
+            long next = own.next(node, layer, digit);
+            return layer + 1 == cells.length && next != Table.OFF ? Automaton.REJECT : next;
         });
+    }
+
+    /** Returns whether both have the same cells and equation, and differ at most in fillings in which peers agree. */
+    boolean allowsTheSameAs(Diagram other, int size, Unroller.Peers peers) {
+        if (!Arrays.equals(cells, other.cells) || !Arrays.equals(weights, other.weights) || total != other.total) {
+            return false;
+        }
+        return table.equals(other.table)
+                || new Unroller(size, cells, peers)
+                        .showsEmpty(new Disagreement(table.asAutomaton(), other.table.asAutomaton()));
     }
 
     /** Returns the number of cells, which is the number of layers. */
@@ -151,55 +152,33 @@ public final class Diagram {
         return total;
     }
 
+    /** Returns whether there is a filling, given the {@link Digits} of each cell of the grid. */
+    public boolean canBeFilled(int[] candidates) {
+        return canBeFilled(candidates, new byte[table.nodeCount]);
+    }
+
     /**
-     * Finds which candidates are in a filling.
+     * Does as {@link #canBeFilled(int[])}, and allocates nothing.
      *
-     * @param candidates the {@link Digits} of each cell of the grid; a filled cell has its own
-     * @param supported receives, for each layer, the candidates that some filling uses
-     * @param scratch at least {@link #nodeCount} long
-     * @return whether there is a filling; if not, {@code supported} means nothing
+     * @param leadsOn at least {@link #nodeCount} long; receives 1 for each node that leads on to the end, else 0
      */
-    public boolean support(int[] candidates, int[] supported, byte[] scratch) {
-        int[] from = table.from;
-        int[] to = table.to;
-        int[] digits = table.digits;
-        Arrays.fill(scratch, 0, table.nodeCount, (byte) 0);
-        // Bit 0 says that a node leads on to the end, and bit 1 that the start leads to it.
-        scratch[table.nodeCount - 1] = 1;
+    public boolean canBeFilled(int[] candidates, byte[] leadsOn) {
+        Arrays.fill(leadsOn, 0, table.nodeCount, (byte) 0);
+        leadsOn[table.nodeCount - 1] = 1;
         for (int layer = cells.length - 1; layer >= 0; layer--) {
             int live = candidates[cells[layer]];
             for (int edge = table.firstEdge[layer]; edge < table.firstEdge[layer + 1]; edge++) {
-                if ((digits[edge] & live) != 0) {
-                    scratch[from[edge]] |= scratch[to[edge]];
+                if ((table.digits[edge] & live) != 0) {
+                    leadsOn[table.from[edge]] |= leadsOn[table.to[edge]];
                 }
             }
         }
-        if (scratch[0] == 0) {
-            return false;
-        }
-        scratch[0] = 3;
-        for (int layer = 0; layer < cells.length; layer++) {
-            int live = candidates[cells[layer]];
-            int used = 0;
-            for (int edge = table.firstEdge[layer]; edge < table.firstEdge[layer + 1]; edge++) {
-                if (scratch[from[edge]] == 3 && scratch[to[edge]] != 0 && (digits[edge] & live) != 0) {
-                    scratch[to[edge]] = 3;
-                    used |= digits[edge];
-                }
-            }
-            supported[layer] = used & live;
-        }
-        return true;
-    }
-
-    /** Returns whether there is a filling, given the {@link Digits} of each cell of the grid. */
-    public boolean canBeFilled(int[] candidates) {
-        return support(candidates, new int[cells.length], new byte[table.nodeCount]);
+        return leadsOn[0] != 0;
     }
 
     /** Returns the fillings, or {@code limit} of them, in rising order; each as the digit of each layer. */
     public List<int[]> fillings(int[] candidates, int limit) {
-        return new Paths(this, candidates).first(limit);
+        return new Paths(this, table.firstEdgeOfNodes(), candidates).first(limit);
     }
 
     /**
@@ -207,7 +186,7 @@ public final class Diagram {
      * if there are more than a few thousand.
      */
     public int[] combinations(int[] candidates, IntPredicate counts) {
-        return new Paths(this, candidates).digitSets(counts);
+        return new Paths(this, table.firstEdgeOfNodes(), candidates).digitSets(counts);
     }
 
     @Override

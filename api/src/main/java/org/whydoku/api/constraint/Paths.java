@@ -17,23 +17,16 @@ final class Paths {
 
     private final Diagram diagram;
     private final int[] live;
-    private final boolean[] leadsOn;
+    private final byte[] leadsOn;
     private final int[] firstEdgeOf;
 
-    Paths(Diagram diagram, int[] candidates) {
+    Paths(Diagram diagram, int[] firstEdgeOf, int[] candidates) {
         this.diagram = diagram;
+        this.firstEdgeOf = firstEdgeOf;
         live = new int[diagram.length()];
-        leadsOn = new boolean[diagram.nodeCount()];
-        firstEdgeOf = new int[diagram.nodeCount()];
-        leadsOn[leadsOn.length - 1] = true;
-        firstEdgeOf[leadsOn.length - 1] = diagram.edgeCount();
-        for (int layer = live.length - 1; layer >= 0; layer--) {
-            live[layer] = candidates[diagram.cell(layer)];
-            for (int edge = diagram.firstEdge(layer + 1) - 1; edge >= diagram.firstEdge(layer); edge--) {
-                leadsOn[diagram.from(edge)] |= digits(layer, edge) != 0;
-                firstEdgeOf[diagram.from(edge)] = edge;
-            }
-        }
+        Arrays.setAll(live, layer -> candidates[diagram.cell(layer)]);
+        leadsOn = new byte[diagram.nodeCount()];
+        diagram.canBeFilled(candidates, leadsOn);
     }
 
     List<int[]> first(int limit) {
@@ -79,6 +72,6 @@ final class Paths {
 
     /** Returns the live digits of an edge, if it leads on to the end. */
     private int digits(int layer, int edge) {
-        return leadsOn[diagram.to(edge)] ? diagram.digits(edge) & live[layer] : 0;
+        return leadsOn[diagram.to(edge)] != 0 ? diagram.digits(edge) & live[layer] : 0;
     }
 }

@@ -2,9 +2,13 @@ package org.whydoku.api.constraint;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.whydoku.api.grid.Digits;
 
 /** The nodes and edges of a {@link Diagram}, which diagrams over different cells share. */
 final class Table {
+    /** The state of {@link #asAutomaton} once the digits have left the diagram. */
+    static final int OFF = -1;
+
     final int[] firstEdge;
     final int[] from;
     final int[] to;
@@ -19,6 +23,29 @@ final class Table {
         this.digits = digits;
         nodeCount = to.length == 0 ? 0 : to[to.length - 1] + 1;
         hash = Arrays.hashCode(to) * 31 + Arrays.hashCode(digits);
+    }
+
+    /** Returns where each node's edges start, which is where those of the node before it end. */
+    int[] firstEdgeOfNodes() {
+        int[] firsts = new int[nodeCount];
+        for (int edge = 0; edge < from.length; edge++) {
+            firsts[from[edge] + 1] = edge + 1;
+        }
+        return firsts;
+    }
+
+    /** Returns an automaton that rejects nothing, and whose state is the node or {@link #OFF}. */
+    Automaton asAutomaton() {
+        int[] firsts = firstEdgeOfNodes();
+        return (node, layer, digit) -> {
+            int end = node == OFF ? 0 : firsts[(int) node + 1];
+            for (int edge = node == OFF ? 0 : firsts[(int) node]; edge < end; edge++) {
+                if (Digits.has(digits[edge], digit)) {
+                    return to[edge];
+                }
+            }
+            return OFF;
+        };
     }
 
     /** Checks that each layer's edges lead from all of its nodes to all of the next layer's, and that one node ends it. */

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
 
 /**
  * Turns an automaton into a diagram, by listing the states that it can reach.
@@ -22,6 +23,12 @@ final class Unroller {
     /** Says whether two cells never hold the same digit. */
     interface Peers {
         boolean test(int first, int second);
+
+        /** Returns the peers of a grid, and those that a constraint's distinct cells add. */
+        static Peers of(Geometry grid, BitSet distinct) {
+            return (first, second) ->
+                    grid.sees(first, second) || (first != second && distinct.get(first) && distinct.get(second));
+        }
     }
 
     private static final int[] REACHES = {Integer.MAX_VALUE, 4, 2, 0};
@@ -88,6 +95,17 @@ final class Unroller {
         return table.nodeCount == 0 ? null : new Diagram(cells, table, merged, total);
     }
 
+    /** Returns whether the automaton accepts no filling in which peers differ; false also if that is too hard to tell. */
+    boolean showsEmpty(Automaton automaton) {
+        for (int index = REACHES.length - 1; index >= 0; index--) {
+            int[][] heads = explore(automaton, REACHES[index], MAX_STATES);
+            if (heads != null && Arrays.stream(heads[heads.length - 1]).allMatch(head -> head < 0)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private Table table(Automaton automaton) {
         if (!(automaton instanceof Record || automaton instanceof WeightedTotal)) {
             return strongest(automaton);
@@ -107,7 +125,7 @@ final class Unroller {
 
     private Table strongest(Automaton automaton) {
         for (int reach : REACHES) {
-            int[][] heads = explore(automaton, reach);
+            int[][] heads = explore(automaton, reach, reach == 0 ? MAX_STATES : MAX_STATES_WITH_PEERS);
             Table table = heads == null ? null : new Reducer(size, heads).table();
             if (table != null && table.from.length <= Diagram.MAX_EDGES) {
                 return table;
@@ -118,12 +136,12 @@ final class Unroller {
     }
 
     /** Returns, for each layer, the next state by state and digit, or -1; or null if there are too many states. */
-    private int @Nullable [][] explore(Automaton automaton, int reach) {
+    private int @Nullable [][] explore(Automaton automaton, int reach, int mostStates) {
         int[] open = new int[sequence.length];
         Arrays.fill(open, Digits.all(size));
         List<State> states = List.of(new State(automaton.start(), open));
         int[][] heads = new int[cells.length][];
-        int room = reach == 0 ? MAX_STATES : MAX_STATES_WITH_PEERS;
+        int room = mostStates;
         for (int layer = 0; layer < cells.length; layer++) {
             Map<State, Integer> numbers = new HashMap<>();
             List<State> nextStates = new ArrayList<>();

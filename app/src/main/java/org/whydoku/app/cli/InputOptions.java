@@ -37,6 +37,11 @@ public final class InputOptions {
         return new InputSource(input);
     }
 
+    /** Sets a read option, unless the user has. */
+    void assume(String name, String value) {
+        settings.putIfAbsent(name, value);
+    }
+
     /** Starts reading the stream of the {@link #source}. */
     public Entries read(Context context, InputStream in) throws IOException {
         PuzzleReader reader = new PuzzleReader(context.catalogue());

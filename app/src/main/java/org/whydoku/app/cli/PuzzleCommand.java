@@ -139,6 +139,11 @@ public abstract class PuzzleCommand<R> extends AppCommand {
     /** Says a last word on standard error, once every answer is written. */
     protected void afterwards(Context context) {}
 
+    /** Spares the reader its search for a missing rule, for a command whose answer tells as much. */
+    protected final void skipRuleCheck() {
+        input.assume("check", "none");
+    }
+
     /** Returns the file of {@code -o}, or null. */
     protected final @Nullable Path outputFile() {
         return output.file();

@@ -19,6 +19,7 @@ public final class CountCommand extends SearchCommand {
         if (limit < 1) {
             throw new UsageException("--limit must be at least 1");
         }
+        skipRuleCheck();
     }
 
     @Override

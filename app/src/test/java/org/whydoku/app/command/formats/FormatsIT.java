@@ -74,8 +74,9 @@ class FormatsIT {
     void aSettersPuzzleShowsItsRulesAndIsNeverWrittenAsAnother() {
         String puzzle = "{\"size\":4,\"grid\":[" + "[{},{},{},{}],".repeat(4) + "],\"ruleset\":\"Cages\\nmultiply.\","
                 + "\"killercage\":[{\"cells\":[\"R1C1\",\"R1C2\"],\"value\":\"6\"}]}";
-        assertThat(whydoku.feed(puzzle, "count", "-").exits(0).err())
+        assertThat(whydoku.feed(puzzle, "solve", "-").exits(0).err())
                 .contains("the setter's rules: Cages multiply.", "a rule is probably missing or different");
+        assertThat(whydoku.feed(puzzle, "count", "-").exits(0).err()).doesNotContain("probably missing");
 
         Result refused = whydoku.feed(puzzle, "convert", "-", "--to", "grid").exits(1);
         assertThat(refused.out()).isEmpty();

@@ -12,17 +12,21 @@ final class ConstraintWatch {
     private final Geometry geometry;
     private final int[][] diagramsAt;
     private final int[] digits;
+    private final byte[] scratch;
 
     ConstraintWatch(Geometry geometry) {
         this.geometry = geometry;
         diagramsAt = new int[geometry.hasConstraints() ? geometry.cellCount() : 0][0];
         digits = new int[diagramsAt.length];
+        int mostNodes = 0;
         for (int diagram = 0; diagram < geometry.diagramCount(); diagram++) {
+            mostNodes = Math.max(mostNodes, geometry.diagram(diagram).nodeCount());
             for (int cell : geometry.diagram(diagram).cells()) {
                 diagramsAt[cell] = Arrays.copyOf(diagramsAt[cell], diagramsAt[cell].length + 1);
                 diagramsAt[cell][diagramsAt[cell].length - 1] = diagram;
             }
         }
+        scratch = new byte[mostNodes];
     }
 
     /** Returns the number of a broken diagram, or -1. */
@@ -50,6 +54,6 @@ final class ConstraintWatch {
             int cell = diagram.cell(layer);
             digits[cell] = values[cell] == 0 ? Digits.all(geometry.size()) : Digits.of(values[cell]);
         }
-        return !diagram.canBeFilled(digits);
+        return !diagram.canBeFilled(digits, scratch);
     }
 }

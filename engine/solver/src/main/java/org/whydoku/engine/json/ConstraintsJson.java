@@ -64,8 +64,7 @@ public final class ConstraintsJson {
             Constraint stored = definition.isPresent() ? readDefinition(clue, definition) : null;
             Constraint constraint = stored == null || kinds.has(clue.kind()) ? kinds.define(clue, grid, clues) : stored;
             if (stored != null && !stored.equals(constraint)) {
-                throw definition.wrong("is not what the loaded plugin means by this " + constraint.name()
-                        + "; leave the definition out, or switch that plugin off");
+                constraint = withStoredDiagrams(constraint, stored, definition);
             }
             defined.take(constraint.diagrams());
             constraints.add(constraint);
@@ -84,6 +83,22 @@ public final class ConstraintsJson {
             out.writeEndObject();
         }
         out.writeEndArray();
+    }
+
+    /** Stored proofs may rest on just how much the stored diagrams know of peers. */
+    private Constraint withStoredDiagrams(Constraint defined, Constraint stored, JsonValue definition) {
+        if (!defined.meansTheSameAs(stored, grid)) {
+            throw definition.wrong("is not what the loaded plugin means by this " + defined.name()
+                    + "; leave the definition out, or switch that plugin off");
+        }
+        return Constraint.of(
+                defined.clue(),
+                defined.distinct(),
+                stored.diagrams(),
+                defined.figures(),
+                defined.name(),
+                defined.rule(),
+                defined.generalRule());
     }
 
     private void writeDefinition(Constraint constraint, JsonGenerator out) throws IOException {

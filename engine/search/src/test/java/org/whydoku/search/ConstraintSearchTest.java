@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.grid.Digits;
@@ -76,6 +78,42 @@ class ConstraintSearchTest {
 
             assertThat(whole).as("seed %d", seed).isPositive().isEqualTo(Math.min(2000, inParts));
         }
+    }
+
+    @Test
+    void longAndOverlappingTotalsLoseNoSolution() {
+        Geometry plain = Geometry.of(6);
+        Set<Long> counts = new HashSet<>();
+        for (int seed = 0; seed < 25; seed++) {
+            int[] digits = Grids.full(plain, seed);
+            Random random = new Random(seed);
+            List<Clue> clues = new ArrayList<>();
+            for (int start = 0; start < 26; start += 1 + random.nextInt(4)) {
+                int[] cells = IntStream.range(start, start + 10)
+                        .filter(cell -> random.nextInt(5) > 0)
+                        .toArray();
+                String kind = random.nextBoolean() ? "sum" : "arrow";
+                int[] own = Arrays.stream(cells).map(cell -> digits[cell]).toArray();
+                clues.add(TestKinds.clue(kind, TestKinds.valueOf(kind, own), cells));
+            }
+            int[] candidates = Grids.empty(plain);
+            IntStream.of(0, 7, 14, 21, 28, 35).forEach(cell -> candidates[cell] = Digits.of(digits[cell]));
+            long count = counter.count(TestKinds.ALL.constrain(plain, clues), candidates, 300);
+
+            assertThat(count).as("seed %d", seed).isEqualTo(ChocoOracle.count(plain, clues, candidates, 300));
+            counts.add(count);
+        }
+        assertThat(counts).hasSizeGreaterThan(3);
+    }
+
+    @Test
+    void totalsThatShareATailAreHeldAgainstEachOtherWithoutABranch() {
+        int[] tail = {10, 21, 32, 43, 46, 57, 68, 79};
+        int[] longer = IntStream.concat(IntStream.of(0), Arrays.stream(tail)).toArray();
+        Geometry grid = TestKinds.ALL.constrain(
+                Geometry.classic(), List.of(TestKinds.clue("sum", 40, tail), TestKinds.clue("sum", 50, longer)));
+
+        assertThat(counter.count(grid, Grids.empty(grid), 1, 0)).isZero();
     }
 
     @Test

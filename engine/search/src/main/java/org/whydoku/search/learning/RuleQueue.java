@@ -23,7 +23,6 @@ final class RuleQueue {
     private final Ring cheap;
     private final Ring costly;
     private final Ring[] ringOf;
-    private final boolean[] complete;
     private final int[][] causes;
     private final boolean[] explained;
     private final BoundFacts bounds;
@@ -50,10 +49,8 @@ final class RuleQueue {
         cheap = new Ring(rules.length);
         costly = new Ring(rules.length);
         ringOf = new Ring[rules.length];
-        complete = new boolean[rules.length];
         for (int rule = 0; rule < rules.length; rule++) {
             ringOf[rule] = rules[rule].isCostly() ? costly : cheap;
-            complete[rule] = rules[rule].isComplete();
         }
         cited = new int[truths.choiceCount];
         causes = new int[truths.choiceCount][];
@@ -76,10 +73,10 @@ final class RuleQueue {
         }
     }
 
-    /** Notes that a cell lost a candidate for a reason. A complete rule gains nothing from its own removals. */
+    /** Notes that a cell lost a candidate for a reason. A rule gains nothing from its own removals. */
     void afterRemoval(int cell, int reason) {
         for (int rule : rulesOfCell[cell]) {
-            if (reason != Trail.reason(Trail.RULE, rule) || !complete[rule]) {
+            if (reason != Trail.reason(Trail.RULE, rule)) {
                 wake(rule);
             }
         }

@@ -1,18 +1,45 @@
 package org.whydoku.search.rules;
 
+import org.whydoku.api.grid.Geometry;
+
 /**
- * A total that looks only at each cell's lowest and highest digit. It is quick however long the total is, and its
- * reasons are bounds, which make short nogoods.
+ * One side of a total: the cells must not make more than its sum. It looks only at the digit that adds least in each
+ * cell, and knows that peers cannot share it. So it is quick however long the total is, and its reasons are bounds, which
+ * make short nogoods.
+ *
+ * <p>A digit's <i>rank</i> counts from the one that adds least, which under a negative weight is the highest.
  */
 final class BoundsRule implements Rule {
+    private final int size;
+    /** The cells, in groups of peers that have one weight. */
     private final int[] cells;
-    private final int[] weights;
-    private final int sum;
+    /** For each group, where it starts in {@link #cells}; one more entry ends the last. */
+    private final int[] starts;
 
-    BoundsRule(Total total) {
-        cells = total.cells();
-        weights = total.weights();
-        sum = total.sum();
+    private final int[] weights;
+    /** How far the sum is above what the cells would make if all had rank 0. */
+    private final int allowance;
+
+    private final int[] ranks;
+
+    /** With the sign -1, the cells must not make less than the sum. */
+    BoundsRule(Total total, int sign, Geometry geometry) {
+        size = geometry.size();
+        int[][] groups = total.peerGroups(geometry);
+        cells = new int[total.length()];
+        ranks = new int[cells.length];
+        starts = new int[groups.length + 1];
+        weights = new int[groups.length];
+        int least = 0;
+        for (int group = 0; group < groups.length; group++) {
+            weights[group] = sign * total.weights()[groups[group][0]];
+            least += groups[group].length * Math.min(weights[group], weights[group] * size);
+            starts[group + 1] = starts[group];
+            for (int index : groups[group]) {
+                cells[starts[group + 1]++] = total.cells()[index];
+            }
+        }
+        allowance = sign * total.sum() - least;
     }
 
     @Override
@@ -21,57 +48,84 @@ final class BoundsRule implements Rule {
     }
 
     @Override
-    public boolean isComplete() {
-        return false;
-    }
-
-    @Override
     public boolean findUnsupported(int[] live, int[] unsupported) {
-        int roomUp = room(live, 1);
-        int roomDown = room(live, -1);
-        for (int index = 0; index < cells.length; index++) {
-            int weight = weights[index];
-            int tooHigh = least(weight, live[index]) + roomUp;
-            int tooLow = least(-weight, live[index]) + roomDown;
-            unsupported[index] = 0;
-            for (int rest = live[index]; rest != 0; rest &= rest - 1) {
-                int share = weight * (Integer.numberOfTrailingZeros(rest) + 1);
-                unsupported[index] |= share > tooHigh || -share > tooLow ? rest & -rest : 0;
+        int room = room(live);
+        if (room < 0) {
+            return false;
+        }
+        for (int group = 0; group < weights.length; group++) {
+            int step = Math.abs(weights[group]);
+            boolean isTight = room < step * (size - 1);
+            int most = isTight ? leastRanks(group, -1) + room / step : 0;
+            for (int index = starts[group]; index < starts[group + 1]; index++) {
+                unsupported[index] = isTight ? live[index] & ~upTo(most - leastRanks(group, index), group) : 0;
             }
         }
-        return roomUp >= 0 && roomDown >= 0;
+        return true;
     }
 
-    /** Lets digits come back for as long as the total is still missed on the same side. */
+    /** Lets digits come back, cell by cell, for as long as the sum is still passed. */
     @Override
     public void blame(int[] live, int[] gone) {
-        int sign = room(live, 1) < 0 ? 1 : -1;
-        int spare = -room(live, sign) - 1;
-        for (int index = 0; index < cells.length; index++) {
-            int weight = sign * weights[index];
-            int least = least(weight, live[index]);
-            int blamed = 0;
-            for (int rest = gone[index]; rest != 0; rest &= rest - 1) {
-                blamed |= least - least(weight, rest & -rest) > spare ? rest & -rest : 0;
+        int excess = -room(live);
+        for (int group = 0; group < weights.length; group++) {
+            int step = Math.abs(weights[group]);
+            int least = leastRanks(group, -1);
+            for (int index = starts[group]; index < starts[group + 1]; index++) {
+                int blamed = gone[index] & upTo(ranks[index] - 1, group);
+                while (blamed != 0) {
+                    int nearest = weights[group] > 0 ? Integer.highestOneBit(blamed) : Integer.lowestOneBit(blamed);
+                    int before = ranks[index];
+                    ranks[index] = rank(nearest, group);
+                    int lower = leastRanks(group, -1);
+                    if (step * (least - lower) >= excess) {
+                        ranks[index] = before;
+                        break;
+                    }
+                    excess -= step * (least - lower);
+                    least = lower;
+                    blamed ^= nearest;
+                }
+                gone[index] = blamed;
             }
-            spare -= least - least(weight, live[index] | (gone[index] & ~blamed));
-            gone[index] = blamed;
         }
     }
 
-    /** Returns how far the least that the cells can make is below the sum; for the sign -1, the most above it. */
-    private int room(int[] live, int sign) {
-        int room = sign * sum;
-        for (int index = 0; index < cells.length; index++) {
-            room -= least(sign * weights[index], live[index]);
+    /** Notes each cell's lowest rank, and returns how far the least that the cells can make is below the sum. */
+    private int room(int[] live) {
+        int room = allowance;
+        for (int group = 0; group < weights.length; group++) {
+            for (int index = starts[group]; index < starts[group + 1]; index++) {
+                ranks[index] = rank(live[index], group);
+            }
+            room -= Math.abs(weights[group]) * leastRanks(group, -1);
         }
         return room;
     }
 
-    private static int least(int weight, int digits) {
-        return weight
-                * (weight > 0
-                        ? Integer.numberOfTrailingZeros(digits) + 1
-                        : Integer.SIZE - Integer.numberOfLeadingZeros(digits));
+    /** Returns the least sum of ranks in a group without one index. Each cell takes the first free rank from its own. */
+    private int leastRanks(int group, int without) {
+        long taken = 0;
+        int sum = 0;
+        for (int index = starts[group]; index < starts[group + 1]; index++) {
+            if (index != without) {
+                int rank = Long.numberOfTrailingZeros(~taken & (-1L << ranks[index]));
+                taken |= 1L << rank;
+                sum += rank;
+            }
+        }
+        return sum;
+    }
+
+    private int rank(int digits, int group) {
+        return weights[group] > 0
+                ? Integer.numberOfTrailingZeros(digits)
+                : Integer.numberOfLeadingZeros(digits) - (Integer.SIZE - size);
+    }
+
+    /** Returns the digits of this rank or a lower one. */
+    private int upTo(int rank, int group) {
+        int count = Math.min(rank + 1, size);
+        return ((1 << count) - 1) << (weights[group] > 0 ? 0 : size - count);
     }
 }

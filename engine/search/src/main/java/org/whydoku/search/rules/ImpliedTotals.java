@@ -15,6 +15,7 @@ import org.whydoku.api.grid.Geometry;
 final class ImpliedTotals {
     private static final int MAX_LENGTH = 6;
     private static final int MAX_COUNT = 80;
+    private static final int MAX_SHORTENINGS = 4;
 
     private final Geometry geometry;
     private final List<Total> given;
@@ -43,6 +44,44 @@ final class ImpliedTotals {
         List<Total> totals = new ArrayList<>(search.found);
         totals.sort(Comparator.comparingInt(total -> total.isCage(geometry) ? 0 : total.length()));
         return totals.subList(0, Math.min(MAX_COUNT, totals.size()));
+    }
+
+    /**
+     * Returns what is left of each given total once the others and the houses that it mostly overlaps are taken away, as
+     * when two arrows share their tail.
+     */
+    static List<Total> remainders(Geometry geometry, List<Total> given) {
+        ImpliedTotals search = new ImpliedTotals(geometry, given);
+        List<Total> known = new ArrayList<>(given);
+        for (int house = 0; !given.isEmpty() && house < geometry.houseCount(); house++) {
+            known.add(Total.ofHouse(house, geometry));
+        }
+        for (Total total : given) {
+            if (!total.isCage(geometry)) {
+                search.shorten(total, known);
+            }
+        }
+        return search.found.stream().filter(total -> !known.contains(total)).toList();
+    }
+
+    private void shorten(Total total, List<Total> known) {
+        Arrays.fill(weights, 0);
+        sum = 0;
+        subtract(total, -1);
+        for (int round = 0; round < MAX_SHORTENINGS; round++) {
+            Total best = total;
+            int bestGain = 0;
+            for (Total other : known) {
+                int gain = other.equals(total) ? 0 : Math.max(gain(other, 1), gain(other, -1));
+                best = gain > bestGain ? other : best;
+                bestGain = Math.max(gain, bestGain);
+            }
+            if (bestGain == 0) {
+                return;
+            }
+            subtract(best, gain(best, 1) == bestGain ? 1 : -1);
+            found.add(Total.of(weights, sum));
+        }
     }
 
     private void derive(int[] houses) {

@@ -11,12 +11,7 @@ public interface Rule {
         return false;
     }
 
-    /** Returns whether it finds all that it can in one go. */
-    default boolean isComplete() {
-        return true;
-    }
-
-    /** Finds the live digits that are in no filling. Returns false if there is no filling at all. */
+    /** Finds live digits that are in no filling: all that it can, in one go. Returns false if there is no filling at all. */
     boolean findUnsupported(int[] live, int[] unsupported);
 
     /**

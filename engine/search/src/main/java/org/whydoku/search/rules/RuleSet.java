@@ -31,6 +31,12 @@ public final class RuleSet {
         }
         totals.removeIf(total -> total.length() == 0);
         totals.forEach(this::addCage);
+        for (Total total : ImpliedTotals.remainders(geometry, totals)) {
+            addBounds(total);
+            if (TotalRule.canHold(total, geometry.size())) {
+                rules.add(new TotalRule(total, geometry.size()));
+            }
+        }
         for (Total total : ImpliedTotals.of(geometry, totals)) {
             addCage(total);
             if (TotalRule.canHold(total, geometry.size())) {
@@ -59,11 +65,16 @@ public final class RuleSet {
             bounded.set(diagram.cell(layer));
         }
         if (total != null && !isCage && diagram.edgeCount() > MOST_EDGES_OF_SHORT_TOTAL) {
-            rules.add(new BoundsRule(total));
+            addBounds(total);
         }
         if (total == null || isCage || diagram.edgeCount() <= MOST_EDGES_WORTH_WALKING) {
             rules.add(new DiagramRule(diagram, geometry.size()));
         }
+    }
+
+    private void addBounds(Total total) {
+        rules.add(new BoundsRule(total, 1, geometry));
+        rules.add(new BoundsRule(total, -1, geometry));
     }
 
     private void addCage(Total total) {

@@ -1,9 +1,7 @@
 package org.whydoku.api.constraint;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -34,6 +32,7 @@ final class Unroller {
     private static final int[] REACHES = {Integer.MAX_VALUE, 4, 2, 0};
     private static final int MAX_STATES_WITH_PEERS = 6_000;
     private static final int MAX_STATES = 100_000;
+    private static final int OWN_WIDTH = 2;
     private static final int MAX_CELLS = 1_000;
     private static final long MAX_CACHED_EDGES = 4_000_000;
     private static final Map<List<Object>, Table> CACHE = new ConcurrentHashMap<>();
@@ -137,76 +136,104 @@ final class Unroller {
 
     /** Returns, for each layer, the next state by state and digit, or -1; or null if there are too many states. */
     private int @Nullable [][] explore(Automaton automaton, int reach, int mostStates) {
-        int[] open = new int[sequence.length];
-        Arrays.fill(open, Digits.all(size));
-        List<State> states = List.of(new State(automaton.start(), open));
+        Rows states = new Rows(OWN_WIDTH);
+        states.numberOf(new int[] {(int) (automaton.start() >> Integer.SIZE), (int) automaton.start()});
+        int[] columnOf = new int[sequence.length];
         int[][] heads = new int[cells.length][];
         int room = mostStates;
         for (int layer = 0; layer < cells.length; layer++) {
-            Map<State, Integer> numbers = new HashMap<>();
-            List<State> nextStates = new ArrayList<>();
-            heads[layer] = new int[states.size() * size];
-            for (int slot = 0; slot < heads[layer].length; slot++) {
-                State next = advance(automaton, states.get(slot / size), layer, slot % size + 1, reach);
-                Integer known = next == null ? Integer.valueOf(-1) : numbers.putIfAbsent(next, nextStates.size());
-                heads[layer][slot] = known == null ? nextStates.size() : known;
-                if (known == null && nextStates.add(next) && --room < 0) {
+            Layer step = new Layer(automaton, layer, reach, states, columnOf);
+            heads[layer] = new int[states.count() * size];
+            for (int state = 0; state < states.count(); state++) {
+                for (int digit = 1; digit <= size; digit++) {
+                    heads[layer][state * size + digit - 1] = step.advance(state, digit);
+                }
+                if (step.after.count() > room) {
                     return null;
                 }
             }
-            states = nextStates;
+            states = step.after;
+            columnOf = step.columnAfter;
+            room -= states.count();
         }
         return heads;
-    }
-
-    /** Reads a layer's cell, and then the cells after it that have been read before. */
-    private @Nullable State advance(Automaton automaton, State state, int layer, int digit, int reach) {
-        int index = indexOfLayer[layer];
-        int end = indexOfLayer[layer + 1];
-        long own = Digits.has(state.open[index], digit) ? automaton.next(state.own, index, digit) : Automaton.REJECT;
-        if (own == Automaton.REJECT) {
-            return null;
-        }
-        int[] open = new int[sequence.length];
-        for (int later = index + 1; later < sequence.length; later++) {
-            boolean apart = later - index <= reach && relations.get(pair(index, later));
-            int allowed = relations.get(pair(index, later) + 1) ? Digits.of(digit) : apart ? ~Digits.of(digit) : -1;
-            open[later] = state.open[later] & allowed;
-            if (open[later] == 0) {
-                return null;
-            }
-        }
-        for (int again = index + 1; again < end && own != Automaton.REJECT; again++) {
-            own = automaton.next(own, again, Digits.first(open[again]));
-            open[again] = 0;
-        }
-        if (own == Automaton.REJECT || (end == sequence.length && !automaton.accepts(own))) {
-            return null;
-        }
-        return new State(end == sequence.length ? 0 : own, open);
     }
 
     private int pair(int earlier, int later) {
         return 2 * (earlier * sequence.length + later);
     }
 
-    private static final class State {
-        final long own;
-        final int[] open;
+    /**
+     * Reads a layer's cell, and then the cells after it that have been read before. A state is a row: the halves of the
+     * automaton's own, and then the open digits of each index to come that an earlier cell has a say in.
+     */
+    private final class Layer {
+        final Rows after;
+        /** For each index of the sequence, its column in the next states; 0 if all its digits are open. */
+        final int[] columnAfter = new int[sequence.length];
 
-        State(long own, int[] open) {
-            this.own = own;
-            this.open = open;
+        private final Automaton automaton;
+        private final Rows before;
+        private final int[] columnBefore;
+        private final int index;
+        private final int end;
+        private final int[] row;
+        // For each column of the next states: the one that it comes from, and all bits if its cell is this one, or a peer.
+        private final int[] source = new int[OWN_WIDTH + sequence.length];
+        private final int[] same = new int[source.length];
+        private final int[] apart = new int[source.length];
+
+        Layer(Automaton automaton, int layer, int reach, Rows before, int[] columnBefore) {
+            this.automaton = automaton;
+            this.before = before;
+            this.columnBefore = columnBefore;
+            index = indexOfLayer[layer];
+            end = indexOfLayer[layer + 1];
+            int width = OWN_WIDTH;
+            for (int later = end; later < sequence.length; later++) {
+                source[width] = columnBefore[later];
+                same[width] = relations.get(pair(index, later) + 1) ? -1 : 0;
+                apart[width] = later - index <= reach && relations.get(pair(index, later)) ? -1 : 0;
+                if ((source[width] | same[width] | apart[width]) != 0) {
+                    columnAfter[later] = width++;
+                }
+            }
+            row = new int[width];
+            after = new Rows(width);
         }
 
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof State that && own == that.own && Arrays.equals(open, that.open);
+        /** Returns the number of the next state, or -1. */
+        int advance(int state, int digit) {
+            long own = Digits.has(open(state, columnBefore[index]), digit) ? read(state, digit) : Automaton.REJECT;
+            if (own == Automaton.REJECT || (end == sequence.length && !automaton.accepts(own))) {
+                return -1;
+            }
+            row[0] = end == sequence.length ? 0 : (int) (own >> Integer.SIZE);
+            row[1] = end == sequence.length ? 0 : (int) own;
+            int bit = Digits.of(digit);
+            for (int column = OWN_WIDTH; column < row.length; column++) {
+                row[column] = open(state, source[column]) & ~(bit & apart[column]) & (bit | ~same[column]);
+                if (row[column] == 0) {
+                    return -1;
+                }
+            }
+            return after.numberOf(row);
         }
 
-        @Override
-        public int hashCode() {
-            return Long.hashCode(own * 0x9E3779B97F4A7C15L) + Arrays.hashCode(open);
+        private long read(int state, int digit) {
+            long own = ((long) before.get(state, 0) << Integer.SIZE) | Integer.toUnsignedLong(before.get(state, 1));
+            own = automaton.next(own, index, digit);
+            for (int again = index + 1; again < end && own != Automaton.REJECT; again++) {
+                boolean isThisCell = sequence[again] == sequence[index];
+                int earlier = isThisCell ? digit : Digits.first(open(state, columnBefore[again]));
+                boolean clashes = earlier == digit && relations.get(pair(index, again));
+                own = clashes ? Automaton.REJECT : automaton.next(own, again, earlier);
+            }
+            return own;
+        }
+
+        private int open(int state, int column) {
+            return column == 0 ? Digits.all(size) : before.get(state, column);
         }
     }
 }

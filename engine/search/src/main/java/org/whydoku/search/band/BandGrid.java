@@ -90,12 +90,19 @@ final class BandGrid {
         return settle(ALL_DIGITS);
     }
 
+    /** Fills a cell of a settled grid, and does what {@link #settle} does. */
+    boolean settleWith(int cell, int digit) {
+        place(cell, digit);
+        // What follows for this digit alone is known at once, and often spares the others a round.
+        return settleDigit(2 * digit, 0, 0) && settle(0);
+    }
+
     /**
      * Applies singles and locked candidates until nothing changes, and returns false on a contradiction.
      *
      * @param changed the digits that have lost a candidate other than by a cell being filled
      */
-    boolean settle(int changed) {
+    private boolean settle(int changed) {
         long[] words = this.words;
         while (true) {
             long onceTop = 0;

@@ -14,6 +14,7 @@ public final class BandKernel implements Kernel {
     private final Cancellation cancellation;
     private final BandGrid[] stack = new BandGrid[CELLS + 1];
     private final BandGrid first = new BandGrid();
+    private final int[] filled = new int[CELLS];
     private long found;
     private long limit;
     private long branches;
@@ -29,12 +30,18 @@ public final class BandKernel implements Kernel {
     public long count(Position position, long limit, long patience) {
         BandGrid root = stack[0];
         root.clear();
-        boolean restricted = position.isSukaku() || position.hasRemovals();
+        // Listing the filled cells first needs no branch that the processor would have to guess.
+        int count = 0;
         for (int cell = 0; cell < CELLS; cell++) {
-            int value = position.value(cell);
-            if (value != 0) {
-                root.place(cell, value - 1);
-            } else if (restricted) {
+            filled[count] = cell;
+            count += -position.value(cell) >>> 31;
+        }
+        for (int index = 0; index < count; index++) {
+            root.place(filled[index], position.value(filled[index]) - 1);
+        }
+        boolean restricted = position.isSukaku() || position.hasRemovals();
+        for (int cell = 0; restricted && cell < CELLS; cell++) {
+            if (position.value(cell) == 0) {
                 restrict(root, cell, position.candidates(cell));
             }
         }
@@ -112,8 +119,7 @@ public final class BandKernel implements Kernel {
                 cancellation.check();
             }
             next.copy(grid);
-            next.place(cell, Integer.numberOfTrailingZeros(rest));
-            if (next.settle(0) ? !descend(depth + 1) : --deadEndsLeft < 0) {
+            if (next.settleWith(cell, Integer.numberOfTrailingZeros(rest)) ? !descend(depth + 1) : --deadEndsLeft < 0) {
                 return false;
             }
         }

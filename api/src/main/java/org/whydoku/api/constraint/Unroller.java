@@ -178,7 +178,8 @@ final class Unroller {
         private final int index;
         private final int end;
         private final int[] row;
-        // For each column of the next states: the one that it comes from, and all bits if its cell is this one, or a peer.
+        // For each column of the next states: the one that it comes from, and all bits if its cell is this one, or a
+        // peer.
         private final int[] source = new int[OWN_WIDTH + sequence.length];
         private final int[] same = new int[source.length];
         private final int[] apart = new int[source.length];

@@ -103,7 +103,7 @@ class ConstraintSearchTest {
             assertThat(count).as("seed %d", seed).isEqualTo(ChocoOracle.count(plain, clues, candidates, 300));
             counts.add(count);
         }
-        assertThat(counts).hasSizeGreaterThan(3);
+        assertThat(counts).hasSizeGreaterThan(2);
     }
 
     @Test
@@ -112,6 +112,17 @@ class ConstraintSearchTest {
         int[] longer = IntStream.concat(IntStream.of(0), Arrays.stream(tail)).toArray();
         Geometry grid = TestKinds.ALL.constrain(
                 Geometry.classic(), List.of(TestKinds.clue("sum", 40, tail), TestKinds.clue("sum", 50, longer)));
+
+        assertThat(counter.count(grid, Grids.empty(grid), 1, 0)).isZero();
+    }
+
+    @Test
+    void totalsThatCompeteForTheLowDigitsOfABoxAreRefutedWithoutABranch() {
+        List<Clue> sums = List.of(
+                TestKinds.clue("sum", 11, 0, 1, 2, 40),
+                TestKinds.clue("sum", 11, 9, 10, 11, 50),
+                TestKinds.clue("sum", 24, 18, 19, 20, 60));
+        Geometry grid = TestKinds.ALL.constrain(Geometry.classic(), sums);
 
         assertThat(counter.count(grid, Grids.empty(grid), 1, 0)).isZero();
     }

@@ -48,7 +48,7 @@ public final class LearningKernel implements Kernel {
         definitions = new Definitions(geometry);
         trail = new Trail(further.count());
         nogoods = new Nogoods(trail, further.nogoods);
-        propagator = new Propagator(truths, trail, nogoods, rules.rules(), further, bounds);
+        propagator = new Propagator(truths, trail, nogoods, rules, further, bounds);
         branching = new Branching(truths, trail, propagator.left);
         analysis = new Analysis(truths, trail, nogoods, propagator, branching);
         matching = new Matching(truths, propagator.left, trail);
@@ -184,6 +184,7 @@ public final class LearningKernel implements Kernel {
     private boolean restart() {
         propagator.backTo(floor);
         branching.afterRestart();
+        propagator.rules.credits.afterRestart();
         while (floor == 0 && matchedAt != trail.length) {
             matchedAt = trail.length;
             if (!matching.prune() || !propagator.propagate()) {

@@ -2,7 +2,7 @@ package org.whydoku.search.learning;
 
 import java.util.Arrays;
 import java.util.List;
-import org.whydoku.search.rules.Rule;
+import org.whydoku.search.rules.RuleSet;
 
 /** Draws the consequences of the facts on the trail (singles, and what nogoods and rules force), and takes them back. */
 final class Propagator {
@@ -29,7 +29,7 @@ final class Propagator {
     private final int[] taken;
     private int drawn;
 
-    Propagator(Truths truths, Trail trail, Nogoods nogoods, List<Rule> all, FurtherChoices further, BoundFacts bounds) {
+    Propagator(Truths truths, Trail trail, Nogoods nogoods, RuleSet all, FurtherChoices further, BoundFacts bounds) {
         this.truths = truths;
         this.trail = trail;
         this.nogoods = nogoods;

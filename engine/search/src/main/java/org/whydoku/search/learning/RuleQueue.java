@@ -1,8 +1,8 @@
 package org.whydoku.search.learning;
 
 import java.util.Arrays;
-import java.util.List;
 import org.whydoku.search.rules.Rule;
+import org.whydoku.search.rules.RuleSet;
 
 /**
  * Runs the rules whose cells have lost candidates. Why a rule removed a choice is worked out only if a conflict asks,
@@ -10,6 +10,8 @@ import org.whydoku.search.rules.Rule;
  */
 final class RuleQueue {
     static final int NONE = -1;
+
+    final Credits credits;
 
     private final Rule[] rules;
     private final int[][] rulesOfCell;
@@ -29,13 +31,14 @@ final class RuleQueue {
     private final int[] cited;
     private int causeCount;
 
-    RuleQueue(List<Rule> all, Truths truths, Trail trail, int[] left, int[] leftAtRoot, BoundFacts bounds) {
+    RuleQueue(RuleSet all, Truths truths, Trail trail, int[] left, int[] leftAtRoot, BoundFacts bounds) {
         this.bounds = bounds;
         this.trail = trail;
         this.left = left;
         this.leftAtRoot = leftAtRoot;
         size = truths.size;
-        rules = all.toArray(new Rule[0]);
+        rules = all.rules().toArray(new Rule[0]);
+        credits = new Credits(rules.length, all.givenCount());
         rulesOfCell = new int[truths.cellCount][0];
         for (int rule = 0; rule < rules.length; rule++) {
             for (int cell : rules[rule].cells()) {
@@ -68,6 +71,7 @@ final class RuleQueue {
     }
 
     void wakeAll() {
+        credits.reset();
         for (int rule = 0; rule < rules.length; rule++) {
             wake(rule);
         }
@@ -115,6 +119,7 @@ final class RuleQueue {
     }
 
     private int[] explain(int rule, int choice, int before) {
+        credits.reward(rule);
         int[] cells = rules[rule].cells();
         for (int index = 0; index < cells.length; index++) {
             int first = cells[index] * size;
@@ -168,7 +173,7 @@ final class RuleQueue {
     }
 
     private void wake(int rule) {
-        if (!waiting[rule]) {
+        if (!waiting[rule] && credits.spend(rule)) {
             waiting[rule] = true;
             ringOf[rule].add(rule);
         }

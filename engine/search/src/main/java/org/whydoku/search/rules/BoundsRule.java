@@ -1,9 +1,7 @@
 package org.whydoku.search.rules;
 
-import org.whydoku.api.grid.Geometry;
-
 /**
- * One side of a total: the cells must not make more than its sum. It looks only at the digit that adds least in each
+ * A {@link Limit} that looks only at the digit that adds least in each
  * cell, and knows that peers cannot share it. So it is quick however long the total is, and its reasons are bounds, which
  * make short nogoods.
  *
@@ -22,24 +20,21 @@ final class BoundsRule implements Rule {
 
     private final int[] ranks;
 
-    /** With the sign -1, the cells must not make less than the sum. */
-    BoundsRule(Total total, int sign, Geometry geometry) {
-        size = geometry.size();
-        int[][] groups = total.peerGroups(geometry);
-        cells = new int[total.length()];
+    BoundsRule(Limit limit, int size) {
+        this.size = size;
+        cells = new int[limit.length()];
         ranks = new int[cells.length];
-        starts = new int[groups.length + 1];
-        weights = new int[groups.length];
+        weights = new int[limit.groups().size()];
+        starts = new int[weights.length + 1];
         int least = 0;
-        for (int group = 0; group < groups.length; group++) {
-            weights[group] = sign * total.weights()[groups[group][0]];
-            least += groups[group].length * Math.min(weights[group], weights[group] * size);
-            starts[group + 1] = starts[group];
-            for (int index : groups[group]) {
-                cells[starts[group + 1]++] = total.cells()[index];
-            }
+        for (int group = 0; group < weights.length; group++) {
+            int[] members = limit.groups().get(group).cells;
+            weights[group] = limit.groups().get(group).weight;
+            least += members.length * Math.min(weights[group], weights[group] * size);
+            System.arraycopy(members, 0, cells, starts[group], members.length);
+            starts[group + 1] = starts[group] + members.length;
         }
-        allowance = sign * total.sum() - least;
+        allowance = limit.sum() - least;
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.whydoku.api.grid.Geometry;
  * a nogood for each way to fill the cages to find the same.
  */
 final class ImpliedTotals {
-    private static final int MAX_LENGTH = 6;
+    private static final int MAX_LENGTH = 8;
     private static final int MAX_COUNT = 80;
     private static final int MAX_SHORTENINGS = 4;
 

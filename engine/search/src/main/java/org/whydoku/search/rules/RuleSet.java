@@ -17,6 +17,7 @@ public final class RuleSet {
     private final BitSet bounded = new BitSet();
     private final List<Rule> rules = new ArrayList<>();
     private final List<Combinations> cages = new ArrayList<>();
+    private final int givenCount;
 
     public RuleSet(Geometry geometry) {
         this.geometry = geometry;
@@ -29,24 +30,19 @@ public final class RuleSet {
                 totals.add(total);
             }
         }
+        givenCount = rules.size();
         totals.removeIf(total -> total.length() == 0);
-        totals.forEach(this::addCage);
-        for (Total total : ImpliedTotals.remainders(geometry, totals)) {
-            addBounds(total);
-            if (TotalRule.canHold(total, geometry.size())) {
-                rules.add(new TotalRule(total, geometry.size()));
-            }
-        }
-        for (Total total : ImpliedTotals.of(geometry, totals)) {
-            addCage(total);
-            if (TotalRule.canHold(total, geometry.size())) {
-                rules.add(new TotalRule(total, geometry.size()));
-            }
-        }
+        addImplied(totals);
     }
 
+    /** Returns the rules that define the puzzle, and then those that follow from them. */
     public List<Rule> rules() {
         return rules;
+    }
+
+    /** Returns how many of the rules define the puzzle. Search may neglect the others. */
+    public int givenCount() {
+        return givenCount;
     }
 
     /** Returns the given and implied cages whose combinations are few. */
@@ -65,16 +61,36 @@ public final class RuleSet {
             bounded.set(diagram.cell(layer));
         }
         if (total != null && !isCage && diagram.edgeCount() > MOST_EDGES_OF_SHORT_TOTAL) {
-            addBounds(total);
+            addBounds(Limit.of(total, geometry));
         }
         if (total == null || isCage || diagram.edgeCount() <= MOST_EDGES_WORTH_WALKING) {
             rules.add(new DiagramRule(diagram, geometry.size()));
         }
     }
 
-    private void addBounds(Total total) {
-        rules.add(new BoundsRule(total, 1, geometry));
-        rules.add(new BoundsRule(total, -1, geometry));
+    private void addImplied(List<Total> given) {
+        given.forEach(this::addCage);
+        addBounds(JoinedLimits.of(geometry, given));
+        for (Total total : ImpliedTotals.remainders(geometry, given)) {
+            addBounds(Limit.of(total, geometry));
+            addTotal(total);
+        }
+        for (Total total : ImpliedTotals.of(geometry, given)) {
+            addCage(total);
+            addTotal(total);
+        }
+    }
+
+    private void addBounds(List<Limit> limits) {
+        for (Limit limit : limits) {
+            rules.add(new BoundsRule(limit, geometry.size()));
+        }
+    }
+
+    private void addTotal(Total total) {
+        if (TotalRule.canHold(total, geometry.size())) {
+            rules.add(new TotalRule(total, geometry.size()));
+        }
     }
 
     private void addCage(Total total) {

@@ -1,8 +1,6 @@
 package org.whydoku.search.rules;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.constraint.Diagram;
 import org.whydoku.api.grid.Geometry;
@@ -90,40 +88,6 @@ final class Total {
             }
         }
         return true;
-    }
-
-    /** Splits the indexes into groups of peers that have one weight, taking a largest that is easy to find first. */
-    int[][] peerGroups(Geometry geometry) {
-        List<int[]> groups = new ArrayList<>();
-        boolean[] grouped = new boolean[cells.length];
-        for (int done = 0; done < cells.length; ) {
-            int[] largest = {};
-            for (int seed = 0; seed < cells.length; seed++) {
-                int[] group = grouped[seed] ? largest : peersFrom(seed, grouped, geometry);
-                largest = group.length > largest.length ? group : largest;
-            }
-            for (int index : largest) {
-                grouped[index] = true;
-            }
-            groups.add(largest);
-            done += largest.length;
-        }
-        return groups.toArray(new int[0][]);
-    }
-
-    private int[] peersFrom(int seed, boolean[] grouped, Geometry geometry) {
-        int[] group = new int[geometry.size()];
-        int count = 0;
-        for (int index = seed; index < cells.length && count < group.length; index++) {
-            boolean fits = !grouped[index] && weights[index] == weights[seed];
-            for (int member = 0; fits && member < count; member++) {
-                fits = geometry.sees(cells[group[member]], cells[index]);
-            }
-            if (fits) {
-                group[count++] = index;
-            }
-        }
-        return Arrays.copyOf(group, count);
     }
 
     @Override

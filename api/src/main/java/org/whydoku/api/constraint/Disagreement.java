@@ -14,7 +14,8 @@ final class Disagreement implements Automaton {
     @Override
     public long next(long state, int index, int digit) {
         long one = first.next(state >> Integer.SIZE, index, digit);
-        long other = second.next((int) state, index, digit);
+        int secondNode = (int) state;
+        long other = second.next(secondNode, index, digit);
         return one == Table.OFF && other == Table.OFF
                 ? REJECT
                 : (one << Integer.SIZE) | Integer.toUnsignedLong((int) other);

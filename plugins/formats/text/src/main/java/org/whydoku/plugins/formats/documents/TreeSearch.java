@@ -67,7 +67,10 @@ final class TreeSearch {
             return;
         }
         List<Member> members = new ArrayList<>();
-        value.items().forEach(item -> members.add(member("", item)));
+        // Single cells escape the limit on values, so there may be millions; and none holds a puzzle.
+        value.items().stream()
+                .filter(item -> item.isObject() || !item.items().isEmpty() || item.text().length() > 1)
+                .forEach(item -> members.add(member("", item)));
         value.members().forEach((key, member) -> members.add(member(key, member)));
         String cluesHere = members.stream()
                 .filter(member -> member.value.isSet() && namesClues(member.key))

@@ -58,7 +58,8 @@ final class Expect {
         if (!holds) {
             AssertionError finding = new AssertionError(otherwise);
             // Jazzer tells findings apart by their stacks, which would all end here.
-            String kind = otherwise.substring(0, Math.min(90, otherwise.length())).replaceAll("\\d", "");
+            String kind =
+                    otherwise.substring(0, Math.min(90, otherwise.length())).replaceAll("\\d", "");
             finding.setStackTrace(new StackTraceElement[] {new StackTraceElement("finding", kind, null, 0)});
             throw finding;
         }

@@ -20,10 +20,10 @@ import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.engine.board.TrailBoard;
-import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.find.StepFinder;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.solve.SolutionSearch;
+import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
@@ -145,7 +145,8 @@ public final class SoundnessRun {
             positions++;
             for (int index = 0; index < techniques.size(); index++) {
                 LoadedTechnique technique = techniques.get(index);
-                if (chosen.test(technique) && rations.grants(index, technique.id().equals(start.exampleOf()))) {
+                if (chosen.test(technique)
+                        && rations.grants(index, technique.id().equals(start.exampleOf()))) {
                     long began = THREADS.getCurrentThreadCpuTime();
                     List<Step> steps = search(finder, technique);
                     rations.charge(index, THREADS.getCurrentThreadCpuTime() - began, steps.size());

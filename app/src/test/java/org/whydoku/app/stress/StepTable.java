@@ -67,8 +67,9 @@ final class StepTable {
             text.append(row(technique.id(), group -> steps(group, technique::equals)));
         }
         return text
-                + row("all that assume uniqueness", group -> steps(group, each -> each.technique()
-                        .assumesUniqueness()))
+                + row(
+                        "all that assume uniqueness",
+                        group -> steps(group, each -> each.technique().assumesUniqueness()))
                 + row("all steps", group -> steps(group, any -> true))
                 + row("positions", group -> columns.get(group).positions);
     }

@@ -33,7 +33,8 @@ class StressIT {
         assertThat(target.seeds())
                 .hasSizeGreaterThan(10)
                 .allSatisfy(seed -> target.feed(seed.getBytes(StandardCharsets.UTF_8)));
-        try (Stream<Path> files = Files.isDirectory(FOUND.resolve(name)) ? Files.list(FOUND.resolve(name)) : Stream.of()) {
+        try (Stream<Path> files =
+                Files.isDirectory(FOUND.resolve(name)) ? Files.list(FOUND.resolve(name)) : Stream.of()) {
             assertThat(files).allSatisfy(find -> target.feed(Files.readAllBytes(find)));
         }
     }
@@ -61,8 +62,11 @@ class StressIT {
 
     @Test
     void aStepThatLosesASolutionIsCaught() {
-        Step single =
-                Product.ENGINE.solver().hint(Position.parse(Whydoku.EASY)).steps().get(0);
+        Step single = Product.ENGINE
+                .solver()
+                .hint(Position.parse(Whydoku.EASY))
+                .steps()
+                .get(0);
         Position empty = Position.builder(Geometry.classic()).build();
         TrueCandidates all = new Counter(new Cancellation()).trueCandidates(empty, Long.MAX_VALUE);
 

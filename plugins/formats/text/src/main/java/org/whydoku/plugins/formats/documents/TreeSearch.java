@@ -69,7 +69,9 @@ final class TreeSearch {
         List<Member> members = new ArrayList<>();
         // Single cells escape the limit on values, so there may be millions; and none holds a puzzle.
         value.items().stream()
-                .filter(item -> item.isObject() || !item.items().isEmpty() || item.text().length() > 1)
+                .filter(item -> item.isObject()
+                        || !item.items().isEmpty()
+                        || item.text().length() > 1)
                 .forEach(item -> members.add(member("", item)));
         value.members().forEach((key, member) -> members.add(member(key, member)));
         String cluesHere = members.stream()

@@ -1,8 +1,14 @@
 package org.whydoku.engine.generate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.whydoku.api.constraint.Clue;
+import org.whydoku.api.constraint.Kinds;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 
@@ -11,10 +17,13 @@ final class Disguise {
     private Disguise() {}
 
     /** Renames the digits, and on a plain grid also reorders lines, bands and stacks. Further rules may forbid both. */
-    static Position of(Position puzzle, RandomGenerator random) {
+    static Position of(Position puzzle, Kinds kinds, RandomGenerator random) {
         Geometry geometry = puzzle.geometry();
-        if (geometry.hasConstraints() || puzzle.isSukaku()) {
+        if (puzzle.isSukaku()) {
             return puzzle;
+        }
+        if (geometry.hasConstraints()) {
+            return geometry.withoutConstraints().isClassic() ? turned(puzzle, kinds, random) : puzzle;
         }
         int size = geometry.size();
         boolean plain = geometry.rules().isEmpty() && !geometry.hasRegions() && geometry.boxHeight() > 0;
@@ -35,6 +44,35 @@ final class Disguise {
             }
         }
         return disguised.build();
+    }
+
+    /** Drawn rules can only be turned and mirrored, and a kind may refuse even that. */
+    private static Position turned(Position puzzle, Kinds kinds, RandomGenerator random) {
+        Geometry grid = puzzle.geometry().withoutConstraints();
+        int last = grid.size() - 1;
+        boolean upsideDown = random.nextBoolean();
+        boolean mirrored = random.nextBoolean();
+        boolean transposed = random.nextBoolean();
+        IntUnaryOperator image = cell -> {
+            int row = upsideDown ? last - grid.row(cell) : grid.row(cell);
+            int column = mirrored ? last - grid.column(cell) : grid.column(cell);
+            return transposed ? grid.cell(column, row) : grid.cell(row, column);
+        };
+        List<Clue> clues = new ArrayList<>();
+        for (Clue clue : puzzle.geometry().clues()) {
+            Clue moved = Clue.of(clue.kind(), Arrays.stream(clue.cells()).map(image).toArray());
+            for (Map.Entry<String, String> parameter : clue.parameters().entrySet()) {
+                moved = moved.with(parameter.getKey(), parameter.getValue());
+            }
+            clues.add(moved);
+        }
+        try {
+            Position.Builder turned = Position.builder(kinds.constrain(grid, clues));
+            IntStream.range(0, grid.cellCount()).forEach(cell -> turned.given(image.applyAsInt(cell), puzzle.given(cell)));
+            return turned.build();
+        } catch (IllegalArgumentException refused) {
+            return puzzle;
+        }
     }
 
     /** Returns an order of the lines that keeps each band together. */

@@ -21,7 +21,7 @@ final class ExampleStock {
 
     private static final int PATIENCE_WITH_CONSTRAINTS = 60;
 
-    /** A disguise changes which of several steps is found first, so an example may need another try. */
+    /** A disguise changes which of several steps is found first, so an example may need another try, or none. */
     private static final int DISGUISES = 3;
 
     private final Order order;
@@ -54,26 +54,39 @@ final class ExampleStock {
         return grid.withoutConstraints().equals(order.geometry) && (anyKinds || drawn.equals(Set.copyOf(order.kinds)));
     }
 
-    /** Returns whether the generator has had its chance. Puzzles of the highest level take too long to try at all. */
-    boolean isDue(long tried) {
-        int patience = practice.technique().kinds().isEmpty() ? PATIENCE : PATIENCE_WITH_CONSTRAINTS;
-        return onOtherGrids || tried >= patience || practice.technique().level() == Level.EXTREME;
+    /**
+     * Returns whether the generator has had its chance at a seed's puzzle of this number. Puzzles of the highest level take
+     * too long to try at all. So do hard ones with constraints, and for a first position even one try may be too long.
+     */
+    boolean isDue(long number, long tried) {
+        Level level = practice.technique().level();
+        if (practice.technique().kinds().isEmpty()) {
+            return onOtherGrids || tried >= PATIENCE || level == Level.EXTREME;
+        }
+        return onOtherGrids
+                || tried >= PATIENCE_WITH_CONSTRAINTS
+                || level.compareTo(Level.HARD) >= 0
+                || (number == 0 && positionSuffices());
     }
 
-    /** Returns a disguised example that meets the order, if there is one. */
-    Optional<Position> take(Request request, RandomGenerator random) {
-        boolean positionSuffices = order.keyPositionOnly
+    private boolean positionSuffices() {
+        return order.keyPositionOnly
                 && order.demand == Demand.USED
                 && order.techniques.size() == 1
                 && order.levels.isEmpty()
                 && order.rating == null;
-        for (int turn = 0; turn < DISGUISES; turn++) {
+    }
+
+    /** Returns a disguised example that meets the order, if there is one. */
+    Optional<Position> take(Request request, RandomGenerator random) {
+        for (int turn = 0; turn <= DISGUISES; turn++) {
             for (int index : Disguise.shuffled(examples.size(), random)) {
-                Position puzzle = Disguise.of(examples.get(index), random);
+                Position example = examples.get(index);
+                Position puzzle = turn < DISGUISES ? Disguise.of(example, services.kinds(), random) : example;
                 if (services.counter().count(puzzle, 2) == 1
-                        && (request.compareDifficulty(puzzle) == 0
-                                || (positionSuffices
-                                        && practice.keyPosition(puzzle).isPresent()))) {
+                        && (positionSuffices()
+                                ? practice.keyPosition(puzzle).isPresent()
+                                : request.compareDifficulty(puzzle) == 0)) {
                     return Optional.of(puzzle);
                 }
             }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.LogicPath;
 import org.whydoku.api.service.Services;
@@ -23,6 +24,9 @@ final class Practice {
     private final List<Technique> practised;
     // The easiest step is always taken, so unless it is isolated this path is the start of the whole profile's.
     private final List<Technique> route;
+
+    private @Nullable Position latestPuzzle;
+    private Optional<Position> latestKey = Optional.empty();
 
     Practice(List<String> ids, Demand demand, Services services) {
         this.services = services;
@@ -88,7 +92,16 @@ final class Practice {
      * that is the first in which the basics stall and it applies.
      */
     Optional<Position> keyPosition(Position puzzle) {
-        LogicPath path = services.path(puzzle, route);
+        // A puzzle is often asked about twice in a row: to choose it, and to serve it.
+        if (!puzzle.equals(latestPuzzle)) {
+            latestKey = findKeyPosition(puzzle);
+            latestPuzzle = puzzle;
+        }
+        return latestKey;
+    }
+
+    private Optional<Position> findKeyPosition(Position puzzle) {
+        LogicPath path = pathToFirstUse(puzzle);
         List<Technique> steps = path.steps();
         OptionalInt used = IntStream.range(0, steps.size())
                 .filter(index -> practised.contains(steps.get(index)))
@@ -103,6 +116,20 @@ final class Practice {
                 .filter(position ->
                         !services.path(position, practised, 0).steps().isEmpty())
                 .findFirst();
+    }
+
+    /** The rest of an extreme path can take far longer than its start, so it is followed in growing stretches. */
+    private LogicPath pathToFirstUse(Position puzzle) {
+        if (technique().level() != Level.EXTREME) {
+            return services.path(puzzle, route);
+        }
+        for (long most = technique().weight() + 1L; ; most *= 4) {
+            LogicPath path = services.path(puzzle, route, most);
+            if (path.steps().stream().anyMatch(practised::contains)
+                    || path.steps().stream().mapToLong(Technique::weight).sum() <= most) {
+                return path;
+            }
+        }
     }
 
     /** Returns the techniques that must not be able to stand in for one. Any single can stand in for an easier one. */

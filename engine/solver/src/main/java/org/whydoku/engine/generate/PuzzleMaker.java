@@ -71,7 +71,7 @@ public final class PuzzleMaker {
         try {
             while (true) {
                 services.checkCancelled();
-                if (untried != null && untried.isDue(checker.missCount())) {
+                if (untried != null && untried.isDue(number, checker.missCount())) {
                     Optional<Position> example = untried.take(checker, random);
                     if (example.isPresent()) {
                         return example.get();

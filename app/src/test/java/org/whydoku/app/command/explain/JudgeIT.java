@@ -212,6 +212,49 @@ class JudgeIT {
         assertThat(names).contains("x-wing", "xy-chain", "aic", "grouped-aic", "als-aic");
     }
 
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+        subset-aic, ...8..6....4.17...8..64..17.275...6........8..6..94......2.685.....5.......4.8..9
+        fish-aic, 8..63..7.7.....1.9.4...9.3....9..34......5.....874.....7.....6..5....4.8....9..57
+        rectangle-aic, ....9.1...6..7..8.1.3.....4...9.....6...5...9.8..3..6.......2.1.9..8..5.3.2......
+        """)
+    void aChainThroughPatternsIsWrittenAsTheJudgeReadsIt(String technique, String puzzle) {
+        Position position = afterBasics(puzzle);
+        List<String> chains = steps(position, technique).stream()
+                .map(step -> engine.narrator(Locale.ENGLISH).step(step, position, 1).notation())
+                .toList();
+
+        assertThat(chains).isNotEmpty().allSatisfy(chain -> {
+            Ruling ruling = judge.judge(position, chain);
+            assertThat(ruling.valid()).as("%s: %s", chain, ruling.explanation()).isTrue();
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        ....9.1...6..7..8.1.3.....4...9.....6...5...9.8..3..6.......2.1.9..8..5.3.2......; (3)r4c7 =[UR r45c28]= (1)r6c3; allows no swap
+        ................................................................................1; (3)r1c1 =[UR r12c14]= (4)r2c4; one solution
+        ....9.1...6..7..8.1.3.....4...9.....6...5...9.8..3..6.......2.1.9..8..5.3.2......; (3)r4c7 =[r45\\c8]= (3)r5c7; fish
+        """)
+    void aPatternThatDoesNotCarryItsLinkIsRefused(String puzzle, String chain, String why) {
+        Ruling ruling = judge.judge(Position.parse(puzzle), chain);
+
+        assertThat(ruling.badLink()).isEqualTo(1);
+        assertThat(ruling.explanation()).contains(why);
+    }
+
+    @Test
+    void aTrialWithinACaseMustEndInAContradiction() {
+        Position position = afterBasics(FISH);
+        String trial = "r2c9=7 -> (r5c9=5 -> r5c1=4)";
+        Ruling open = judge.judge(position, trial);
+        Ruling nested = judge.judge(position, "r5c9=5 -> r2c9=7 -> r5c1=4 -> (r5c3=7 -> r1c3<>7 -> r1c7=7) => r5c9<>5");
+
+        assertThat(open.badLink()).isEqualTo(1);
+        assertThat(open.explanation()).contains("does not end in a contradiction");
+        assertThat(nested.valid()).as(nested.explanation()).isTrue();
+    }
+
     @Test
     void aRandomNetIsEitherRefusedAtALinkOrProved() {
         Position position = afterBasics(HARD);

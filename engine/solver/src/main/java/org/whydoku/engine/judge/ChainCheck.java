@@ -34,19 +34,33 @@ final class ChainCheck {
 
     private final Candidates candidates;
     private final LinkCheck linkCheck;
+    private final PatternLinks patterns;
     private final Phrases phrases;
     private final Proved proved;
     private final List<Hop> passed = new ArrayList<>();
     private final List<IntList> ends = new ArrayList<>();
 
-    ChainCheck(Position position, Candidates candidates, Phrases phrases, Proved proved) {
+    ChainCheck(Position position, Candidates candidates, PatternLinks patterns, Phrases phrases, Proved proved) {
+        this.patterns = patterns;
         this.candidates = candidates;
         this.phrases = phrases;
         this.proved = proved;
-        linkCheck = new LinkCheck(position, candidates, phrases);
+        linkCheck = new LinkCheck(position, candidates, patterns, phrases);
     }
 
     void follow(Reasoning.Chain chain) throws Flaw {
+        try {
+            followAsWritten(chain);
+        } catch (Flaw flaw) {
+            Reasoning.Chain folded = Folding.of(chain, candidates, linkCheck, patterns);
+            if (folded.links().size() == chain.links().size()) {
+                throw flaw;
+            }
+            followAsWritten(folded);
+        }
+    }
+
+    private void followAsWritten(Reasoning.Chain chain) throws Flaw {
         List<Strong> strongs = new ArrayList<>();
         List<Weak> weaks = new ArrayList<>();
         for (int index = 0; index < chain.links().size(); index++) {
@@ -58,7 +72,7 @@ final class ChainCheck {
             List<IntList> before = live(chain.nodes().get(index), link);
             List<IntList> after = live(chain.nodes().get(index + 1), link);
             if (link.strong()) {
-                strongs.add(strong(link, before, after));
+                strongs.add(strong(link, before, after, chain.nodes().subList(index, index + 2)));
             } else {
                 Weak weak = weak(before, after)
                         .orElseThrow(() -> linkCheck.notWeak(link, before.get(before.size() - 1), after.get(0)));
@@ -78,9 +92,12 @@ final class ChainCheck {
 
     /** Returns the id that chains of this shape go by. */
     String shape() {
+        if (passed.stream().anyMatch(hop -> hop.proof().form().equals(Proof.SWAP))) {
+            return "rectangle-aic";
+        }
         if (passed.stream()
                 .anyMatch(
-                        hop -> hop.proof().truths().length == 0 || !hop.entry().isEmpty())) {
+                        hop -> !restsOnOneTruthOrCells(hop.proof()) || !hop.entry().isEmpty())) {
             return "aic";
         }
         if (passed.stream().anyMatch(hop -> hop.proof().truths().length > 1)) {
@@ -101,6 +118,11 @@ final class ChainCheck {
                 : "aic";
     }
 
+    private static boolean restsOnOneTruthOrCells(Proof proof) {
+        int[] truths = proof.truths();
+        return truths.length == 1 || (truths.length > 1 && Arrays.stream(truths).allMatch(Truth::isCell));
+    }
+
     private List<IntList> live(Reasoning.Node node, Reasoning.Link link) throws Flaw {
         List<IntList> parts = new ArrayList<>();
         for (IntList part : node.parts()) {
@@ -112,14 +134,14 @@ final class ChainCheck {
         return parts;
     }
 
-    private Strong strong(Reasoning.Link link, List<IntList> offs, List<IntList> ons) throws Flaw {
+    private Strong strong(Reasoning.Link link, List<IntList> offs, List<IntList> ons, List<Reasoning.Node> nodes) throws Flaw {
         IntList written = Stream.concat(offs.stream(), ons.stream()).reduce(Candidates.of(), Candidates::union);
         Map<List<IntList>, Proof> proofs = new HashMap<>();
         for (IntList off : offs) {
             for (IntList on : ons) {
                 // A digit on both sides, as in (35=59), is there either way once the other pairs hold.
                 if (!off.equals(on) || offs.size() == 1 || ons.size() == 1) {
-                    proofs.put(List.of(off, on), linkCheck.strong(link, off, on, written));
+                    proofs.put(List.of(off, on), strong(link, off, on, written, nodes));
                 }
             }
         }
@@ -128,6 +150,19 @@ final class ChainCheck {
             throw new Flaw(link.number(), phrases.say("link.same-sides", link.number()), written);
         }
         return new Strong(proofs.size() < offs.size() * ons.size() ? onlyOff : offs, ons, proofs);
+    }
+
+    /** A hidden set or a fish may need all of itself to show one of its parts. */
+    private Proof strong(Reasoning.Link link, IntList off, IntList on, IntList written, List<Reasoning.Node> nodes) throws Flaw {
+        try {
+            return linkCheck.strong(link, off, on, written);
+        } catch (Flaw flaw) {
+            return nodes.stream()
+                    .filter(node -> link.basis() == null)
+                    .flatMap(node -> patterns.oneOf(Candidates.union(off, on), node).stream())
+                    .findFirst()
+                    .orElseThrow(() -> flaw);
+        }
     }
 
     /** Prefers to leave by the last digit written, and to enter by the first. */
@@ -188,8 +223,11 @@ final class ChainCheck {
     private void lockSet(List<Hop> loop) {
         Hop first = loop.get(0);
         int[] truths = first.proof().truths();
+        if (first.proof().links().length == 0 || !Arrays.stream(truths).allMatch(Truth::isCell)) {
+            return;
+        }
         IntList cells = Candidates.of(Arrays.stream(truths).map(Truth::cell).toArray());
-        if (first.proof().links().length == 0 || candidates.housesHolding(cells).isEmpty()) {
+        if (candidates.housesHolding(cells).isEmpty()) {
             return;
         }
         IntList members = candidates.inCells(cells);

@@ -1,13 +1,20 @@
 package org.whydoku.engine.judge;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.proof.Proof;
+import org.whydoku.api.proof.Truth;
+import org.whydoku.engine.trace.Premises;
 
 /** Reads the nodes and links of Eureka notation. */
 final class ChainReader {
@@ -16,6 +23,8 @@ final class ChainReader {
     private static final Pattern LOOP = Pattern.compile("[-;,]? *\\(?loop\\b\\)?", Pattern.CASE_INSENSITIVE);
     private static final Pattern ONE_DIGIT = Pattern.compile("\\(? *[0-9A-P] *\\)? *:");
     private static final Pattern MORE_CELLS = Pattern.compile("[,|] *(?=[rb][0-9])", Pattern.CASE_INSENSITIVE);
+    private static final Pattern FISH = Pattern.compile("(?:[rcb][0-9,]++)++ *\\\\", Pattern.CASE_INSENSITIVE);
+    private static final Pattern DEADLY = Pattern.compile("A?UR|DP", Pattern.CASE_INSENSITIVE);
     private static final Pattern NO_LINKS = Pattern.compile("[^-=]*+(?:$|==?>)|[^-=⇒]*+⇒");
 
     /** What stands on one side of a link in parentheses. */
@@ -66,7 +75,8 @@ final class ChainReader {
         }
         term();
         while (!text.comesNext(LOOP) && (text.comesNext(STRONG) || text.comesNext(WEAK))) {
-            links.add(new Reasoning.Link(++linksRead, link(), new IntArrayList()));
+            boolean strong = link();
+            links.add(new Reasoning.Link(++linksRead, strong, new IntArrayList(), strong ? basis() : null));
             term();
         }
         if (links.stream().noneMatch(Reasoning.Link::strong)) {
@@ -98,6 +108,10 @@ final class ChainReader {
             sides.add(new Side(IntArrayList.newListWith(latestDigit), false));
         }
         latestDigit = sides.get(sides.size() - 1).digits().getLast();
+        if (sides.size() == 1 && sides.get(0).digits().size() == 1 && text.comesNext(FISH)) {
+            nodes.add(fishNode(fish(latestDigit)));
+            return;
+        }
         IntList cells = cells();
         for (boolean strong : strengths) {
             links.add(new Reasoning.Link(++linksRead, strong, cells));
@@ -108,6 +122,52 @@ final class ChainReader {
         while (sides.size() == 1 && text.take('|')) {
             widenLastNode();
         }
+    }
+
+    /** Reads the rest of a link such as {@code =[UR r45c28]=} or {@code =[(6)r49\c6]=}, if it is one. */
+    private Reasoning.@Nullable Basis basis() {
+        if (!text.take('[')) {
+            return null;
+        }
+        boolean deadly = text.take(DEADLY);
+        int digit = latestDigit;
+        boolean enclosed = text.take('(');
+        if (enclosed || text.hasDigitNext()) {
+            digit = side().digits().getFirst();
+            close(enclosed);
+        }
+        if (!deadly && !text.comesNext(FISH)) {
+            throw text.unreadable("basis");
+        }
+        Reasoning.Basis basis = deadly ? new Reasoning.Deadly(cells()) : new Reasoning.Cited(fish(digit));
+        if (!text.take(']') || !text.take(STRONG)) {
+            throw text.unreadable("basis");
+        }
+        return basis;
+    }
+
+    private Proof fish(int digit) {
+        IntList base = text.houses().distinct();
+        text.take('\\');
+        return Proof.cover(placesOf(digit, base), placesOf(digit, text.houses()));
+    }
+
+    private static int[] placesOf(int digit, IntList houses) {
+        return Arrays.stream(houses.toArray()).map(house -> Truth.ofHouse(house, digit)).toArray();
+    }
+
+    private Reasoning.Node fishNode(Proof fish) {
+        IntList inBase = membersOf(fish.truths());
+        return new Reasoning.Node(
+                Arrays.stream(fish.links()).<IntList>mapToObj(cover -> membersOf(cover).select(inBase::contains)).toList(),
+                Candidates.of(fish.truths()));
+    }
+
+    private IntList membersOf(int... truths) {
+        Geometry geometry = text.geometry();
+        return Candidates.of(Arrays.stream(truths)
+                .flatMap(truth -> IntStream.range(0, geometry.size()).map(index -> Premises.member(geometry, truth, index)))
+                .toArray());
     }
 
     /** Reads the rest of a node of several digits, as in {@code (1)r1c1|(2)r2c2}. */

@@ -13,6 +13,7 @@ import org.whydoku.engine.trace.Fact;
 /** Tells what kind of claim a text is, and reads its facts, cases and conclusions. */
 final class ClaimReader {
     private static final int LONGEST_CLAIM = 4000;
+    private static final int DEEPEST = 5;
     private static final Pattern LABEL =
             Pattern.compile("(?:[0-9]+\\. +)?(?:(?:3D )?\\p{L}{1,20}[-\\p{L} ][^:()=<>]{0,50}:)?");
     private static final Pattern THEREFORE = Pattern.compile("==?>|⇒");
@@ -61,16 +62,31 @@ final class ClaimReader {
             return end(new Reasoning.Bare());
         }
         text.rewind(start);
-        List<List<Fact>> cases = new ArrayList<>();
+        List<List<Reasoning.Move>> cases = new ArrayList<>();
         do {
-            List<Fact> facts = new ArrayList<>();
-            do {
-                facts.add(oneFact());
-            } while (text.take(LEADS_TO));
-            cases.add(facts);
+            List<Reasoning.Move> moves = new ArrayList<>(List.of(new Reasoning.Move(oneFact(), null)));
+            moves.addAll(moves(0));
+            cases.add(moves);
         } while (hasAnotherPart());
         conclusions();
         return end(new Reasoning.Net(cases));
+    }
+
+    private List<Reasoning.Move> moves(int depth) {
+        List<Reasoning.Move> moves = new ArrayList<>();
+        while (text.take(LEADS_TO)) {
+            if (!text.take('(')) {
+                moves.add(new Reasoning.Move(oneFact(), null));
+            } else if (depth == DEEPEST) {
+                throw text.unreadable("deep", DEEPEST);
+            } else {
+                moves.add(new Reasoning.Move(oneFact(), moves(depth + 1)));
+                if (!text.take(')')) {
+                    throw text.unreadable("parenthesis");
+                }
+            }
+        }
+        return moves;
     }
 
     private Reasoning chainsOrCells() {

@@ -12,6 +12,7 @@ import org.whydoku.api.text.Messages;
 final class ClaimText {
     private static final int QUOTED = 12;
     private static final Pattern CELLS = Pattern.compile("[rb][0-9]", Pattern.CASE_INSENSITIVE);
+    private static final Pattern HOUSES = Pattern.compile("[rcb][0-9]", Pattern.CASE_INSENSITIVE);
     private static final Pattern NUMBERS = Pattern.compile("[0-9]+");
     private static final Pattern LONG_NUMBERS = Pattern.compile("[0-9]{1,4}+(?:,[0-9]{1,4}+)*+");
 
@@ -123,6 +124,27 @@ final class ClaimText {
         int firstHouse = inBlock ? 2 * geometry.size() : 0;
         outer.each(house -> inner.each(index -> cells.add(geometry.cellAt(firstHouse + house - 1, index - 1))));
         return cells;
+    }
+
+    /** Reads houses as in {@code r49} or {@code c1b6}. */
+    IntList houses() {
+        IntArrayList houses = new IntArrayList();
+        do {
+            if (!comesNext(HOUSES)) {
+                throw unreadable("houses");
+            }
+            int kind = "rcb".indexOf(Character.toLowerCase(text.charAt(at)));
+            if (kind == 2 && geometry.block(0) < 0) {
+                throw unreadable("no-boxes");
+            }
+            at++;
+            numbers().each(number -> houses.add(kind * geometry.size() + number - 1));
+        } while (comesNext(HOUSES));
+        return houses;
+    }
+
+    Geometry geometry() {
+        return geometry;
     }
 
     /** Says what is wrong here. */

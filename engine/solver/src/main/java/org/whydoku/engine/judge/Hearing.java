@@ -39,6 +39,7 @@ final class Hearing {
     private final TrailBoard board;
     private final Candidates candidates;
     private final Counter counter;
+    private final SolutionSearch search;
     private final List<String> sentences = new ArrayList<>();
     private Ruling.Form form = Ruling.Form.FACT;
 
@@ -58,10 +59,11 @@ final class Hearing {
         board = namer.survey.board();
         candidates = new Candidates(board);
         counter = new Counter(cancellation);
+        search = new SolutionSearch(position, counter);
     }
 
     Ruling rule() {
-        Solutions solutions = new SolutionSearch(position, counter).solutions();
+        Solutions solutions = search.solutions();
         try {
             if (board.isContradictory()) {
                 throw new Flaw(
@@ -152,6 +154,9 @@ final class Hearing {
             namer.technique(step.get())
                     .ifPresent(technique -> sentences.add(phrases.say("named", narrator.name(technique))));
             sentences.add(phrases.say("follows", phrases.conclusion(step.get())));
+            if (step.get().assumesUniqueness()) {
+                sentences.add(phrases.say("assumes-uniqueness"));
+            }
         }
         if (!unproved.isEmpty()) {
             sentences.add(phrases.say("follows.not", phrases.facts(unproved)));
@@ -166,7 +171,8 @@ final class Hearing {
         Proved proved = new Proved(candidates);
         if (argument instanceof Reasoning.Chains chains) {
             form = Ruling.Form.CHAIN;
-            ChainCheck check = new ChainCheck(position, candidates, phrases, proved);
+            PatternLinks patterns = new PatternLinks(position, candidates, search::puzzleHasOneSolution);
+            ChainCheck check = new ChainCheck(position, candidates, patterns, phrases, proved);
             for (Reasoning.Chain chain : chains.chains()) {
                 check.follow(chain);
             }

@@ -24,9 +24,11 @@ final class LinkCheck {
     private final Position position;
     private final Candidates candidates;
     private final Geometry geometry;
+    private final PatternLinks patterns;
     private final Phrases phrases;
 
-    LinkCheck(Position position, Candidates candidates, Phrases phrases) {
+    LinkCheck(Position position, Candidates candidates, PatternLinks patterns, Phrases phrases) {
+        this.patterns = patterns;
         this.position = position;
         this.candidates = candidates;
         this.phrases = phrases;
@@ -40,6 +42,10 @@ final class LinkCheck {
      */
     Proof strong(Reasoning.Link link, IntList first, IntList second, IntList written) throws Flaw {
         IntList both = Candidates.union(first, second);
+        Reasoning.Basis basis = link.basis();
+        if (basis != null) {
+            return patterns.oneOf(both, basis).orElseThrow(() -> flaw(link, "strong", whyNot(basis), both));
+        }
         IntList shared = sharedTruths(first, second);
         for (int truth : shared.toArray()) {
             if (both.containsAll(candidates.members(truth))) {
@@ -90,6 +96,15 @@ final class LinkCheck {
             why = phrases.say("weak.apart", phrases.any(Candidates.of(one)), phrases.any(Candidates.of(other)));
         }
         return flaw(link, "weak", why, Candidates.of(one, other));
+    }
+
+    private String whyNot(Reasoning.Basis basis) {
+        if (basis instanceof Reasoning.Deadly deadly) {
+            return patterns.mayAssumeUniqueness()
+                    ? phrases.say("strong.not-deadly", phrases.cells(deadly.cells()))
+                    : phrases.say("strong.not-unique");
+        }
+        return phrases.say("strong.fish");
     }
 
     private IntList sharedTruths(IntList first, IntList second) {

@@ -17,7 +17,8 @@ import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.engine.trace.Fact;
 
 /**
- * Follows the cases of a net. Each fact must follow in one move from all those before it in its case. The case in which
+ * Follows the cases of a net. Each fact must follow in one move from all those before it in its case, or
+ * from a trial that ends in a contradiction. The case in which
  * no supposition is true is added, so whatever all cases agree on is proved, even if the user left some out.
  */
 final class NetCheck {
@@ -39,10 +40,10 @@ final class NetCheck {
 
     void follow(Reasoning.Net net, Proved proved) throws Flaw {
         List<Fact> suppositions =
-                net.cases().stream().map(facts -> facts.get(0)).toList();
+                net.cases().stream().map(moves -> moves.get(0).fact()).toList();
         List<Case> cases = new ArrayList<>();
-        for (List<Fact> facts : net.cases()) {
-            cases.add(follow(facts));
+        for (List<Reasoning.Move> moves : net.cases()) {
+            cases.add(follow(moves.get(0).fact(), moves.subList(1, moves.size())));
         }
         Proof refutation = cases.get(0).contradiction();
         if (cases.size() == 1 && refutation != null) {
@@ -64,23 +65,26 @@ final class NetCheck {
         return remarks;
     }
 
-    private Case follow(List<Fact> facts) throws Flaw {
-        Fact supposed = facts.get(0);
-        int lastLink = link + facts.size() - 1;
+    private Case follow(Fact supposed, List<Reasoning.Move> written) throws Flaw {
+        int lastLink = link + Reasoning.Move.linksOf(written);
         if (!board.has(supposed.candidate())) {
             IntList missing = Candidates.of(supposed.candidate());
             throw new Flaw(
-                    facts.size() > 1 ? link + 1 : 0, phrases.say("net.no-candidate", phrases.any(missing)), missing);
+                    written.isEmpty() ? 0 : link + 1, phrases.say("net.no-candidate", phrases.any(missing)), missing);
         }
         board.choose();
         take(supposed);
         List<Claim> moves = new ArrayList<>();
-        for (; link < lastLink && !board.isContradictory(); link++) {
-            Fact fact = facts.get(facts.size() - (lastLink - link));
+        for (int index = 0; index < written.size() && !board.isContradictory(); index++) {
+            Reasoning.Move move = written.get(index);
+            Fact fact = move.trial() == null ? move.fact() : move.fact().opposite();
+            int next = link + 1 + move.links();
             if (!isSo(fact)) {
-                moves.add(fact.placed() ? forced(fact) : excluded(fact));
+                List<Reasoning.Move> trial = move.trial();
+                moves.add(trial != null ? refuted(move.fact(), trial) : fact.placed() ? forced(fact) : excluded(fact));
                 take(fact);
             }
+            link = next;
         }
         Case followed = new Case(moves, board.snapshot(), board.contradiction().orElse(null));
         if (followed.contradiction() != null) {
@@ -93,6 +97,19 @@ final class NetCheck {
         link = lastLink;
         board.undo();
         return followed;
+    }
+
+    private Claim refuted(Fact supposed, List<Reasoning.Move> trial) throws Flaw {
+        int opening = ++link;
+        IntList culprit = Candidates.of(supposed.candidate());
+        if (!isSo(supposed)) {
+            Case followed = follow(supposed, trial);
+            if (followed.contradiction() != null) {
+                return opposite(supposed, followed, followed.contradiction());
+            }
+        }
+        String why = phrases.say("net.unrefuted", phrases.fact(supposed));
+        throw new Flaw(opening, phrases.say("link.does-not-follow", opening, why), culprit);
     }
 
     private Claim forced(Fact fact) throws Flaw {

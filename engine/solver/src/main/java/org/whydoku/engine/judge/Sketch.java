@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Candidate;
@@ -82,12 +83,18 @@ final class Sketch implements Picture {
         }
     }
 
-    private void draw(List<Fact> facts) {
+    private void draw(List<Reasoning.Move> moves) {
         IntList before = Candidates.of();
-        for (Fact fact : facts) {
+        for (int index = 0; index < moves.size(); index++) {
+            Fact fact = moves.get(index).fact();
+            List<Reasoning.Move> trial = moves.get(index).trial();
             IntList node = live.live(Candidates.of(fact.candidate()));
-            colour(node, fact.equals(facts.get(0)) ? ASSUMED : fact.placed() ? ON : OFF);
-            join(before, node, fact.placed());
+            colour(node, index == 0 ? ASSUMED : fact.placed() ? ON : OFF);
+            // What is tried turns out the other way.
+            join(before, node, fact.placed() == (trial == null));
+            if (trial != null) {
+                draw(Stream.concat(Stream.of(new Reasoning.Move(fact, null)), trial.stream()).toList());
+            }
             before = node;
         }
     }

@@ -1,5 +1,6 @@
 import { html, render } from "/assets/vendor/preact.js";
 import { isTaken } from "./board/keys.js";
+import { formerPlace, rememberPlace, resumeStudy } from "./learn/resume.js";
 import { learnOfQuit } from "./shell/quitting.js";
 import { Workbench } from "./shell/Workbench.js";
 import { loadCatalogue } from "./state/catalogue.js";
@@ -21,6 +22,9 @@ addEventListener("keydown", onShortcut);
 addEventListener("hashchange", openFromAddress);
 addEventListener("focus", refreshGame);
 addEventListener("focus", saveTexts);
+addEventListener("pagehide", rememberPlace);
+// A phone may discard a hidden tab without another event.
+document.addEventListener("visibilitychange", rememberPlace);
 addEventListener("paste", (event) => {
   // No field takes a picture, so one that comes without text is for opening wherever the focus is.
   const isPicture = event.clipboardData?.types.includes("Files") && !event.clipboardData.types.includes("text/plain");
@@ -45,4 +49,7 @@ addEventListener("drop", (event) => {
 
 loadCatalogue();
 learnOfQuit();
-openFromAddress().finally(resumeTexts);
+const studying = formerPlace();
+openFromAddress()
+  .finally(resumeTexts)
+  .then(() => resumeStudy(studying));

@@ -87,6 +87,7 @@ export function BoardDrawing({ scene, selected }) {
       ${filter && html`<${FilterTint} size=${size} board=${board} filter=${filter} />`}
       ${
         bare &&
+        scene.show.singletons &&
         html`<path class="singleton-cells" d=${area(
           [...board.singletons.keys()].filter((cell) => board.singletons[cell]),
           size,

@@ -2,6 +2,7 @@ package org.whydoku.course;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
@@ -29,6 +30,9 @@ import org.whydoku.search.Cancellation;
 public record Exercise(LoadedTechnique technique, Position position, Step model, Ruling.Form form) {
     /** Of a larger pattern it is enough to say what follows. */
     private static final int MOST_CELLS_TO_MARK = 16;
+
+    /** A link's basis, a fish or a locked set, in Eureka notation. */
+    private static final Pattern WHOLE_PATTERN = Pattern.compile("[\\[\\\\]|\\(\\w{2,}\\)");
 
     /** Makes an exercise. Singles are looked for without pencil marks, which would give them away. */
     public static Exercise make(Engine engine, String id, long seed, Cancellation cancellation) {
@@ -68,13 +72,13 @@ public record Exercise(LoadedTechnique technique, Position position, Step model,
                 : Ruling.Form.FACT;
     }
 
-    /** A technique's chain may have links that the judge does not know. */
+    /** A technique's chain may have links that the judge does not know, or that can only be typed. */
     private static boolean canBeDrawn(Step model, Position position, Engine engine, Cancellation cancellation) {
         Narrator narrator = engine.narrator(Locale.ENGLISH);
+        String chain = narrator.step(model, position, 1).notation();
         try {
-            return new Judge(engine, narrator, cancellation)
-                    .judge(position, narrator.step(model, position, 1).notation())
-                    .valid();
+            return !WHOLE_PATTERN.matcher(chain).find()
+                    && new Judge(engine, narrator, cancellation).judge(position, chain).valid();
         } catch (UnreadableClaimException noChain) {
             return false;
         }

@@ -78,6 +78,12 @@ public record Nudge(String text, List<Integer> cells) {
             String key = model.placements().isEmpty() ? "nudge.removes" : "nudge.decides";
             nudges.add(new Nudge(messages.say(key, words.digits(digits, Words.AND)), List.of()));
         }
+        if (exercise.form() == Ruling.Form.FACT) {
+            // Here the conclusion is the answer.
+            nudges.add(new Nudge(messages.say("nudge.through"), pattern));
+            nudges.add(new Nudge(messages.say("nudge.where"), targets));
+            return nudges;
+        }
         nudges.add(new Nudge(
                 messages.say(
                         "nudge.targets",

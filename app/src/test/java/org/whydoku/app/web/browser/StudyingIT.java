@@ -38,7 +38,7 @@ class StudyingIT extends BrowserTest {
     private void solve(JsonNode exercise) {
         JsonNode picture = exercise.at("/step/picture");
         if (exercise.get("bare").asBoolean()) {
-            expect(".board [data-digit]").hasCount(0);
+            expect(".board [data-digit], .singleton-cells").hasCount(0);
             enter(picture.at("/placements/0"));
         } else {
             Set<String> cells = new TreeSet<>();
@@ -101,6 +101,9 @@ class StudyingIT extends BrowserTest {
         button("More help").click();
         button("More help").click();
         expect(".nudge").containsText("It has 4 cells");
+        page.reload();
+        expect(".nudge").containsText("It has 4 cells");
+        expect(field("Your claim")).hasValue(nameOf(removed) + "<>" + removed.get("digit"));
         page.waitForResponse("**/results", button("Show the answer")::click);
         expect(".study .explanation").containsText(nameOf(removed));
         expect(".solved-mark").hasCount(0);

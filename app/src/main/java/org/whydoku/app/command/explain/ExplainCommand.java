@@ -4,7 +4,6 @@ import java.io.IOException;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.Context;
-import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.paper.PaperSolver;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.trace.Status;
@@ -28,27 +27,23 @@ public final class ExplainCommand extends TraceCommand {
     private volatile boolean anyLong;
 
     @Override
-    protected void prepare(Context context) {
-        if (shorten && noMarks()) {
-            throw new UsageException("--short and --no-marks each choose the path, so they cannot be used together");
-        }
-        super.prepare(context);
-    }
-
-    @Override
     Publisher.Piece answer(Puzzle puzzle, Solver solver, Notes notes) throws IOException {
         Position start = puzzle.position();
         Trace trace = solver.rated(
-                noMarks() ? new PaperSolver(solver).explain(start, !noGuess) : solver.explain(start, !noGuess));
+                noMarks() && !shorten ? new PaperSolver(solver).explain(start, !noGuess) : solver.explain(start, !noGuess));
         if (isLong(trace)) {
             anyLong = true;
         }
-        return publish(puzzle, shorten ? solver.shorten(trace) : trace);
+        if (!shorten) {
+            return publish(puzzle, trace);
+        }
+        Trace shortened = solver.shorten(trace);
+        return publish(puzzle, noMarks() ? new PaperSolver(solver).retell(shortened) : shortened);
     }
 
     @Override
     protected void afterwards(Context context) {
-        if (anyLong && !shorten && !noMarks() && !format().equals(ExportOptions.JSON)) {
+        if (anyLong && !shorten && !format().equals(ExportOptions.JSON)) {
             context.terminal().tell("that was a long solve; add --short to look for one with fewer steps");
         }
     }

@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.Terminal;
@@ -14,11 +15,16 @@ import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.json.HintsWriter;
 import org.whydoku.engine.narrate.HintList;
 import org.whydoku.engine.paper.PaperSolver;
+import org.whydoku.engine.solve.SolutionSearch;
 import org.whydoku.engine.solve.Solver;
+import org.whydoku.engine.trace.Heading;
 import org.whydoku.engine.trace.Hints;
 import org.whydoku.engine.trace.Solutions;
+import org.whydoku.engine.trace.Status;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.engine.trace.Trace;
+import org.whydoku.search.Counter;
+import org.whydoku.search.diagnose.Diagnosis;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -42,13 +48,19 @@ public final class HintCommand extends TraceCommand {
 
     @Override
     Publisher.Piece answer(Puzzle puzzle, Solver solver, Notes notes) throws IOException {
-        if (noMarks() && !all) {
-            Trace toNextDigit = new PaperSolver(solver).hint(puzzle.position());
-            warnOfMistake(toNextDigit.solutions(), notes);
-            return publish(puzzle, toNextDigit);
+        Position position = puzzle.position();
+        Solutions solutions = position.hasProgress() ? solver.search(position).solutions() : null;
+        if (solutions != null && solutions.mistake()) {
+            notes.warn(describeMistake(position, solver));
+            // A step would lead a player further astray. A list of steps is for those who ask all the same.
+            if (!all && !format().equals(ExportOptions.JSON)) {
+                return publish(puzzle, new Trace(position, List.of(), Status.PARTIAL, solutions, List.of(), Heading.NONE, null));
+            }
         }
-        Hints hints = hints(puzzle.position(), solver);
-        warnOfMistake(hints.solutions(), notes);
+        if (noMarks() && !all) {
+            return publish(puzzle, new PaperSolver(solver).hint(position));
+        }
+        Hints hints = hints(position, solver);
         List<ReportStep> told = new ArrayList<>();
         for (Step step : hints.steps()) {
             told.add(narrator().step(step, hints.start(), told.size() + 1));
@@ -68,10 +80,19 @@ public final class HintCommand extends TraceCommand {
         return noMarks() ? new PaperSolver(solver).allSteps(position) : solver.allSteps(position);
     }
 
-    private static void warnOfMistake(@Nullable Solutions solutions, Notes notes) {
-        if (solutions != null && solutions.mistake()) {
-            notes.warn("the position holds a mistake, so no step from it leads to the solution");
+    /** Names the wrong cells where the puzzle has one solution to tell them by, and gives no digit away. */
+    private static String describeMistake(Position position, Solver solver) {
+        SolutionSearch search = solver.search(position.puzzle());
+        int[] solution = search.solution();
+        if (solution == null || !search.puzzleHasOneSolution()) {
+            return "the position holds a mistake, so no step from it leads to a solution";
         }
+        return Diagnosis.mistakes(position, Counter.filled(position.puzzle(), solution)).stream()
+                .map(cell -> position.geometry().cellName(cell)
+                        + (position.value(cell) == 0
+                                ? " has lost the candidate that it needs"
+                                : " is not " + Digits.symbol(position.value(cell))))
+                .collect(Collectors.joining("; ", "the position holds a mistake: ", ""));
     }
 
     private static Publisher.Piece piece(String text) {

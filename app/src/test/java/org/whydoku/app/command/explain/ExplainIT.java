@@ -32,9 +32,9 @@ import org.whydoku.engine.trace.Trace;
 import org.whydoku.testkit.SamplePositions;
 
 class ExplainIT {
-    /** AI Escargot, by Arto Inkala. */
+    /** It takes many steps, none of which is slow to find. */
     private static final String LONG =
-            "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+            "3.1......45.6.......9.5.1....74..68......6.......7.54..96..1.588.4..3..1.1.......";
 
     @TempDir
     Path folder;
@@ -119,6 +119,14 @@ class ExplainIT {
 
         assertThat(beyondSingles(shortened)).isLessThan(beyondSingles(verified(HARD)));
         assertThat(shortened.get("status").text()).isEqualTo("solved");
+    }
+
+    @Test
+    void aShortPathWithoutMarksHasTheSameStepsBeyondSingles() {
+        JsonValue onPaper = verified(MEDIUM, "--short", "--no-marks");
+
+        assertThat(beyondSingles(onPaper)).isEqualTo(beyondSingles(verified(MEDIUM, "--short")));
+        assertThat(onPaper.get("steps").items().get(0).get("explanation").text()).contains("blocks");
     }
 
     @Test

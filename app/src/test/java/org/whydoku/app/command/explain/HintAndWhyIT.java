@@ -84,7 +84,9 @@ class HintAndWhyIT {
                 .contains("Stuck:");
         assertThat(whydoku.run("hint", "1234341221434321").exits(0).out()).contains("already complete");
         String mistaken = "{\"givens\":\"" + MEDIUM + "\",\"values\":\"6" + MEDIUM.substring(1) + "\"}";
-        assertThat(whydoku.run("hint", mistaken).err()).contains("holds a mistake");
+        Result warned = whydoku.run("hint", mistaken);
+        assertThat(warned.err()).endsWith("holds a mistake: r1c1 is not 6\n");
+        assertThat(warned.out()).contains("not from this position").doesNotContain("1. ");
     }
 
     @Test

@@ -198,8 +198,13 @@ public final class Diagnosis {
 
     /** Returns the cells in which the position's progress has ruled out the digit of the only solution. */
     public List<Integer> mistakes() {
+        return solution == null ? List.of() : mistakes(position, solution);
+    }
+
+    /** Returns the cells in which a position's progress has ruled out the digit of a solution. */
+    public static List<Integer> mistakes(Position position, Position solution) {
         List<Integer> cells = new ArrayList<>();
-        for (int cell = 0; solution != null && cell < position.geometry().cellCount(); cell++) {
+        for (int cell = 0; cell < position.geometry().cellCount(); cell++) {
             int digit = solution.value(cell);
             // What a wrong digit takes from its peers is no mistake of their own.
             boolean struckOut = Digits.has(position.basicCandidates(cell) & ~position.candidates(cell), digit);

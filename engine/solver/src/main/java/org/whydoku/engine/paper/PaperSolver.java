@@ -76,6 +76,41 @@ public final class PaperSolver {
         return NoMarks.of(solver.explain(survey.board().snapshot(), mayGuess).precededBy(position, steps));
     }
 
+    /** Returns the same path with each run of singles in the order in which they are easiest to see. */
+    public Trace retell(Trace trace) {
+        if (trace.status() != Status.SOLVED || !trace.steps().stream().allMatch(Step::isDeduction)) {
+            return NoMarks.of(trace);
+        }
+        StepSurvey survey = new StepSurvey(solver, trace.start());
+        List<Step> steps = new ArrayList<>();
+        List<Step> run = new ArrayList<>();
+        for (Step step : trace.steps()) {
+            if (step.isSingle()) {
+                run.add(step);
+            } else {
+                playEasiestFirst(run, survey, steps);
+                survey.board().apply(step.placements(), step.eliminations());
+                steps.add(step);
+            }
+        }
+        playEasiestFirst(run, survey, steps);
+        return NoMarks.of(trace.withSteps(steps));
+    }
+
+    /** Moves the singles of a run to the steps that are played. */
+    private void playEasiestFirst(List<Step> run, StepSurvey survey, List<Step> played) {
+        while (!run.isEmpty()) {
+            Step next = Single.all(survey, solver.profile()).stream()
+                    .map(Single::step)
+                    .filter(single -> run.stream().anyMatch(each -> each.placements().equals(single.placements())))
+                    .findFirst()
+                    .orElse(run.get(0));
+            run.removeIf(each -> each.placements().equals(next.placements()));
+            survey.board().apply(next.placements(), next.eliminations());
+            played.add(next);
+        }
+    }
+
     private List<Step> toNextDigit(StepSurvey survey) {
         if (survey.board().isContradictory() || survey.board().isSolved()) {
             return List.of();

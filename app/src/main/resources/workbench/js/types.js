@@ -120,7 +120,7 @@
  * @property {boolean} [held] whether the shapes leave the links to the walk
  * @property {Spot} [struck] a further candidate to strike out
  */
-/** @typedef {{text: string, depth: number, parent: number, picture: Picture}} Frame */
+/** @typedef {{text: string, depth: number, parent: number, number: number, opensStage: boolean, picture: Picture}} Frame */
 
 /**
  * @typedef {object} StepSummary

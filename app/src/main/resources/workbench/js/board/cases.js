@@ -30,3 +30,17 @@ export function within(frames, opening) {
   }
   return direct;
 }
+
+/**
+ * Returns the frame whose picture shows a case: its last, or in a long net the last of its first stage.
+ *
+ * @param {Frame[]} frames
+ * @param {number} opening
+ */
+export function endingOf(frames, opening) {
+  if (!frames[opening].opensStage) {
+    return within(frames, opening).at(-1) ?? opening;
+  }
+  const next = frames.findIndex(({ opensStage }, index) => opensStage && index > opening);
+  return (next < 0 ? frames.length : next) - 1;
+}

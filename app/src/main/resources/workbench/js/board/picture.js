@@ -1,4 +1,4 @@
-import { within } from "./cases.js";
+import { endingOf } from "./cases.js";
 
 /** @import {Picture, Shape, Step} from "../types.js" */
 
@@ -20,23 +20,24 @@ function earlier(shape) {
  *
  * @param {Shape} shape
  */
-function identity({ attributes: { class: role, d, cx, cy }, cell, digit }) {
-  return `${role.split(" ")[0]} ${digit ? [cell, digit] : [cell, d, cx, cy]}`;
+function identity({ attributes: { class: role, d, cx, cy, x, y }, cell, digit }) {
+  return `${role.split(" ")[0]} ${digit ? [cell, digit] : [cell, d, cx, cy, x, y]}`;
 }
 
 /**
- * Returns the state of an argument at one of its frames: that frame over all that it stands on.
+ * Returns the state of an argument at one of its frames: that frame over those of its stage that it stands on.
  *
  * @param {Step} step
  * @param {number} frame
- * @param {boolean} [wholeCase] whether a frame that opens a case stands for all of it
+ * @param {boolean} [wholeCase] whether a frame that opens a case stands for what follows in it too
  * @returns {Picture}
  */
 export function pictureAt({ frames, picture: { key, shown } }, frame, wholeCase = false) {
-  const index = wholeCase ? (within(frames, frame).at(-1) ?? frame) : frame;
+  const index = wholeCase ? endingOf(frames, frame) : frame;
   const latest = frames[index].picture;
   const standing = [latest.shapes ?? []];
-  for (let at = frames[index].parent; at >= 0; at = frames[at].parent) {
+  for (let at = index; !frames[at].opensStage && frames[at].parent >= 0; ) {
+    at = frames[at].parent;
     standing.unshift((frames[at].picture.shapes ?? []).filter(({ passing }) => !passing).map(earlier));
   }
   const shapes = new Map(standing.flat().map((shape) => [identity(shape), shape]));

@@ -9,8 +9,13 @@ import { t } from "../words/words.js";
 
 /** @import {Frame, Step} from "../types.js" */
 
+/** @param {{frame: Frame}} props */
+function MoveText({ frame: { number, text } }) {
+  return html`${number > 0 && html`<b class="move-number">${number}</b> `}<${CellText} text=${text} />`;
+}
+
 /**
- * A case of a proof. It opens when it is chosen, and the board then shows all that follows in it.
+ * A case of a proof. It opens when it is chosen, and the board then shows what follows in it.
  *
  * @param {{frames: Frame[], index: number, frame: number, alone: boolean}} props
  */
@@ -26,7 +31,7 @@ function Case({ frames, index, frame, alone }) {
     <li>
       <button class="row case" aria-current=${String(index === frame)} aria-expanded=${String(open)} onClick=${choose}>
         <${Icon} name="right" />
-        <span><${CellText} text=${frames[index].text} /> <span class="muted">${t("walk.count", { count: last - index })}</span></span>
+        <span><${MoveText} frame=${frames[index]} /> <span class="muted">${t("walk.count", { count: last - index })}</span></span>
       </button>
       ${open && html`<${Moves} frames=${frames} opening=${index} frame=${frame} />`}
     </li>`;
@@ -45,9 +50,9 @@ function Moves({ frames, opening, frame }) {
         cases.includes(index)
           ? html`<${Case} key=${index} frames=${frames} index=${index} frame=${frame} alone=${opening < 0 && cases.length === 1} />`
           : html`
-            <li key=${index}>
+            <li key=${index} class=${frames[index].opensStage ? "stage-start" : ""}>
               <button class="row" aria-current=${String(index === frame)} onClick=${() => showFrame(index)}>
-                <span><${CellText} text=${frames[index].text} /></span>
+                <span><${MoveText} frame=${frames[index]} /></span>
               </button>
             </li>`,
       )}

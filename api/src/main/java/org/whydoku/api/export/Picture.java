@@ -54,6 +54,11 @@ public interface Picture {
         return Map.of();
     }
 
+    /** Returns the {@link Frame#number number of the move} to write beside some candidates. */
+    default Map<Integer, Integer> numbers() {
+        return Map.of();
+    }
+
     /** A filled cell that keeps its digit out of other cells. A line runs to those that share its row or column. */
     record Hatch(int blocker, List<Integer> cells) {
         /** Keeps a copy of the cells. */

@@ -15,7 +15,7 @@ public interface Report {
     /** Returns the user's title. */
     String title();
 
-    /** Returns the user's note on the whole trace. */
+    /** Returns the user's note on the whole trace, and after it any {@link #furtherNotes}. */
     String note();
 
     /** Returns the difficulty in words, such as "hard, score 1240". */
@@ -51,6 +51,16 @@ public interface Report {
      */
     default boolean isExcerpt() {
         return false;
+    }
+
+    /** Returns the {@link #note} without the {@link #furtherNotes}, for a format that gives those a section. */
+    default String introduction() {
+        return note();
+    }
+
+    /** Returns the user's notes on conclusions that no step reaches, each headed by its conclusion. */
+    default List<String> furtherNotes() {
+        return List.of();
     }
 
     /** Returns what lays out the report's positions and steps as shapes. */

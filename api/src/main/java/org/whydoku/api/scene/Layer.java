@@ -12,6 +12,8 @@ public enum Layer {
     TIE,
     /** Digits, candidates and the player's marks. */
     DIGIT,
+    /** What earlier stages of a walk have settled: it hides candidates, and shows digits in their place. */
+    BACKDROP,
     /** What dims all of the above while a step is shown. */
     VEIL,
     /** The lines and numbers of the grid. */
@@ -26,6 +28,8 @@ public enum Layer {
     MARKER,
     /** The links of chains. */
     ARROW,
+    /** The numbers of moves. */
+    NUMBER,
     /** What points at the latest move of a walk. */
     SPOTLIGHT;
 

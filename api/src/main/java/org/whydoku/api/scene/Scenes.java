@@ -30,10 +30,13 @@ public interface Scenes {
     /** The moves of one step. Only the host implements it. It belongs to one thread. */
     interface Walk {
 
-        /** Returns the argument as it stands at a frame: that move over all that it builds on. */
+        /** Returns the argument as it stands at a frame: that move over those of its stage that it builds on. */
         Scene at(int frame);
 
-        /** Returns only what a frame adds, for a medium that stacks the frames itself; see {@link Layer#lasts}. */
+        /** Returns the same with no move set off from the others, for a still picture of a stage that ends there. */
+        Scene upTo(int frame);
+
+        /** Returns only what a frame adds, for a medium that stacks the frames itself; see {@link Layer#lasts}. A frame that has a backdrop brings it, and stands on no other. */
         List<Shape> added(int frame);
 
         /** Returns the entries of the key that any frame needs. */

@@ -1,5 +1,6 @@
 package org.whydoku.game;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -83,20 +84,15 @@ public record Game(
         return new Game(puzzle, title, note, history, other, opened, provenance);
     }
 
-    /**
-     * Returns a trace of this puzzle with the user's title, the setter's rules and all notes.
-     *
-     * @param heading stands above the notes that belong to none of its steps, which follow the note on the whole solve
-     */
-    public Trace annotate(Trace plain, String heading) {
+    /** Returns a trace of this puzzle with the user's title, the setter's rules and all notes. */
+    public Trace annotate(Trace plain) {
         StepNotes.Placed placed = notes.placeOn(plain);
-        String leftOver = placed.leftOver().stream()
+        List<String> leftOver = placed.leftOver().stream()
                 .map(each -> each.conclusion() + ": " + each.text())
-                .collect(Collectors.joining("\n"));
-        String whole = Stream.of(provenance.rules(), note, leftOver.isEmpty() ? "" : heading + "\n" + leftOver)
+                .toList();
+        String whole = Stream.of(provenance.rules(), note)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n"));
-
-        return placed.trace().withHeading(plain.heading().withTitle(title).withNote(whole));
+        return placed.trace().withHeading(plain.heading().withTitle(title).withNote(whole).withFurtherNotes(leftOver));
     }
 }

@@ -64,11 +64,11 @@ public record StepView(
     /** Where to look, for the first grade of a hint. It does not give away the conclusion. */
     public record Focus(List<Integer> cells, List<Integer> digits) {}
 
-    /** A move in the walk through a chain or a net. */
-    public record FrameView(String text, int depth, int parent, PictureView picture) {
+    /** A move in the walk through a chain or a net. One that {@code opensStage} is drawn without those before it. */
+    public record FrameView(String text, int depth, int parent, int number, boolean opensStage, PictureView picture) {
         static FrameView of(Frame frame, List<Shape> shapes) {
             return new FrameView(
-                    frame.text(), frame.depth(), frame.parent(), PictureView.ofMove(frame.picture(), shapes));
+                    frame.text(), frame.depth(), frame.parent(), frame.number(), frame.backdrop().isPresent(), PictureView.ofMove(frame.picture(), shapes));
         }
     }
 

@@ -135,7 +135,7 @@ public final class Explanation implements StepSource {
 
     /** Returns the trace in words, with the game's title and notes. */
     public Report report(Game game, Locale locale) {
-        return subject.tools().narrator(locale).report(game.annotate(path(), Words.get(locale, "notes.left-over")));
+        return subject.tools().narrator(locale).report(game.annotate(path()));
     }
 
     /** Returns the action that plays one of the alternatives, or a path from its start down to this step. */

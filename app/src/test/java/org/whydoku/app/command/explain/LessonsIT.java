@@ -88,7 +88,7 @@ class LessonsIT {
                 .exits(0)
                 .out();
 
-        assertThat(text).containsSubsequence("Outline:", "- (A) ", " … ", "In full:", "- (A) ");
+        assertThat(text).containsSubsequence("Outline:", "- (1) ", " … ", "In full:", "- (1) ", "- (2) ");
     }
 
     @Test

@@ -87,7 +87,8 @@ public final class TraceReader {
                 object.get("note").textOr(""),
                 object.get("profile").textOr(""),
                 ratings,
-                /* saved= */ true);
+                /* saved= */ true,
+                List.of());
     }
 
     private static @Nullable Answer answer(JsonValue object, Geometry geometry) {

@@ -3,6 +3,7 @@ package org.whydoku.engine.narrate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.whydoku.api.export.Frame;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
@@ -108,7 +109,7 @@ final class ChainWalk {
 
     private void add(String text, Drawing drawing) {
         drawing.labelChainTones(words);
-        frames.add(new WalkFrame(text, 0, standing, drawing));
+        frames.add(new WalkFrame(text, 0, standing, drawing, 0, Optional.empty()));
         standing = frames.size() - 1;
     }
 }

@@ -2,6 +2,7 @@ package org.whydoku.engine.narrate;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.whydoku.api.export.Picture;
+import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Truth;
@@ -32,6 +34,7 @@ final class Drawing implements Picture {
     private final Map<String, String> legend = new LinkedHashMap<>();
     private final List<Hatch> hatches = new ArrayList<>();
     private final Map<Integer, String> constraints = new LinkedHashMap<>();
+    private final Map<Integer, Integer> numbers = new LinkedHashMap<>();
     private IntPredicate shown = candidate -> true;
     private int[] placements = Nodes.NONE;
     private int[] eliminations = Nodes.NONE;
@@ -50,6 +53,26 @@ final class Drawing implements Picture {
 
     Drawing constraints(int[] lit, String tone) {
         return colour(constraints, lit, tone);
+    }
+
+    /** Writes a move's number beside one of these candidates in each of their cells. */
+    Drawing number(int[] beside, int number) {
+        BitSet done = new BitSet();
+        for (int candidate : beside) {
+            if (!done.get(Candidate.cell(candidate))) {
+                done.set(Candidate.cell(candidate));
+                numbers.put(candidate, number);
+            }
+        }
+        return this;
+    }
+
+    /** Returns the candidates that have a tone. */
+    int[] toned(String tone) {
+        return candidates.keySet().stream()
+                .filter(candidate -> tone.equals(candidates.get(candidate)))
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     /** Draws lines from a filled cell through the cells that it keeps its digit out of. */
@@ -116,6 +139,7 @@ final class Drawing implements Picture {
         cells.putAll(other.cells());
         constraints.putAll(other.constraints());
         outlines.addAll(other.outlines());
+        other.numbers().forEach(numbers::putIfAbsent);
         other.arrows().forEach(arrow -> arrow(arrow.from(), arrow.to(), arrow.isStrong()));
     }
 
@@ -186,6 +210,11 @@ final class Drawing implements Picture {
     @Override
     public Map<Integer, String> constraints() {
         return Collections.unmodifiableMap(constraints);
+    }
+
+    @Override
+    public Map<Integer, Integer> numbers() {
+        return Collections.unmodifiableMap(numbers);
     }
 
     private Drawing colour(Map<Integer, String> tones, int[] items, String tone) {

@@ -1,5 +1,6 @@
 package org.whydoku.engine.narrate;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,14 +40,17 @@ final class Eureka {
 
     /** Writes a node of one or more digits. */
     static String node(int[] candidates, Geometry geometry) {
-        StringJoiner text = new StringJoiner("|");
+        Map<String, String> digitsByCells = new LinkedHashMap<>();
         for (int digit : Digits.toArray(Nodes.digitsOf(candidates))) {
-            int[] cells = Nodes.where(candidates, candidate -> Candidate.digit(candidate) == digit);
-            for (int index = 0; index < cells.length; index++) {
-                cells[index] = Candidate.cell(cells[index]);
-            }
-            text.add("(" + Digits.symbol(digit) + ")" + cells(cells, geometry));
+            int[] cells = Arrays.stream(candidates)
+                    .filter(candidate -> Candidate.digit(candidate) == digit)
+                    .map(Candidate::cell)
+                    .toArray();
+            digitsByCells.merge(
+                    cells(cells, geometry), String.valueOf(Digits.symbol(digit)), (first, second) -> first + "|" + second);
         }
+        StringJoiner text = new StringJoiner("|");
+        digitsByCells.forEach((cells, digits) -> text.add("(" + digits + ")" + cells));
         return text.toString();
     }
 

@@ -33,6 +33,16 @@ record Excerpt(NarratedTrace whole, List<NarratedStep> chosen) implements Report
     }
 
     @Override
+    public String introduction() {
+        return whole.introduction();
+    }
+
+    @Override
+    public List<String> furtherNotes() {
+        return whole.furtherNotes();
+    }
+
+    @Override
     public String rating() {
         return whole.rating();
     }

@@ -2,7 +2,6 @@ package org.whydoku.engine.narrate;
 
 import java.util.List;
 import java.util.Map;
-import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
@@ -17,26 +16,22 @@ import org.whydoku.engine.trace.Step;
 /** Draws a whole step: the moves of its walk, and over them its roles. */
 final class Illustrator {
     private static final int ROLE_TONES = 6;
-    /** More moves than this are a tangle in one picture. The inner cases are then left to pictures of their own. */
-    private static final int MOVES_IN_ONE_PICTURE = 24;
 
     private Illustrator() {}
 
-    static Picture draw(Step step, Position position, List<Frame> frames, Map<String, String> legend, Words words) {
+    static Picture draw(Step step, Position position, List<Picture> shown, Map<String, String> legend, Words words) {
         if (PaperSingle.is(step)) {
             return new PaperSingle(step, position, words).picture();
         }
         Drawing drawing = new Drawing()
                 .conclude(step.placements().toArray(), step.eliminations().toArray());
-        List<Frame> shown = mainLine(frames);
         // Backwards, so that an assumption keeps its tone when its lemma ends by ruling it out.
         for (int index = shown.size() - 1; index >= 0; index--) {
             shown.get(index)
-                    .picture()
                     .candidates()
                     .forEach((candidate, tone) -> drawing.candidates(new int[] {candidate}, tone));
         }
-        shown.forEach(frame -> drawing.addLines(frame.picture()));
+        shown.forEach(drawing::addLines);
         drawing.label(Drawing.PATTERN, words.say("tone.pattern"));
         if (step.is(Source.CONTRADICTION) && !step.claims().isEmpty()) {
             drawing.cited(step.claims().get(0).proof(), Drawing.CONFLICT);
@@ -70,20 +65,6 @@ final class Illustrator {
         }
         drawing.labelChainTones(words);
         return drawing;
-    }
-
-    /** Leaves out the innermost cases until the rest fits, but never the moves under the first supposition, or all arrows. */
-    private static List<Frame> mainLine(List<Frame> frames) {
-        int deepest = frames.stream().mapToInt(Frame::depth).max().orElse(0);
-        if (frames.size() <= MOVES_IN_ONE_PICTURE || deepest <= 1) {
-            return frames;
-        }
-        List<Frame> outer =
-                frames.stream().filter(frame -> frame.depth() < deepest).toList();
-        if (outer.stream().anyMatch(frame -> !frame.picture().arrows().isEmpty())) {
-            return mainLine(outer);
-        }
-        return frames.subList(0, MOVES_IN_ONE_PICTURE);
     }
 
     private static String tone(int role) {

@@ -52,8 +52,11 @@ final class MoveWords {
     }
 
     /** Announces the cases of a split, and why there are no others. */
-    String opening(Split split, int[] gone) {
-        return words.say("net.split", follows(words.oneIsTrue(split.options), split.closing.proof(), gone));
+    String opening(Split split, int[] gone, int[] tested) {
+        String options = follows(words.oneIsTrue(split.options), split.closing.proof(), gone);
+        return tested.length == 0
+                ? words.say("net.split", options)
+                : words.say("net.split.test", options, words.candidates(tested, Words.AND));
     }
 
     private static boolean isOneTruth(Proof proof) {

@@ -95,7 +95,8 @@ final class NarratedStep implements ReportStep {
 
     @Override
     public String notation() {
-        return Eureka.write(ChainReading.of(DerivedChain.of(step, before), before), before.geometry());
+        List<ChainReading> chains = ChainReading.of(DerivedChain.of(step, before), before);
+        return chains.isEmpty() ? PatternChain.write(step, before) : Eureka.write(chains, before.geometry());
     }
 
     @Override
@@ -129,13 +130,17 @@ final class NarratedStep implements ReportStep {
 
     @Override
     public Picture picture() {
-        return Illustrator.draw(step, before, frames(), wording.legend(), words);
+        return Illustrator.draw(step, before, walk().overview(), wording.legend(), words);
     }
 
     @Override
     public List<Frame> frames() {
+        return walk().frames();
+    }
+
+    private Walk walk() {
         Step spelledOut = DerivedChain.of(step, before);
         List<ChainReading> chains = ChainReading.of(spelledOut, before);
-        return chains.isEmpty() ? NetWalk.frames(spelledOut, before, words) : ChainWalk.frames(chains, words);
+        return chains.isEmpty() ? NetWalk.of(spelledOut, before, words) : Walk.of(ChainWalk.frames(chains, words));
     }
 }

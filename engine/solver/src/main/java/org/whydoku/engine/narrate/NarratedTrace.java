@@ -32,7 +32,21 @@ record NarratedTrace(
 
     @Override
     public String note() {
+        if (furtherNotes().isEmpty()) {
+            return introduction();
+        }
+        String heading = narrator.words(start().geometry()).say("further-notes");
+        return (introduction().isEmpty() ? "" : introduction() + "\n\n") + heading + "\n" + String.join("\n", furtherNotes());
+    }
+
+    @Override
+    public String introduction() {
         return trace.heading().note();
+    }
+
+    @Override
+    public List<String> furtherNotes() {
+        return trace.heading().furtherNotes();
     }
 
     @Override

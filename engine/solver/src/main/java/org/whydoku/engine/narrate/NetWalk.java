@@ -3,7 +3,6 @@ package org.whydoku.engine.narrate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.whydoku.api.export.Frame;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
@@ -21,9 +20,9 @@ final class NetWalk {
         state = script.state;
     }
 
-    static List<Frame> frames(Step step, Position position, Words words) {
+    static Walk of(Step step, Position position, Words words) {
         if (step.claims().stream().noneMatch(Split::isChain) && !triesInStages(step)) {
-            return List.of();
+            return Walk.of(List.of());
         }
         NetWalk walk = new NetWalk(position, words);
         walk.follow(step.claims());
@@ -33,9 +32,9 @@ final class NetWalk {
             int[] eliminations = step.eliminations().toArray();
             walk.script.add(
                     words.say("net.conclusion", words.conclusion(placements, eliminations)),
-                    new Drawing().conclude(placements, eliminations));
+                    new Drawing().conclude(placements, eliminations), Nodes.NONE);
         }
-        return walk.script.frames();
+        return walk.script.walk();
     }
 
     /** One search of cases that rests on what another has shown needs both to be told. */
@@ -68,7 +67,7 @@ final class NetWalk {
                 int[] node = {candidate};
                 script.suppose(
                         words.say("walk.suppose", words.oneIsTrue(node)), node, true, () -> refute(claim.proof()));
-                script.refuted(words.say("net.refuted", words.cannotBe(node)), node, new Drawing());
+                script.caseFails(node);
             }
         } else if (live.length == 0) {
             refute(claim.proof());
@@ -78,26 +77,29 @@ final class NetWalk {
         return !claim.isHolds() || live.length > 0;
     }
 
-    /** Returns false if every case fails. */
+    /** Returns false if every case fails. Only then are they counted, since what is left over is never supposed. */
     private boolean follow(Split split) {
-        script.announce(split);
+        int[] left = state.live(split.closing.candidates());
+        int[] tested = Nodes.where(split.options, option -> !Nodes.contains(left, option));
+        script.announce(split, left.length == 0 ? Nodes.NONE : tested);
         int number = 0;
         for (Claim refutation : split.refutations) {
             for (int candidate : state.live(refutation.candidates())) {
                 int[] node = {candidate};
-                String text = words.say("net.case", words.oneIsTrue(node), ++number, split.options.length);
+                String key = left.length == 0 ? "net.case" : "walk.suppose";
+                String text = words.say(key, words.oneIsTrue(node), ++number, split.options.length);
                 script.suppose(text, node, true, () -> refute(refutation.proof()));
-                script.refuted(words.say("net.case.refuted", words.cannotBe(node)), node, new Drawing());
+                script.caseFails(node);
             }
         }
-        int[] left = state.live(split.closing.candidates());
-        if (left.length == 0) {
-            script.add(words.say("net.cases.none"), new Drawing().cited(split.closing.proof(), Drawing.CONFLICT));
+        int[] standing = state.live(left);
+        if (standing.length == 0) {
+            script.contradiction(
+                    words.say("net.cases.none"), new Drawing().cited(split.closing.proof(), Drawing.CONFLICT));
         } else {
-            String key = left.length == 1 ? "net.cases.one" : "net.cases.some";
-            script.established(words.say(key, words.oneIsTrue(left)), left, new Drawing());
+            script.remains(standing, tested);
         }
-        return left.length > 0;
+        return standing.length > 0;
     }
 
     private void refute(Proof proof) {
@@ -116,7 +118,7 @@ final class NetWalk {
     }
 
     private void follow(ForwardCases forwards) {
-        script.announce(forwards.split());
+        script.announce(forwards.split(), Nodes.NONE);
         int number = 0;
         for (ForwardCases.Case each : forwards.cases()) {
             int[] node = {each.start()};

@@ -71,7 +71,11 @@ final class Nodes {
         for (int link : proof.links()) {
             addMembers(covered, geometry, link);
         }
-        return where(live(members.toArray(), position), member -> !covered.contains(member));
+        // Where two truths of a cover cross, one link is not enough.
+        boolean counts = proof.form().equals(Proof.COVER);
+        return where(
+                live(members.toArray(), position),
+                member -> covered.count(each -> each == member) < (counts ? members.count(each -> each == member) : 1));
     }
 
     /** Returns whether the candidate cannot be true together with any of the node's. */

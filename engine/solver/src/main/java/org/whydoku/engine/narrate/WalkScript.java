@@ -15,10 +15,18 @@ final class WalkScript {
     /** More than anyone reads; a proof that shares its lemmas could unfold to far more. */
     private static final int MAX_FRAMES = 20_000;
 
+    /** A net within these bounds is told on one board. */
+    private static final int FEW_FRAMES = 10;
+
+    private static final int FEW_ARROWS = 22;
+
     final WalkState state;
     private final Words words;
     private final MoveWords moves;
-    private final List<Frame> frames = new ArrayList<>();
+    private final Stages stages;
+    private final Skeleton skeleton = new Skeleton();
+    private final List<WalkFrame> frames = new ArrayList<>();
+    private Drawing latest = new Drawing();
     private int standing = -1;
     private int depth;
 
@@ -26,10 +34,17 @@ final class WalkScript {
         this.words = words;
         state = new WalkState(position);
         moves = new MoveWords(words.at(position), state);
+        stages = new Stages(state);
     }
 
-    List<Frame> frames() {
-        return frames;
+    Walk walk() {
+        int arrows = frames.stream().mapToInt(frame -> frame.picture().arrows().size()).sum();
+        if (arrows > FEW_ARROWS) {
+            return new Walk(List.copyOf(frames), skeleton.parts());
+        }
+        return Walk.of(frames.stream()
+                .<Frame>map(frame -> frames.size() > FEW_FRAMES ? frame : frame.withoutBackdrop())
+                .toList());
     }
 
     boolean isFull() {
@@ -40,7 +55,14 @@ final class WalkScript {
     void suppose(String text, int[] node, boolean isTrue, Runnable inside) {
         int mark = state.mark();
         int standingBefore = standing;
-        add(text, new Drawing().candidates(node, isTrue ? Drawing.ASSUMED : Drawing.OFF));
+        stages.enter(node);
+        add(text, new Drawing().candidates(node, isTrue ? Drawing.ASSUMED : Drawing.OFF), node);
+        if (depth == 0) {
+            skeleton.suppose(node, isTrue);
+        } else if (depth == 1) {
+            skeleton.leadTo(latest, Nodes.NONE);
+        }
+        int opened = frames.size();
         if (isTrue) {
             state.takeAsTrue(node);
         } else {
@@ -49,6 +71,10 @@ final class WalkScript {
         depth++;
         inside.run();
         depth--;
+        stages.leave();
+        if (depth == 0 && frames.size() > opened) {
+            skeleton.leadTo(latest, latest.toned(Drawing.OFF));
+        }
         state.restore(mark);
         standing = standingBefore;
     }
@@ -66,7 +92,7 @@ final class WalkScript {
         } else if (!claim.isHolds()) {
             refuted(moves.follows(words.cannotBe(live), proof, gone), live, drawing);
         } else if (live.length == 0) {
-            add(moves.contradiction(proof, gone), drawing.cited(proof, Drawing.CONFLICT));
+            contradiction(moves.contradiction(proof, gone), drawing.cited(proof, Drawing.CONFLICT));
         } else {
             for (int candidate : gone) {
                 drawing.arrow(new int[] {candidate}, live, true);
@@ -91,6 +117,7 @@ final class WalkScript {
             }
         }
         String text = moves.locked(pattern, gone, reaching, victims);
+        int before = state.mark();
         for (int[] part : parts) {
             state.takeAsLocked(pattern, part, against(part, victims));
         }
@@ -98,36 +125,73 @@ final class WalkScript {
         for (int victim : victims) {
             drawCause(victim, drawing);
         }
-        add(text, drawing);
+        add(text, drawing.number(drawing.toned(Drawing.PATTERN), frames.size() + 1), before, false);
     }
 
     private int[] against(int[] part, int[] candidates) {
         return Nodes.where(candidates, candidate -> Nodes.against(words.geometry(), candidate, part));
     }
 
-    void announce(Split split) {
+    /** {@code tested} are the options to be refuted, if others are left over; else none. */
+    void announce(Split split, int[] tested) {
         int[] gone = state.gone(split.closing);
-        add(moves.opening(split, gone), ruledOut(gone).outline(split.closing.proof()));
+        Drawing drawing = ruledOut(gone).outline(split.closing.proof()).candidates(split.options, Drawing.ON);
+        add(moves.opening(split, gone, tested), drawing, split.options);
     }
 
     void established(String text, int[] node, Drawing drawing) {
-        add(text, drawing.candidates(node, Drawing.ON));
+        add(text, drawing.candidates(node, Drawing.ON), node);
         state.takeAsTrue(node);
     }
 
     void refuted(String text, int[] node, Drawing drawing) {
-        add(text, drawing.candidates(node, Drawing.OFF));
+        add(text, drawing.candidates(node, Drawing.OFF), node);
         state.takeAsFalse(node);
     }
 
-    void add(String text, Drawing drawing) {
+    /** Writes that the case which has just ended is impossible. */
+    void caseFails(int[] node) {
+        refuted(words.say("net.refuted", words.cannotBe(node)), node, new Drawing());
+        if (depth == 1) {
+            skeleton.leadTo(new Drawing(), node);
+        }
+    }
+
+    /** Writes what is left of a split, once the options that were {@code tested} have failed. */
+    void remains(int[] left, int[] tested) {
+        Drawing drawing = new Drawing();
+        for (int candidate : tested) {
+            drawing.arrow(new int[] {candidate}, left, true);
+        }
+        established(words.say("net.cases.left", words.oneIsTrue(left)), left, drawing);
+        if (depth == 1) {
+            skeleton.leadTo(latest, Nodes.NONE);
+        }
+    }
+
+    void contradiction(String text, Drawing drawing) {
+        int[] missing = state.lastOut(drawing.toned(Drawing.OFF));
+        add(text, drawing.number(missing, frames.size() + 1), state.mark(), true);
+    }
+
+    /** The move's number is written {@code beside} these candidates. */
+    void add(String text, Drawing drawing, int[] beside) {
+        add(text, drawing.number(beside, frames.size() + 1), state.mark(), false);
+    }
+
+    private void add(String text, Drawing drawing, int markBefore, boolean endsCase) {
+        int number = frames.size() + 1;
         if (frames.size() == MAX_FRAMES) {
-            frames.add(new WalkFrame(words.say("net.cut"), 0, -1, new Drawing()));
+            frames.add(new WalkFrame(words.say("net.cut"), 0, -1, new Drawing(), number, Optional.of(new Drawing())));
         } else if (!isFull()) {
             drawing.label(Drawing.PATTERN, words.say("tone.pattern"));
             drawing.labelChainTones(words);
-            frames.add(new WalkFrame(text, depth, standing, drawing));
+            frames.add(new WalkFrame(text, depth, standing, drawing, number, stages.add(drawing, markBefore, endsCase)));
             standing = frames.size() - 1;
+            latest = drawing;
+            if (depth == 0) {
+                skeleton.add(drawing);
+            }
         }
     }
 

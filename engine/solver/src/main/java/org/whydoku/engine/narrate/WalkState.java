@@ -1,8 +1,10 @@
 package org.whydoku.engine.narrate;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Geometry;
@@ -20,6 +22,7 @@ final class WalkState {
     private final @Nullable CoverPattern[] patterns;
 
     private final BitSet out = new BitSet();
+    /** The candidates that went out, and as complements those that were taken as placed. */
     private final List<Integer> trail = new ArrayList<>();
 
     WalkState(Position position) {
@@ -73,6 +76,9 @@ final class WalkState {
     void takeAsTrue(int[] node) {
         Geometry geometry = position.geometry();
         int cell = Candidate.cell(node[0]);
+        if (node.length == 1) {
+            trail.add(~node[0]);
+        }
         for (int peer : geometry.peers(cell)) {
             ruleOutIfAgainst(Candidate.of(peer, Candidate.digit(node[0])), node);
         }
@@ -93,8 +99,36 @@ final class WalkState {
 
     void restore(int mark) {
         while (trail.size() > mark) {
-            out.clear(trail.remove(trail.size() - 1));
+            int undone = trail.remove(trail.size() - 1);
+            if (undone >= 0) {
+                out.clear(undone);
+            }
         }
+    }
+
+    /** Returns the position's candidates that were out at a mark. */
+    int[] outAt(int mark) {
+        return Nodes.live(trailUpTo(mark).filter(entry -> entry >= 0).toArray(), position);
+    }
+
+    /** Returns the candidates that were taken as placed at a mark. */
+    int[] placedAt(int mark) {
+        return trailUpTo(mark).filter(entry -> entry < 0).map(entry -> ~entry).distinct().sorted().toArray();
+    }
+
+    /** Returns the one of these candidates that went out last, if any is out. */
+    int[] lastOut(int[] candidates) {
+        for (int at = trail.size() - 1; at >= 0; at--) {
+            int entry = trail.get(at);
+            if (Arrays.stream(candidates).anyMatch(candidate -> candidate == entry)) {
+                return new int[] {entry};
+            }
+        }
+        return Nodes.NONE;
+    }
+
+    private IntStream trailUpTo(int mark) {
+        return trail.subList(0, mark).stream().mapToInt(Integer::intValue);
     }
 
     private void ruleOutIfAgainst(int candidate, int[] node) {

@@ -21,6 +21,8 @@ final class Key {
     private static final List<String> SIGNS = List.of(
             Markers.PLACED,
             Markers.REMOVED,
+            BackdropShapes.KEY,
+            NumberTags.KEY,
             HatchShapes.KEY,
             PictureShapes.SET,
             LinkShapes.GROUP,
@@ -54,6 +56,8 @@ final class Key {
         return switch (id) {
             case Markers.REMOVED -> List.of(Markers.disc(id, 15), Markers.strike(15));
             case HatchShapes.KEY -> List.of(HatchShapes.line(Pen.line(ORIGIN.moved(-16, 0), ORIGIN.moved(16, 0))));
+            case BackdropShapes.KEY -> BackdropShapes.settled("5", false, 18);
+            case NumberTags.KEY -> NumberTags.tag("1", 15);
             case PictureShapes.SET -> List.of(frame(PictureShapes.outline(3)));
             case LinkShapes.GROUP ->
                 List.of(

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Form.Circle;
@@ -34,12 +35,14 @@ final class PictureShapes {
     private static final Set<String> PASSING_TONES = Set.of("on", "off", "conflict");
 
     private final GridLayout grid;
+    private final Position position;
     private final Picture whole;
     private final ArrowRouter router;
     private final double radius;
 
     PictureShapes(GridLayout grid, Position position, Picture whole) {
         this.grid = grid;
+        this.position = position;
         this.whole = whole;
         router = new ArrowRouter(grid, position, whole);
         radius = grid.slots().radius();
@@ -59,7 +62,8 @@ final class PictureShapes {
     List<Shape> whole(boolean landmarks) {
         List<Shape> shapes = pattern(whole, tone -> !landmarks || !PASSING_TONES.contains(tone));
         if (!landmarks) {
-            links(whole, shapes);
+            links(whole.arrows(), shapes);
+            shapes.addAll(new NumberTags(grid, this::isPossible).of(whole.numbers()));
         }
         conclusions(whole, shapes);
         if (shapes.stream().anyMatch(shape -> shape.meaning().digit() != 0)) {
@@ -68,10 +72,17 @@ final class PictureShapes {
         return Stack.flatten(shapes);
     }
 
-    /** Returns what a move adds. The last one also draws the conclusions of the whole step. */
-    List<Shape> move(Picture move, boolean last) {
+    /**
+     * Returns what a move adds to a board from which some candidates are {@code hidden}. The last one also draws the
+     * conclusions of the whole step.
+     */
+    List<Shape> move(Picture move, BitSet hidden, boolean last) {
         List<Shape> shapes = pattern(move, tone -> true);
-        links(move, shapes);
+        shapes.removeIf(shape -> shape.layer() == Layer.MARKER
+                && hidden.get(Candidate.of(shape.meaning().cell(), shape.meaning().digit())));
+        links(move.arrows().stream()
+                .filter(arrow -> !Arrays.stream(arrow.isStrong() ? arrow.from() : arrow.to()).allMatch(hidden::get))
+                .toList(), shapes);
         conclusions(last ? whole : move, shapes);
         shapes.add(veil());
         for (int candidate : move.candidates().keySet()) {
@@ -80,7 +91,9 @@ final class PictureShapes {
                     Paint.stroked(Ink.of("ink"), 2.2),
                     Layer.SPOTLIGHT,
                     Meaning.of("latest"));
-            shapes.add(set(ring, candidate));
+            if (!hidden.get(candidate)) {
+                shapes.add(set(ring, candidate));
+            }
         }
         return Stack.flatten(shapes);
     }
@@ -163,8 +176,12 @@ final class PictureShapes {
         return Paint.stroked(new Ink("purple", 0.85), width);
     }
 
-    private void links(Picture picture, List<Shape> shapes) {
-        for (Picture.Arrow arrow : picture.arrows()) {
+    boolean isPossible(int candidate) {
+        return Digits.has(position.candidates(Candidate.cell(candidate)), Candidate.digit(candidate));
+    }
+
+    private void links(List<Picture.Arrow> arrows, List<Shape> shapes) {
+        for (Picture.Arrow arrow : arrows) {
             for (int[] node : List.of(arrow.from(), arrow.to())) {
                 if (node.length > 1) {
                     shapes.addAll(LinkShapes.group(

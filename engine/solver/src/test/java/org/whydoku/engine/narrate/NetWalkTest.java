@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Locale;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.junit.jupiter.api.Test;
 import org.whydoku.api.export.Frame;
+import org.whydoku.api.export.Picture;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
@@ -78,16 +80,37 @@ class NetWalkTest {
                         "  Case 1 of 2: suppose r1c2 is 2.",
                         "    r1c3 is 3: the cell has nothing else left after r1c1=1 and r1c2=2.",
                         "    But r1c4 has no candidate left after r1c1=1, r1c2=2 and r1c3=3.",
-                        "  This case is impossible, so r1c2 cannot be 2.",
+                        "  That is impossible, so r1c2 cannot be 2.",
                         "  Case 2 of 2: suppose r1c2 is 3.",
                         "    r1c3 is 2: the cell has nothing else left after r1c1=1 and r1c2=3.",
                         "    But r1c4 has no candidate left after r1c1=1, r1c3=2 and r1c2=3.",
-                        "  This case is impossible, so r1c2 cannot be 3.",
+                        "  That is impossible, so r1c2 cannot be 3.",
                         "  No case is left.",
                         "That is impossible, so r1c1 cannot be 1.");
         assertThat(lines(walk(111, fails(111, two, forced(123), forced(132), dead(14)))))
                 .containsSequence(
-                        "  This case is impossible, so r1c2 cannot be 2.", "  Only the last case is left: r1c2 is 3.");
+                        "  That is impossible, so r1c2 cannot be 2.", "  That leaves only this: r1c2 is 3.")
+                .contains("  Suppose r1c2 is 2.")
+                .noneMatch(line -> line.contains("Case"));
+    }
+
+    @Test
+    void eachStageOfALongNetBeginsOnTheBoardAsItThenStands() {
+        only(12, 1, 2, 3);
+        only(13, 1, 2, 3);
+        only(14, 1, 2, 3);
+        Claim two = fails(122, forced(133), dead(14));
+        Claim three = fails(123, forced(132), dead(14));
+        List<Frame> frames = walk(111, fails(111, two, three, dead(12)));
+
+        assertThat(frames)
+                .filteredOn(frame -> frame.backdrop().isPresent())
+                .extracting(Frame::number)
+                .containsExactly(1, 3, 6, 7, 10, 12);
+        Picture second = frames.get(6).backdrop().orElseThrow();
+        assertThat(second.placements()).containsExactly(of(111));
+        assertThat(second.eliminations()).contains(of(121), of(122)).doesNotContain(of(132), of(133));
+        assertThat(frames.get(7).picture().numbers()).containsExactly(Map.entry(of(132), 8));
     }
 
     @Test
@@ -232,7 +255,7 @@ class NetWalkTest {
         Words words = new Words(Messages.near(Narrator.class, locale), GRID);
         Step derived = DerivedChain.of(step, built);
         List<ChainReading> chains = derived.equals(step) ? List.of() : ChainReading.of(derived, built);
-        return chains.isEmpty() ? NetWalk.frames(derived, built, words) : ChainWalk.frames(chains, words);
+        return chains.isEmpty() ? NetWalk.of(derived, built, words).frames() : ChainWalk.frames(chains, words);
     }
 
     private static List<String> lines(List<Frame> frames) {

@@ -1,8 +1,8 @@
 package org.whydoku.toolkit.export;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.whydoku.api.export.Frame;
 
 /** The frames of a walk as a tree. A <em>case</em> is a frame that supposes something, with the deeper ones after it. */
@@ -10,13 +10,11 @@ public final class Outline {
     /** Below this, the outline would be as long as the proof. */
     private static final int DEEPEST = 1;
 
-    /** A line of the outline. A case has a label such as "B" or "B2"; for other lines it is empty. */
+    /** A line of the outline. Its label has the numbers of its moves, such as "9" or "9–16", if they have any. */
     public record Line(int depth, String label, String text) {}
 
     private final List<Frame> frames;
     private final int[] last;
-    private final String[] labels;
-    private int cases;
 
     public Outline(List<Frame> frames) {
         this.frames = frames;
@@ -29,14 +27,6 @@ public final class Outline {
             }
             last[frame] = next - 1;
         }
-        labels = new String[frames.size()];
-        Arrays.fill(labels, "");
-        number(-1, "");
-    }
-
-    /** Returns whether the proof has several cases. */
-    public boolean isNested() {
-        return cases > 1;
     }
 
     public boolean opensCase(int frame) {
@@ -53,10 +43,21 @@ public final class Outline {
         return direct;
     }
 
-    /** Returns the frame at which a case has been played out, whose picture shows all of it. */
-    public int ending(int opening) {
-        List<Integer> direct = within(opening);
-        return direct.get(direct.size() - 1);
+    /** Returns whether each stage of the proof has a board of its own. */
+    public boolean hasStages() {
+        return frames.stream().anyMatch(frame -> frame.backdrop().isPresent());
+    }
+
+    /** Returns the last move of a frame's stage, or else of the case that it opens, whose picture shows all of that. */
+    public int ending(int frame) {
+        if (!hasStages()) {
+            return opensCase(frame) ? lastWithin(frame) : frame;
+        }
+        int end = frame;
+        while (end + 1 < frames.size() && frames.get(end + 1).backdrop().isEmpty()) {
+            end++;
+        }
+        return end;
     }
 
     /** Returns how many moves a case takes. */
@@ -64,47 +65,48 @@ public final class Outline {
         return last[opening] - opening;
     }
 
-    /** Returns a case's label, if the proof is nested; else nothing. */
-    public String label(int frame) {
-        return isNested() ? labels[frame] : "";
+    /** Returns a move as a line of the whole proof. */
+    public Line line(int frame) {
+        Frame move = frames.get(frame);
+        return new Line(move.depth(), label(frame, frame), move.text());
+    }
+
+    /** Returns the numbers of a run of moves, or nothing if they have none. */
+    public String label(int first, int end) {
+        int number = frames.get(first).number();
+        return number == 0 ? "" : number + (end > first ? "–" + frames.get(end).number() : "");
     }
 
     /** Returns the main line of the proof, with each case cut down to its start and its end; nothing if that saves little. */
     public List<Line> lines() {
         List<Line> lines = new ArrayList<>();
-        addLines(-1, 0, lines);
-        return isNested() && lines.size() * 3 <= frames.size() * 2 ? lines : List.of();
+        within(-1).forEach(frame -> addLines(frame, lines));
+        boolean nested = IntStream.range(0, frames.size()).filter(this::opensCase).count() > 1;
+        return nested && lines.size() * 2 <= frames.size() ? lines : List.of();
     }
 
-    private void addLines(int opening, int depth, List<Line> lines) {
-        for (int frame : within(opening)) {
-            String text = frames.get(frame).text();
-            if (opensCase(frame)) {
-                String ending = frames.get(ending(frame)).text();
-                lines.add(new Line(depth, labels[frame], text + (length(frame) > 1 ? " … " : " ") + ending));
-                if (depth < DEEPEST) {
-                    addLines(frame, depth + 1, lines);
+    private void addLines(int frame, List<Line> lines) {
+        Frame move = frames.get(frame);
+        List<Integer> inside = within(frame);
+        if (inside.isEmpty()) {
+            lines.add(line(frame));
+        } else if (move.depth() < DEEPEST && inside.stream().anyMatch(this::opensCase)) {
+            lines.add(line(frame));
+            for (int index = 0; index < inside.size(); index++) {
+                boolean isVerdict = index > 0 && opensCase(inside.get(index - 1));
+                if (opensCase(inside.get(index)) || isVerdict || index == inside.size() - 1) {
+                    addLines(inside.get(index), lines);
                 }
-            } else if (depth == 0) {
-                lines.add(new Line(0, "", text));
             }
+        } else {
+            String ending = frames.get(lastWithin(frame)).text();
+            lines.add(new Line(
+                    move.depth(), label(frame, last[frame]), move.text() + (length(frame) > 1 ? " … " : " ") + ending));
         }
     }
 
-    private void number(int opening, String prefix) {
-        int number = 0;
-        for (int frame : within(opening)) {
-            if (opensCase(frame)) {
-                cases++;
-                number++;
-                // A letter first, so that a case is not taken for a step.
-                labels[frame] = opening < 0 ? letters(number) : prefix + (prefix.matches("[A-Z]+") ? "" : ".") + number;
-                number(frame, labels[frame]);
-            }
-        }
-    }
-
-    private static String letters(int number) {
-        return number == 0 ? "" : letters((number - 1) / 26) + (char) ('A' + (number - 1) % 26);
+    private int lastWithin(int opening) {
+        List<Integer> direct = within(opening);
+        return direct.get(direct.size() - 1);
     }
 }

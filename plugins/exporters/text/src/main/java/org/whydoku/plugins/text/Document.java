@@ -1,11 +1,11 @@
 package org.whydoku.plugins.text;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
@@ -55,6 +55,9 @@ abstract class Document {
 
     abstract void sentence(String text);
 
+    /** Writes the user's own words. */
+    abstract void note(String text);
+
     /** Writes lines that keep their spacing. */
     abstract void grid(String lines);
 
@@ -84,6 +87,10 @@ abstract class Document {
             tell();
         } else {
             ask(LessonForm.exercises(report));
+        }
+        if (!report.furtherNotes().isEmpty()) {
+            heading(labels.say("further-notes"));
+            report.furtherNotes().forEach(this::note);
         }
         if (!out.toString().endsWith("\n\n")) {
             out.append('\n');
@@ -149,14 +156,10 @@ abstract class Document {
             }
             lead(labels.say("in-full"));
         }
-        List<Outline.Line> lines = new ArrayList<>();
-        for (Frame frame : frames) {
-            lines.add(new Outline.Line(frame.depth(), outline.label(lines.size()), frame.text()));
-        }
-        list(lines);
+        list(IntStream.range(0, frames.size()).mapToObj(outline::line).toList());
     }
 
-    /** Returns a line of a list, with its case's label. */
+    /** Returns a line of a list, with the numbers of its moves. */
     static String words(Outline.Line line) {
         return line.label().isEmpty() ? line.text() : "(" + line.label() + ") " + line.text();
     }

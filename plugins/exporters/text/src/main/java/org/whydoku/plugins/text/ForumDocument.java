@@ -23,13 +23,18 @@ final class ForumDocument extends Document {
     @Override
     void opening() {
         tagged("b", report.title());
-        tagged("i", report.note());
+        note(report.introduction());
         sentence(captions.description());
     }
 
     @Override
     void start() {
         grid(plainGrid(report.start(), false) + report.start().valuesText() + "\n");
+    }
+
+    @Override
+    void note(String text) {
+        tagged("i", text);
     }
 
     @Override

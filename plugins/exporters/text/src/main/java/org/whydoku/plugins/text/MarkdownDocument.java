@@ -25,8 +25,13 @@ final class MarkdownDocument extends Document {
     @Override
     void opening() {
         block("# " + inline(captions.title()));
-        quote(report.note(), "");
+        note(report.introduction());
         block(inline(captions.description()));
+    }
+
+    @Override
+    void note(String text) {
+        quote(text, "");
     }
 
     @Override

@@ -33,8 +33,13 @@ final class TextDocument extends Document {
     @Override
     void opening() {
         paragraph("", 0, Ansi.BOLD, report.title());
-        paragraph("", 0, Ansi.ITALIC, report.note());
+        note(report.introduction());
         paragraph("", 0, "", captions.description());
+    }
+
+    @Override
+    void note(String text) {
+        paragraph("", 0, Ansi.ITALIC, text);
     }
 
     @Override

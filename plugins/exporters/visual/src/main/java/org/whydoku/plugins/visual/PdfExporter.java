@@ -26,7 +26,7 @@ public final class PdfExporter extends Medium implements TraceExporter {
         Labels labels = Wordings.of(locale);
         return List.of(
                 LessonForm.setting(labels),
-                labels.setting("walks", "true", "outline", "pictures", "false"),
+                labels.setting("walks", "true", "outline", "words", "false"),
                 labels.setting("paper", "a4", "letter", "a5", "6x9"),
                 Colours.setting(labels));
     }

@@ -52,8 +52,8 @@ final class Article {
         return "<article class=\"trace\">\n<header>" + element("h1", "", captions.title())
                 + element("p", "aside", captions.description() + ". " + totals)
                 + boards.key("rules", scenes.rules(report.start().geometry()))
-                + element("p", "note", report.note()) + element("p", "help", labels.say("help")) + "</header>\n"
-                + stage() + "<div class=\"steps\">\n" + out + element("p", "aside", captions.credits()) + "</div>\n"
+                + element("p", "note", report.introduction()) + element("p", "help", labels.say("help")) + "</header>\n"
+                + stage() + "<div class=\"steps\">\n" + out + furtherNotes() + element("p", "aside", captions.credits()) + "</div>\n"
                 + boards.definitions() + "</article>\n";
     }
 
@@ -94,6 +94,11 @@ final class Article {
             ReportStep step = exercises.get(number - 1);
             step(step, labels.say("answer", number, step.name()), number == 1 ? "answer overleaf" : "answer");
         }
+    }
+
+    private String furtherNotes() {
+        List<String> notes = report.furtherNotes().stream().map(note -> element("p", "note", note)).toList();
+        return notes.isEmpty() ? "" : "<aside>" + element("h2", "", labels.say("further-notes")) + String.join("", notes) + "</aside>\n";
     }
 
     private String stage() {

@@ -36,26 +36,29 @@ final class WalkList {
         out.append(opening < 0 ? "<ol class=\"walk\">" : "<ol>");
         for (int frame : outline.within(opening)) {
             if (outline.opensCase(frame)) {
-                String label = outline.isNested() ? "<b>" + outline.label(frame) + "</b> " : "";
                 int length = outline.length(frame);
                 out.append("<li class=\"case\"><details open><summary" + attributes(frame));
-                out.append(" data-ending=\"" + outline.ending(frame) + "\">" + label
-                        + escape(frames.get(frame).text()));
+                out.append(" data-ending=\"" + outline.ending(frame) + "\">" + words(frame));
                 out.append(" <span class=\"aside\">" + escape(labels.say(length == 1 ? "moves.one" : "moves", length)));
                 out.append("</span></summary>");
                 add(frame);
                 out.append("</details></li>\n");
             } else {
-                out.append("<li" + attributes(frame) + ">"
-                        + escape(frames.get(frame).text()) + "</li>\n");
+                out.append("<li" + attributes(frame) + ">" + words(frame) + "</li>\n");
             }
         }
         out.append("</ol>");
     }
 
-    /** The keys are those that the move brings, and those of them that last. */
+    private String words(int frame) {
+        Outline.Line line = outline.line(frame);
+        return (line.label().isEmpty() ? "" : "<b>" + line.label() + "</b> ") + escape(line.text());
+    }
+
+    /** The first move of a stage stands on no other. The keys are those that the move brings, and those of them that last. */
     private String attributes(int frame) {
-        return " data-parent=\"" + frames.get(frame).parent() + "\" data-keys=\"" + keys(frame, shape -> true)
+        Frame move = frames.get(frame);
+        return (move.backdrop().isPresent() ? " data-stage data-parent=\"-1" : " data-parent=\"" + move.parent()) + "\" data-keys=\"" + keys(frame, shape -> true)
                 + "\" data-lasting=\"" + keys(frame, shape -> shape.layer().lasts()) + "\"";
     }
 

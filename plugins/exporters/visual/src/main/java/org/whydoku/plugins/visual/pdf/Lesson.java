@@ -54,6 +54,7 @@ public final class Lesson {
                 case QUIZ -> lessons.forEach(Lesson::quiz);
                 case WORKSHEET -> worksheet(lessons, pages);
             }
+            lessons.forEach(Lesson::furtherNotes);
             pages.skip(10);
             pages.paragraph(Captions.credits(reports, lessons.get(0).labels), Type.ASIDE);
             pages.save(out);
@@ -134,7 +135,7 @@ public final class Lesson {
     private void title() {
         pages.turn();
         pages.heading(captions.title(), Type.TITLE, 0);
-        pages.paragraph(report.note(), Type.NOTE);
+        pages.paragraph(report.introduction(), Type.NOTE);
     }
 
     private void describe(String more) {
@@ -158,6 +159,13 @@ public final class Lesson {
         for (ReportStep step : run.steps()) {
             pages.item(step.number() + ".", NUMBER_ROOM, step.explanation(), Type.SMALL);
             pages.item("", NUMBER_ROOM, captions.note(step), Type.NOTE);
+        }
+    }
+
+    private void furtherNotes() {
+        if (!report.furtherNotes().isEmpty()) {
+            pages.heading(labels.say("further-notes"), Type.HEADING, 2 * Type.NOTE.lineHeight());
+            report.furtherNotes().forEach(note -> pages.paragraph(note, Type.NOTE));
         }
     }
 

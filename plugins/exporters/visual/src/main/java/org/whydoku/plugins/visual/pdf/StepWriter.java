@@ -1,7 +1,10 @@
 package org.whydoku.plugins.visual.pdf;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.whydoku.api.export.Frame;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.ReportStep;
@@ -15,7 +18,10 @@ import org.whydoku.toolkit.export.Outline;
 
 /** Tells one step on paper: its diagram, its words, and its proof move by move. */
 final class StepWriter {
-    private static final double CASE_SCALE = 0.9;
+    private static final double NUMBER_ROOM = 20;
+    /** The boards of stages may be this much smaller, if three then fit on a page. */
+    private static final double LEAST_SCALE = 0.8;
+
 
     private final Pages pages;
     private final Scenes scenes;
@@ -29,7 +35,7 @@ final class StepWriter {
         scenes = report.scenes();
         labels = Wordings.of(report.locale());
         captions = new Captions(report, labels);
-        walks = Choices.oneOf(options, "walks", "true", "false", "outline", "pictures");
+        walks = Choices.oneOf(options, "walks", "true", "false", "outline", "words");
         double wanted = Math.max(170, 30 * report.start().geometry().size());
         side = Math.min(Math.min(pages.width(), pages.height() - 4 * Type.HEADING.lineHeight()), wanted);
     }
@@ -62,47 +68,54 @@ final class StepWriter {
         List<Outline.Line> lines = outline.lines();
         if (!lines.isEmpty()) {
             subheading(labels.say("outline"), 0);
-            lines.forEach(line -> move(line.label(), line.depth(), line.text()));
+            lines.forEach(line -> move(line, line.depth(), 2 * NUMBER_ROOM));
             pages.moveTo(pages.top() + 4);
         }
-        if (walks.equals("pictures") && outline.isNested()) {
-            cases(step, frames, outline);
+        if (walks.equals("true") && outline.hasStages()) {
+            stages(step, frames, outline);
         } else if (!frames.isEmpty() && (lines.isEmpty() || !walks.equals("outline"))) {
             subheading(lines.isEmpty() ? "" : labels.say("in-full"), 0);
             for (int frame = 0; frame < frames.size(); frame++) {
-                move(
-                        outline.label(frame),
-                        frames.get(frame).depth(),
-                        frames.get(frame).text());
+                move(outline.line(frame), frames.get(frame).depth(), NUMBER_ROOM);
             }
             pages.moveTo(pages.top() + 4);
         }
     }
 
-    /** Gives each case its picture and its own moves. A case within it is named there, and follows. */
-    private void cases(ReportStep step, List<Frame> frames, Outline outline) {
+    /** Gives each stage its board, with its moves beside it. One that only draws a conclusion needs no board. */
+    private void stages(ReportStep step, List<Frame> frames, Outline outline) {
         Scenes.Walk walk = scenes.walk(step);
-        if (outline.lines().isEmpty()) {
-            moves(-1, frames, outline);
-        }
-        for (int frame = 0; frame < frames.size(); frame++) {
-            if (outline.opensCase(frame)) {
+        double third = pages.height() / 3 - 2 * Type.SUBHEADING.lineHeight() - 4;
+        double board = third >= LEAST_SCALE * side ? Math.min(side, third) : side;
+        Set<String> explained = new HashSet<>();
+        for (int first = 0; first < frames.size(); first = outline.ending(first) + 1) {
+            int end = outline.ending(first);
+            Scene scene = walk.upTo(end);
+            boolean drawn = frames.subList(first, end + 1).stream()
+                    .anyMatch(frame -> frame.depth() > 0 || !frame.picture().arrows().isEmpty());
+            if (drawn) {
                 pages.skip(8);
-                subheading(outline.label(frame) + ". " + frames.get(frame).text(), side * CASE_SCALE);
-                Scene scene = walk.at(outline.ending(frame));
-                pages.diagram(scene, side * CASE_SCALE);
-                pages.key(scene.key(), Type.ASIDE);
-                moves(frame, frames, outline);
+                subheading(heading(frames, first, end, outline), board);
+                pages.diagram(scene, board);
+                pages.key(scene.key().stream().filter(entry -> explained.add(entry.id())).toList(), Type.ASIDE);
+            }
+            for (int frame = first; frame <= end; frame++) {
+                move(outline.line(frame), 0, NUMBER_ROOM);
             }
         }
         pages.skip(6);
     }
 
-    private void moves(int opening, List<Frame> frames, Outline outline) {
-        for (int frame : outline.within(opening)) {
-            String reference = outline.opensCase(frame) ? " " + labels.say("see-case", outline.label(frame)) : "";
-            move("", 0, frames.get(frame).text() + reference);
-        }
+    /** Names a stage's moves, and those that made the suppositions under which it stands. */
+    private String heading(List<Frame> frames, int first, int end, Outline outline) {
+        String moves = labels.say(end > first ? "stage" : "stage.one", outline.label(first, end));
+        List<String> supposed = IntStream.range(0, first)
+                .filter(frame -> frame + outline.length(frame) >= first)
+                .mapToObj(frame -> Integer.toString(frames.get(frame).number()))
+                .toList();
+        return supposed.isEmpty()
+                ? moves
+                : labels.say(supposed.size() == 1 ? "stage.under.one" : "stage.under", moves, String.join(", ", supposed));
     }
 
     private void subheading(String text, double following) {
@@ -112,7 +125,8 @@ final class StepWriter {
         }
     }
 
-    private void move(String label, int depth, String text) {
-        pages.item("•", 8 + 9 * depth, label.isEmpty() ? text : "[" + label + "] " + text, Type.SMALL);
+    private void move(Outline.Line line, int depth, double room) {
+        boolean numbered = !line.label().isEmpty();
+        pages.item(numbered ? "(" + line.label() + ")" : "•", (numbered ? room : 8) + 9 * depth, line.text(), Type.SMALL);
     }
 }

@@ -40,7 +40,7 @@ class Player {
           const frames = this.framesOf(place);
           const frame = frames.findIndex((each) => each.contains(target));
           const line = frames[frame];
-          // A case is shown as it ends, with all that follows from it.
+          // A case is shown with what follows from it, as far as one picture goes.
           const ending = line?.getAttribute("data-ending");
           this.show(place, ending ? Number(ending) : frame, line);
         }

@@ -55,11 +55,13 @@ public final class ExampleMiner {
 
     /** Without puzzles to start from, it starts from random ones. */
     List<Position> mine(int count, List<Position> starts) {
-        PuzzleMaker maker = new PuzzleMaker(Order.builder(Geometry.classic()).build(), engine.catalogue(), basics.services());
+        PuzzleMaker maker =
+                new PuzzleMaker(Order.builder(Geometry.classic()).build(), engine.catalogue(), basics.services());
         Set<Position> seen = new HashSet<>(starts);
         List<Position> found = new ArrayList<>();
         while (found.size() < count) {
-            Position puzzle = starts.isEmpty() ? maker.make(random.nextLong(), 0) : starts.get(random.nextInt(starts.size()));
+            Position puzzle =
+                    starts.isEmpty() ? maker.make(random.nextLong(), 0) : starts.get(random.nextInt(starts.size()));
             for (int walked = 0; walked < LONGEST_WALK; walked++) {
                 puzzle = neighbourOf(puzzle);
                 if (seen.add(puzzle) && showsTechnique(puzzle)) {
@@ -74,12 +76,16 @@ public final class ExampleMiner {
     private boolean showsTechnique(Position puzzle) {
         Trace trace = basics.explain(puzzle, false);
         return trace.status() == Status.STUCK
-                && !practised.hint(new Replay(puzzle, trace.steps()).end()).steps().isEmpty();
+                && !practised
+                        .hint(new Replay(puzzle, trace.steps()).end())
+                        .steps()
+                        .isEmpty();
     }
 
     /** Drops a few clues, fills the grid anew, and digs again: first the new digits, and then the old clues. */
     private Position neighbourOf(Position puzzle) {
-        List<Integer> cells = new ArrayList<>(IntStream.range(0, puzzle.geometry().cellCount()).boxed().toList());
+        List<Integer> cells = new ArrayList<>(
+                IntStream.range(0, puzzle.geometry().cellCount()).boxed().toList());
         Collections.shuffle(cells, random);
         Position.Builder fewer = puzzle.toBuilder();
         cells.stream()

@@ -19,9 +19,12 @@ class ExampleMinerIT {
                 .hasSize(2)
                 .isEqualTo(new ExampleMiner(engine, "x-wing", 1).mine(2, List.of()))
                 .allSatisfy(puzzle -> {
-                    assertThat(engine.solver(engine.techniques().profile("basics"), new Cancellation()).explain(puzzle, false).status())
+                    assertThat(engine.solver(engine.techniques().profile("basics"), new Cancellation())
+                                    .explain(puzzle, false)
+                                    .status())
                             .isEqualTo(Status.STUCK);
-                    assertThat(engine.solver().search(puzzle).puzzleHasOneSolution()).isTrue();
+                    assertThat(engine.solver().search(puzzle).puzzleHasOneSolution())
+                            .isTrue();
                 });
     }
 }

@@ -78,7 +78,9 @@ public record Exercise(LoadedTechnique technique, Position position, Step model,
         String chain = narrator.step(model, position, 1).notation();
         try {
             return !WHOLE_PATTERN.matcher(chain).find()
-                    && new Judge(engine, narrator, cancellation).judge(position, chain).valid();
+                    && new Judge(engine, narrator, cancellation)
+                            .judge(position, chain)
+                            .valid();
         } catch (UnreadableClaimException noChain) {
             return false;
         }

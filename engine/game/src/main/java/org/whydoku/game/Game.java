@@ -93,6 +93,7 @@ public record Game(
         String whole = Stream.of(provenance.rules(), note)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n"));
-        return placed.trace().withHeading(plain.heading().withTitle(title).withNote(whole).withFurtherNotes(leftOver));
+        return placed.trace()
+                .withHeading(plain.heading().withTitle(title).withNote(whole).withFurtherNotes(leftOver));
     }
 }

@@ -30,7 +30,9 @@ public final class ExplainCommand extends TraceCommand {
     Publisher.Piece answer(Puzzle puzzle, Solver solver, Notes notes) throws IOException {
         Position start = puzzle.position();
         Trace trace = solver.rated(
-                noMarks() && !shorten ? new PaperSolver(solver).explain(start, !noGuess) : solver.explain(start, !noGuess));
+                noMarks() && !shorten
+                        ? new PaperSolver(solver).explain(start, !noGuess)
+                        : solver.explain(start, !noGuess));
         if (isLong(trace)) {
             anyLong = true;
         }

@@ -54,7 +54,9 @@ public final class HintCommand extends TraceCommand {
             notes.warn(describeMistake(position, solver));
             // A step would lead a player further astray. A list of steps is for those who ask all the same.
             if (!all && !format().equals(ExportOptions.JSON)) {
-                return publish(puzzle, new Trace(position, List.of(), Status.PARTIAL, solutions, List.of(), Heading.NONE, null));
+                return publish(
+                        puzzle,
+                        new Trace(position, List.of(), Status.PARTIAL, solutions, List.of(), Heading.NONE, null));
             }
         }
         if (noMarks() && !all) {

@@ -68,7 +68,12 @@ public record StepView(
     public record FrameView(String text, int depth, int parent, int number, boolean opensStage, PictureView picture) {
         static FrameView of(Frame frame, List<Shape> shapes) {
             return new FrameView(
-                    frame.text(), frame.depth(), frame.parent(), frame.number(), frame.backdrop().isPresent(), PictureView.ofMove(frame.picture(), shapes));
+                    frame.text(),
+                    frame.depth(),
+                    frame.parent(),
+                    frame.number(),
+                    frame.backdrop().isPresent(),
+                    PictureView.ofMove(frame.picture(), shapes));
         }
     }
 

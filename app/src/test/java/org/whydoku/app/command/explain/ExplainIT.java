@@ -126,7 +126,8 @@ class ExplainIT {
         JsonValue onPaper = verified(MEDIUM, "--short", "--no-marks");
 
         assertThat(beyondSingles(onPaper)).isEqualTo(beyondSingles(verified(MEDIUM, "--short")));
-        assertThat(onPaper.get("steps").items().get(0).get("explanation").text()).contains("blocks");
+        assertThat(onPaper.get("steps").items().get(0).get("explanation").text())
+                .contains("blocks");
     }
 
     @Test

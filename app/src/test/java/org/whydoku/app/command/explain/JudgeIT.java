@@ -221,7 +221,8 @@ class JudgeIT {
     void aChainThroughPatternsIsWrittenAsTheJudgeReadsIt(String technique, String puzzle) {
         Position position = afterBasics(puzzle);
         List<String> chains = steps(position, technique).stream()
-                .map(step -> engine.narrator(Locale.ENGLISH).step(step, position, 1).notation())
+                .map(step ->
+                        engine.narrator(Locale.ENGLISH).step(step, position, 1).notation())
                 .toList();
 
         assertThat(chains).isNotEmpty().allSatisfy(chain -> {

@@ -39,7 +39,9 @@ class TechniquesPageIT {
     void everyTechniqueHasAnEntryWithAWorkedExample(@TempDir Path home) throws IOException {
         Whydoku whydoku = new Whydoku(home);
         Engine engine = whydoku.engine();
-        List<JsonValue> all = whydoku.run("techniques", "--format", "json").lines().stream().map(JsonValue::parse).toList();
+        List<JsonValue> all = whydoku.run("techniques", "--format", "json").lines().stream()
+                .map(JsonValue::parse)
+                .toList();
         Map<String, Example> examples = examples(all, whydoku, engine);
         Map<String, List<JsonValue>> byPlugin = all.stream()
                 .collect(Collectors.groupingBy(
@@ -69,18 +71,25 @@ class TechniquesPageIT {
     }
 
     /** Each command loads the plugins anew, so all examples are converted in one, and hinted by one engine. */
-    private static Map<String, Example> examples(List<JsonValue> techniques, Whydoku whydoku, Engine engine) throws IOException {
+    private static Map<String, Example> examples(List<JsonValue> techniques, Whydoku whydoku, Engine engine)
+            throws IOException {
         Map<String, String[]> lines = new LinkedHashMap<>();
         for (JsonValue technique : techniques) {
             String id = technique.get("id").text();
-            Path file = Path.of("../plugins/techniques", technique.get("plugin").text(), "src/test/resources/examples.tsv");
-            lines.put(id, Files.readAllLines(file).stream()
-                    .filter(line -> line.startsWith(id + "\t"))
-                    .findFirst()
-                    .orElseThrow(() -> new AssertionError(id + " has no example"))
-                    .split("\t", -1));
+            Path file =
+                    Path.of("../plugins/techniques", technique.get("plugin").text(), "src/test/resources/examples.tsv");
+            lines.put(
+                    id,
+                    Files.readAllLines(file).stream()
+                            .filter(line -> line.startsWith(id + "\t"))
+                            .findFirst()
+                            .orElseThrow(() -> new AssertionError(id + " has no example"))
+                            .split("\t", -1));
         }
-        List<String> classic = lines.values().stream().map(fields -> fields[3]).filter(TechniquesPageIT::isClassic).toList();
+        List<String> classic = lines.values().stream()
+                .map(fields -> fields[3])
+                .filter(TechniquesPageIT::isClassic)
+                .toList();
         List<String> compact = converted(classic, "hodoku", whydoku);
         Iterator<String> written = compact.iterator();
         Iterator<String> readBack = converted(compact, "json", whydoku).iterator();
@@ -99,13 +108,17 @@ class TechniquesPageIT {
     }
 
     private static List<String> converted(List<String> positions, String format, Whydoku whydoku) {
-        List<String> lines = whydoku.feed(String.join("\n", positions), "convert", "-", "--to", format).exits(0).lines();
+        List<String> lines = whydoku.feed(String.join("\n", positions), "convert", "-", "--to", format)
+                .exits(0)
+                .lines();
         assertThat(lines).hasSameSizeAs(positions);
         return lines;
     }
 
     private static String hinted(String id, Position position, Engine engine) throws IOException {
-        Trace hint = engine.solver(engine.techniques().only(List.of(id)), new Cancellation()).hint(position).firstAsTrace();
+        Trace hint = engine.solver(engine.techniques().only(List.of(id)), new Cancellation())
+                .hint(position)
+                .firstAsTrace();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         engine.catalogue().offers(TraceExporter.class).stream()
                 .map(Offer::instance)

@@ -36,7 +36,9 @@ class NotesIT extends BrowserTest {
         JsonNode whole = Api.parse(export("JSON"));
         assertThat(whole.get("steps").findValuesAsText("note")).containsExactlyInAnyOrderElementsOf(notes);
         button("Short path").click();
-        assertThat(export("Markdown")).contains(notes).containsSubsequence("## Result", "## Notes on steps that are not in this solve\n");
+        assertThat(export("Markdown"))
+                .contains(notes)
+                .containsSubsequence("## Result", "## Notes on steps that are not in this solve\n");
     }
 
     @Test

@@ -60,7 +60,8 @@ final class Disguise {
         };
         List<Clue> clues = new ArrayList<>();
         for (Clue clue : puzzle.geometry().clues()) {
-            Clue moved = Clue.of(clue.kind(), Arrays.stream(clue.cells()).map(image).toArray());
+            Clue moved =
+                    Clue.of(clue.kind(), Arrays.stream(clue.cells()).map(image).toArray());
             for (Map.Entry<String, String> parameter : clue.parameters().entrySet()) {
                 moved = moved.with(parameter.getKey(), parameter.getValue());
             }
@@ -68,7 +69,8 @@ final class Disguise {
         }
         try {
             Position.Builder turned = Position.builder(kinds.constrain(grid, clues));
-            IntStream.range(0, grid.cellCount()).forEach(cell -> turned.given(image.applyAsInt(cell), puzzle.given(cell)));
+            IntStream.range(0, grid.cellCount())
+                    .forEach(cell -> turned.given(image.applyAsInt(cell), puzzle.given(cell)));
             return turned.build();
         } catch (IllegalArgumentException refused) {
             return puzzle;

@@ -96,8 +96,8 @@ final class ChainCheck {
             return "rectangle-aic";
         }
         if (passed.stream()
-                .anyMatch(
-                        hop -> !restsOnOneTruthOrCells(hop.proof()) || !hop.entry().isEmpty())) {
+                .anyMatch(hop ->
+                        !restsOnOneTruthOrCells(hop.proof()) || !hop.entry().isEmpty())) {
             return "aic";
         }
         if (passed.stream().anyMatch(hop -> hop.proof().truths().length > 1)) {
@@ -134,7 +134,8 @@ final class ChainCheck {
         return parts;
     }
 
-    private Strong strong(Reasoning.Link link, List<IntList> offs, List<IntList> ons, List<Reasoning.Node> nodes) throws Flaw {
+    private Strong strong(Reasoning.Link link, List<IntList> offs, List<IntList> ons, List<Reasoning.Node> nodes)
+            throws Flaw {
         IntList written = Stream.concat(offs.stream(), ons.stream()).reduce(Candidates.of(), Candidates::union);
         Map<List<IntList>, Proof> proofs = new HashMap<>();
         for (IntList off : offs) {
@@ -153,7 +154,8 @@ final class ChainCheck {
     }
 
     /** A hidden set or a fish may need all of itself to show one of its parts. */
-    private Proof strong(Reasoning.Link link, IntList off, IntList on, IntList written, List<Reasoning.Node> nodes) throws Flaw {
+    private Proof strong(Reasoning.Link link, IntList off, IntList on, IntList written, List<Reasoning.Node> nodes)
+            throws Flaw {
         try {
             return linkCheck.strong(link, off, on, written);
         } catch (Flaw flaw) {

@@ -153,20 +153,25 @@ final class ChainReader {
     }
 
     private static int[] placesOf(int digit, IntList houses) {
-        return Arrays.stream(houses.toArray()).map(house -> Truth.ofHouse(house, digit)).toArray();
+        return Arrays.stream(houses.toArray())
+                .map(house -> Truth.ofHouse(house, digit))
+                .toArray();
     }
 
     private Reasoning.Node fishNode(Proof fish) {
         IntList inBase = membersOf(fish.truths());
         return new Reasoning.Node(
-                Arrays.stream(fish.links()).<IntList>mapToObj(cover -> membersOf(cover).select(inBase::contains)).toList(),
+                Arrays.stream(fish.links())
+                        .<IntList>mapToObj(cover -> membersOf(cover).select(inBase::contains))
+                        .toList(),
                 Candidates.of(fish.truths()));
     }
 
     private IntList membersOf(int... truths) {
         Geometry geometry = text.geometry();
         return Candidates.of(Arrays.stream(truths)
-                .flatMap(truth -> IntStream.range(0, geometry.size()).map(index -> Premises.member(geometry, truth, index)))
+                .flatMap(truth ->
+                        IntStream.range(0, geometry.size()).map(index -> Premises.member(geometry, truth, index)))
                 .toArray());
     }
 

@@ -27,7 +27,8 @@ final class Folding {
     }
 
     /** Returns the chain with every pattern folded that can be. */
-    static Reasoning.Chain of(Reasoning.Chain chain, Candidates candidates, LinkCheck linkCheck, PatternLinks patterns) {
+    static Reasoning.Chain of(
+            Reasoning.Chain chain, Candidates candidates, LinkCheck linkCheck, PatternLinks patterns) {
         Folding folding = new Folding(chain, candidates, linkCheck, patterns);
         for (int first = 0; first + 3 < folding.nodes.size(); first++) {
             if (folding.fold(first, 1) || folding.fold(first + 3, -1)) {
@@ -44,13 +45,18 @@ final class Folding {
         IntList spoilers = plain(start);
         IntList victims = plain(start + 2 * direction);
         IntList end = plain(start + 3 * direction);
-        if (!three.get(0).strong() || three.get(1).strong() || !three.get(2).strong()
-                || spoilers.isEmpty() || victims.isEmpty() || end.isEmpty()) {
+        if (!three.get(0).strong()
+                || three.get(1).strong()
+                || !three.get(2).strong()
+                || spoilers.isEmpty()
+                || victims.isEmpty()
+                || end.isEmpty()) {
             return false;
         }
         Optional<Proof> folded = patterns.rulingOut(victims, nodes.get(start + direction), spoilers)
                 .flatMap(pattern -> strong(three.get(1 + direction), victims, end)
-                        .map(last -> Proof.chain(List.of(Claim.fails(victims.toArray(), pattern), Claim.contradiction(last)))));
+                        .map(last -> Proof.chain(
+                                List.of(Claim.fails(victims.toArray(), pattern), Claim.contradiction(last)))));
         folded.ifPresent(proof -> {
             int number = three.get(0).number();
             three.clear();

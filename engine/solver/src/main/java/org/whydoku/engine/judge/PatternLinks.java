@@ -33,7 +33,9 @@ final class PatternLinks {
     /** Returns the proof from a link's basis that not all of these candidates are false. */
     Optional<Proof> oneOf(IntList sides, Reasoning.Basis basis) {
         return firstRefuting(
-                basis instanceof Reasoning.Deadly deadly ? swaps(deadly.cells()) : List.of(((Reasoning.Cited) basis).proof()),
+                basis instanceof Reasoning.Deadly deadly
+                        ? swaps(deadly.cells())
+                        : List.of(((Reasoning.Cited) basis).proof()),
                 sides);
     }
 
@@ -46,7 +48,8 @@ final class PatternLinks {
     Optional<Proof> rulingOut(IntList victims, Reasoning.Node node, IntList spoilers) {
         Checker checker = Checker.of(Refutations.without(position, spoilers), () -> false);
         return patternsOf(node).stream()
-                .filter(proof -> checker.check(new int[0], victims.toArray(), List.of(Claim.fails(victims.toArray(), proof)))
+                .filter(proof -> checker.check(
+                                new int[0], victims.toArray(), List.of(Claim.fails(victims.toArray(), proof)))
                         .isValid())
                 .findFirst();
     }
@@ -54,7 +57,8 @@ final class PatternLinks {
     private Optional<Proof> firstRefuting(List<Proof> proofs, IntList sides) {
         Checker checker = Checker.of(Refutations.without(position, sides), this::mayAssumeUniqueness);
         return proofs.stream()
-                .filter(proof -> checker.checkContradiction(List.of(Claim.contradiction(proof))).isValid())
+                .filter(proof -> checker.checkContradiction(List.of(Claim.contradiction(proof)))
+                        .isValid())
                 .findFirst();
     }
 
@@ -67,8 +71,11 @@ final class PatternLinks {
         IntList cells = Candidates.cellsOf(all);
         List<Proof> proofs = new ArrayList<>();
         if (node.parts().size() > 1 && node.parts().size() == cells.size()) {
-            proofs.add(Proof.cases(Arrays.stream(cells.toArray()).map(Truth::ofCell).toArray()));
-            candidates.housesHolding(cells).each(house -> proofs.add(Proof.cases(placesOf(Candidates.digitsOf(all), house))));
+            proofs.add(Proof.cases(
+                    Arrays.stream(cells.toArray()).map(Truth::ofCell).toArray()));
+            candidates
+                    .housesHolding(cells)
+                    .each(house -> proofs.add(Proof.cases(placesOf(Candidates.digitsOf(all), house))));
         }
         return proofs;
     }
@@ -87,7 +94,9 @@ final class PatternLinks {
                     int pair = Digits.of(common[first]) | Digits.of(common[second]);
                     proofs.add(Proof.swap(
                             cells.toArray(),
-                            Arrays.stream(houses).flatMap(house -> Arrays.stream(placesOf(pair, house))).toArray()));
+                            Arrays.stream(houses)
+                                    .flatMap(house -> Arrays.stream(placesOf(pair, house)))
+                                    .toArray()));
                 }
             }
         }
@@ -103,6 +112,8 @@ final class PatternLinks {
     }
 
     private static int[] placesOf(int digits, int house) {
-        return Arrays.stream(Digits.toArray(digits)).map(digit -> Truth.ofHouse(house, digit)).toArray();
+        return Arrays.stream(Digits.toArray(digits))
+                .map(digit -> Truth.ofHouse(house, digit))
+                .toArray();
     }
 }

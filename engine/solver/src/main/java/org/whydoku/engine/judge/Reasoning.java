@@ -48,7 +48,11 @@ record Reasoning(Argument argument, List<Fact> stated, boolean finishes) {
      * @param set the cells after the parentheses that it stands in; none if it stands between two nodes' cells
      * @param basis what it is said to rest on, if anything
      */
-    record Link(int number, boolean strong, IntList set, @Nullable Basis basis) {
+    record Link(
+            int number,
+            boolean strong,
+            IntList set,
+            @Nullable Basis basis) {
         Link(int number, boolean strong, IntList set) {
             this(number, strong, set, null);
         }

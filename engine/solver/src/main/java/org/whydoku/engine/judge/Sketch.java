@@ -93,7 +93,8 @@ final class Sketch implements Picture {
             // What is tried turns out the other way.
             join(before, node, fact.placed() == (trial == null));
             if (trial != null) {
-                draw(Stream.concat(Stream.of(new Reasoning.Move(fact, null)), trial.stream()).toList());
+                draw(Stream.concat(Stream.of(new Reasoning.Move(fact, null)), trial.stream())
+                        .toList());
             }
             before = node;
         }

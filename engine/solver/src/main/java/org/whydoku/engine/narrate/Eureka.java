@@ -47,7 +47,9 @@ final class Eureka {
                     .map(Candidate::cell)
                     .toArray();
             digitsByCells.merge(
-                    cells(cells, geometry), String.valueOf(Digits.symbol(digit)), (first, second) -> first + "|" + second);
+                    cells(cells, geometry),
+                    String.valueOf(Digits.symbol(digit)),
+                    (first, second) -> first + "|" + second);
         }
         StringJoiner text = new StringJoiner("|");
         digitsByCells.forEach((cells, digits) -> text.add("(" + digits + ")" + cells));

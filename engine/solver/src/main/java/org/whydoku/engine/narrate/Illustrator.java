@@ -27,9 +27,7 @@ final class Illustrator {
                 .conclude(step.placements().toArray(), step.eliminations().toArray());
         // Backwards, so that an assumption keeps its tone when its lemma ends by ruling it out.
         for (int index = shown.size() - 1; index >= 0; index--) {
-            shown.get(index)
-                    .candidates()
-                    .forEach((candidate, tone) -> drawing.candidates(new int[] {candidate}, tone));
+            shown.get(index).candidates().forEach((candidate, tone) -> drawing.candidates(new int[] {candidate}, tone));
         }
         shown.forEach(drawing::addLines);
         drawing.label(Drawing.PATTERN, words.say("tone.pattern"));

@@ -36,7 +36,8 @@ record NarratedTrace(
             return introduction();
         }
         String heading = narrator.words(start().geometry()).say("further-notes");
-        return (introduction().isEmpty() ? "" : introduction() + "\n\n") + heading + "\n" + String.join("\n", furtherNotes());
+        return (introduction().isEmpty() ? "" : introduction() + "\n\n") + heading + "\n"
+                + String.join("\n", furtherNotes());
     }
 
     @Override

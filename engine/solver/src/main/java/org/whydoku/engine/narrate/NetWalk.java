@@ -32,7 +32,8 @@ final class NetWalk {
             int[] eliminations = step.eliminations().toArray();
             walk.script.add(
                     words.say("net.conclusion", words.conclusion(placements, eliminations)),
-                    new Drawing().conclude(placements, eliminations), Nodes.NONE);
+                    new Drawing().conclude(placements, eliminations),
+                    Nodes.NONE);
         }
         return walk.script.walk();
     }

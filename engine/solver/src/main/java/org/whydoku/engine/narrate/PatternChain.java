@@ -61,7 +61,9 @@ final class PatternChain {
             moves.add(move.get());
         }
         Claim last = claims.get(claims.size() - 1);
-        return last.isHolds() && Arrays.stream(Nodes.live(last.candidates(), position)).allMatch(this::isOut)
+        return last.isHolds()
+                        && Arrays.stream(Nodes.live(last.candidates(), position))
+                                .allMatch(this::isOut)
                 ? strongLink(last.proof()).flatMap(link -> join(optionsOf(last), link))
                 : Optional.empty();
     }
@@ -140,7 +142,8 @@ final class PatternChain {
 
     private Optional<List<Move>> pathThrough(int move) {
         return pathTo(moves.get(move).off(), move)
-                .map(path -> Stream.concat(path.stream(), Stream.of(moves.get(move))).toList());
+                .map(path ->
+                        Stream.concat(path.stream(), Stream.of(moves.get(move))).toList());
     }
 
     /** Returns the moves from the target on to the first that rules out all of these candidates, if one does. */

@@ -38,7 +38,9 @@ final class WalkScript {
     }
 
     Walk walk() {
-        int arrows = frames.stream().mapToInt(frame -> frame.picture().arrows().size()).sum();
+        int arrows = frames.stream()
+                .mapToInt(frame -> frame.picture().arrows().size())
+                .sum();
         if (arrows > FEW_ARROWS) {
             return new Walk(List.copyOf(frames), skeleton.parts());
         }
@@ -186,7 +188,8 @@ final class WalkScript {
         } else if (!isFull()) {
             drawing.label(Drawing.PATTERN, words.say("tone.pattern"));
             drawing.labelChainTones(words);
-            frames.add(new WalkFrame(text, depth, standing, drawing, number, stages.add(drawing, markBefore, endsCase)));
+            frames.add(
+                    new WalkFrame(text, depth, standing, drawing, number, stages.add(drawing, markBefore, endsCase)));
             standing = frames.size() - 1;
             latest = drawing;
             if (depth == 0) {

@@ -113,7 +113,12 @@ final class WalkState {
 
     /** Returns the candidates that were taken as placed at a mark. */
     int[] placedAt(int mark) {
-        return trailUpTo(mark).filter(entry -> entry < 0).map(entry -> ~entry).distinct().sorted().toArray();
+        return trailUpTo(mark)
+                .filter(entry -> entry < 0)
+                .map(entry -> ~entry)
+                .distinct()
+                .sorted()
+                .toArray();
     }
 
     /** Returns the one of these candidates that went out last, if any is out. */

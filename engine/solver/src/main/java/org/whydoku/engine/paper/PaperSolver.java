@@ -102,7 +102,8 @@ public final class PaperSolver {
         while (!run.isEmpty()) {
             Step next = Single.all(survey, solver.profile()).stream()
                     .map(Single::step)
-                    .filter(single -> run.stream().anyMatch(each -> each.placements().equals(single.placements())))
+                    .filter(single ->
+                            run.stream().anyMatch(each -> each.placements().equals(single.placements())))
                     .findFirst()
                     .orElse(run.get(0));
             run.removeIf(each -> each.placements().equals(next.placements()));

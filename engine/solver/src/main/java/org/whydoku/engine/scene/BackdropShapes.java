@@ -36,8 +36,8 @@ final class BackdropShapes {
         Shape blot = new Shape(
                 new Circle(0, 0, grid.slots().radius()), Paint.filled(Ink.PAPER), Layer.BACKDROP, Meaning.of(BLOT));
         hidden(backdrop).stream()
-                .forEach(gone -> shapes.add(
-                        Stamps.set(blot, grid.centre(gone), Candidate.cell(gone), Candidate.digit(gone))));
+                .forEach(gone ->
+                        shapes.add(Stamps.set(blot, grid.centre(gone), Candidate.cell(gone), Candidate.digit(gone))));
         for (int placed : backdrop.placements()) {
             int cell = Candidate.cell(placed);
             boolean supposed = backdrop.candidates().containsKey(placed);

@@ -79,10 +79,14 @@ final class PictureShapes {
     List<Shape> move(Picture move, BitSet hidden, boolean last) {
         List<Shape> shapes = pattern(move, tone -> true);
         shapes.removeIf(shape -> shape.layer() == Layer.MARKER
-                && hidden.get(Candidate.of(shape.meaning().cell(), shape.meaning().digit())));
-        links(move.arrows().stream()
-                .filter(arrow -> !Arrays.stream(arrow.isStrong() ? arrow.from() : arrow.to()).allMatch(hidden::get))
-                .toList(), shapes);
+                && hidden.get(
+                        Candidate.of(shape.meaning().cell(), shape.meaning().digit())));
+        links(
+                move.arrows().stream()
+                        .filter(arrow -> !Arrays.stream(arrow.isStrong() ? arrow.from() : arrow.to())
+                                .allMatch(hidden::get))
+                        .toList(),
+                shapes);
         conclusions(last ? whole : move, shapes);
         shapes.add(veil());
         for (int candidate : move.candidates().keySet()) {

@@ -87,7 +87,9 @@ public final class StepScenes implements Scenes.Walk {
     private List<Shape> under(int frame) {
         Deque<Integer> earlier = new ArrayDeque<>();
         int first = stageOf(frame);
-        for (int at = frames.get(frame).parent(); at >= first; at = frames.get(at).parent()) {
+        for (int at = frames.get(frame).parent();
+                at >= first;
+                at = frames.get(at).parent()) {
             earlier.push(at);
         }
         return earlier.stream()

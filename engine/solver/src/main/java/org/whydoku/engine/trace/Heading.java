@@ -10,7 +10,13 @@ import java.util.Map;
  * @param saved whether the trace was read from a file, so that what no check covers is its author's word
  * @param furtherNotes the user's notes on conclusions that no step of the trace reaches
  */
-public record Heading(String title, String note, String profile, Map<String, String> ratings, boolean saved, List<String> furtherNotes) {
+public record Heading(
+        String title,
+        String note,
+        String profile,
+        Map<String, String> ratings,
+        boolean saved,
+        List<String> furtherNotes) {
     public static final Heading NONE = new Heading("", "", "", Map.of());
 
     /** Makes the heading of a trace that was just found. */

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Locale;
+import java.util.Map;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.junit.jupiter.api.Test;
 import org.whydoku.api.export.Frame;
@@ -88,8 +88,7 @@ class NetWalkTest {
                         "  No case is left.",
                         "That is impossible, so r1c1 cannot be 1.");
         assertThat(lines(walk(111, fails(111, two, forced(123), forced(132), dead(14)))))
-                .containsSequence(
-                        "  That is impossible, so r1c2 cannot be 2.", "  That leaves only this: r1c2 is 3.")
+                .containsSequence("  That is impossible, so r1c2 cannot be 2.", "  That leaves only this: r1c2 is 3.")
                 .contains("  Suppose r1c2 is 2.")
                 .noneMatch(line -> line.contains("Case"));
     }

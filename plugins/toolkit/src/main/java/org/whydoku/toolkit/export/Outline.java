@@ -81,7 +81,8 @@ public final class Outline {
     public List<Line> lines() {
         List<Line> lines = new ArrayList<>();
         within(-1).forEach(frame -> addLines(frame, lines));
-        boolean nested = IntStream.range(0, frames.size()).filter(this::opensCase).count() > 1;
+        boolean nested =
+                IntStream.range(0, frames.size()).filter(this::opensCase).count() > 1;
         return nested && lines.size() * 2 <= frames.size() ? lines : List.of();
     }
 

@@ -53,7 +53,8 @@ final class Article {
                 + element("p", "aside", captions.description() + ". " + totals)
                 + boards.key("rules", scenes.rules(report.start().geometry()))
                 + element("p", "note", report.introduction()) + element("p", "help", labels.say("help")) + "</header>\n"
-                + stage() + "<div class=\"steps\">\n" + out + furtherNotes() + element("p", "aside", captions.credits()) + "</div>\n"
+                + stage() + "<div class=\"steps\">\n" + out + furtherNotes() + element("p", "aside", captions.credits())
+                + "</div>\n"
                 + boards.definitions() + "</article>\n";
     }
 
@@ -97,8 +98,12 @@ final class Article {
     }
 
     private String furtherNotes() {
-        List<String> notes = report.furtherNotes().stream().map(note -> element("p", "note", note)).toList();
-        return notes.isEmpty() ? "" : "<aside>" + element("h2", "", labels.say("further-notes")) + String.join("", notes) + "</aside>\n";
+        List<String> notes = report.furtherNotes().stream()
+                .map(note -> element("p", "note", note))
+                .toList();
+        return notes.isEmpty()
+                ? ""
+                : "<aside>" + element("h2", "", labels.say("further-notes")) + String.join("", notes) + "</aside>\n";
     }
 
     private String stage() {

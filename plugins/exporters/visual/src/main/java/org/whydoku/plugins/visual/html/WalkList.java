@@ -58,8 +58,9 @@ final class WalkList {
     /** The first move of a stage stands on no other. The keys are those that the move brings, and those of them that last. */
     private String attributes(int frame) {
         Frame move = frames.get(frame);
-        return (move.backdrop().isPresent() ? " data-stage data-parent=\"-1" : " data-parent=\"" + move.parent()) + "\" data-keys=\"" + keys(frame, shape -> true)
-                + "\" data-lasting=\"" + keys(frame, shape -> shape.layer().lasts()) + "\"";
+        return (move.backdrop().isPresent() ? " data-stage data-parent=\"-1" : " data-parent=\"" + move.parent())
+                + "\" data-keys=\"" + keys(frame, shape -> true) + "\" data-lasting=\""
+                + keys(frame, shape -> shape.layer().lasts()) + "\"";
     }
 
     private String keys(int frame, Predicate<Shape> counts) {

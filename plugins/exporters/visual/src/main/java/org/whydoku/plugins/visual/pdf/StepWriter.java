@@ -22,7 +22,6 @@ final class StepWriter {
     /** The boards of stages may be this much smaller, if three then fit on a page. */
     private static final double LEAST_SCALE = 0.8;
 
-
     private final Pages pages;
     private final Scenes scenes;
     private final Labels labels;
@@ -92,12 +91,17 @@ final class StepWriter {
             int end = outline.ending(first);
             Scene scene = walk.upTo(end);
             boolean drawn = frames.subList(first, end + 1).stream()
-                    .anyMatch(frame -> frame.depth() > 0 || !frame.picture().arrows().isEmpty());
+                    .anyMatch(frame ->
+                            frame.depth() > 0 || !frame.picture().arrows().isEmpty());
             if (drawn) {
                 pages.skip(8);
                 subheading(heading(frames, first, end, outline), board);
                 pages.diagram(scene, board);
-                pages.key(scene.key().stream().filter(entry -> explained.add(entry.id())).toList(), Type.ASIDE);
+                pages.key(
+                        scene.key().stream()
+                                .filter(entry -> explained.add(entry.id()))
+                                .toList(),
+                        Type.ASIDE);
             }
             for (int frame = first; frame <= end; frame++) {
                 move(outline.line(frame), 0, NUMBER_ROOM);
@@ -115,7 +119,8 @@ final class StepWriter {
                 .toList();
         return supposed.isEmpty()
                 ? moves
-                : labels.say(supposed.size() == 1 ? "stage.under.one" : "stage.under", moves, String.join(", ", supposed));
+                : labels.say(
+                        supposed.size() == 1 ? "stage.under.one" : "stage.under", moves, String.join(", ", supposed));
     }
 
     private void subheading(String text, double following) {
@@ -127,6 +132,7 @@ final class StepWriter {
 
     private void move(Outline.Line line, int depth, double room) {
         boolean numbered = !line.label().isEmpty();
-        pages.item(numbered ? "(" + line.label() + ")" : "•", (numbered ? room : 8) + 9 * depth, line.text(), Type.SMALL);
+        pages.item(
+                numbered ? "(" + line.label() + ")" : "•", (numbered ? room : 8) + 9 * depth, line.text(), Type.SMALL);
     }
 }

@@ -9,6 +9,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.collections.api.list.primitive.IntList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
@@ -24,7 +26,11 @@ import org.whydoku.engine.trace.Step;
  */
 final class PatternChain {
     /** A move as a strong link: if all of {@code off} are false, then {@code on} holds and rules out its victims. */
-    private record Move(int[] off, String link, String on, IntPredicate victims) {}
+    private record Move(IntList off, String link, String on, IntPredicate victims) {
+        Move(int[] off, String link, String on, IntPredicate victims) {
+            this(IntArrayList.newListWith(off), link, on, victims);
+        }
+    }
 
     private final Position position;
     private final Geometry geometry;
@@ -128,11 +134,15 @@ final class PatternChain {
             Optional<List<Move>> backwards = pathTo(far, one);
             if (near.length > 0 && forwards.isPresent() && backwards.isPresent()) {
                 List<String> links = new ArrayList<>();
-                backwards.get().forEach(move -> links.add(move.on() + move.link() + node(move.off())));
+                backwards
+                        .get()
+                        .forEach(move -> links.add(
+                                move.on() + move.link() + node(move.off().toArray())));
                 links.add(node(near) + link + node(far));
                 Collections.reverse(links);
                 return Optional.of(Stream.concat(
-                                forwards.get().stream().map(move -> node(move.off()) + move.link() + move.on()),
+                                forwards.get().stream()
+                                        .map(move -> node(move.off().toArray()) + move.link() + move.on()),
                                 links.stream())
                         .collect(Collectors.joining(" - ")));
             }
@@ -141,7 +151,7 @@ final class PatternChain {
     }
 
     private Optional<List<Move>> pathThrough(int move) {
-        return pathTo(moves.get(move).off(), move)
+        return pathTo(moves.get(move).off().toArray(), move)
                 .map(path ->
                         Stream.concat(path.stream(), Stream.of(moves.get(move))).toList());
     }

@@ -5,7 +5,7 @@
 
   <groupId>org.whydoku</groupId>
   <artifactId>whydoku</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Whydoku</name>
   <description>A Sudoku solving workbench in which every step carries a checked proof.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.whydoku</groupId>
     <artifactId>whydoku-engine</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>whydoku-host</artifactId>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.whydoku</groupId>
     <artifactId>whydoku-plugins</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 

@@ -12,17 +12,42 @@ import japicmp.model.JApiCompatibilityChange;
 import japicmp.model.JApiCompatibilityChangeType;
 import japicmp.model.JApiField;
 import japicmp.model.JApiMethod;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javassist.CtField;
 import javassist.CtMethod;
 import javassist.Modifier;
 
 /** Lists what would stop code written against some types from linking or compiling against newer ones. */
 final class Breaks {
+    /** The interfaces whose Javadoc said, when they were released, that only the host implements them. */
+    private static final Set<String> HOST_ONLY = Stream.of(
+                    "export.Frame",
+                    "export.Picture",
+                    "export.Picture$Arrow",
+                    "export.Report",
+                    "export.ReportStep",
+                    "constraint.Kinds",
+                    "format.Input",
+                    "scene.Scenes",
+                    "format.Output",
+                    "generate.Request",
+                    "service.LogicPath",
+                    "service.Services",
+                    "service.SolutionCounter",
+                    "strategy.Board",
+                    "strategy.Findings",
+                    "strategy.StepBuilder")
+            .map(name -> "org.whydoku.api." + name)
+            .collect(Collectors.toSet());
+
     private final List<String> found = new ArrayList<>();
 
     private Breaks() {}
@@ -105,5 +130,13 @@ final class Breaks {
 
     private static List<JApiCmpArchive> archives(List<Path> jars) {
         return jars.stream().map(jar -> new JApiCmpArchive(jar.toFile(), "")).toList();
+    }
+
+    /** Compares the types that a release offered with an unpacked distribution. */
+    static List<String> since(Path offered, Path product) throws IOException {
+        Map<Boolean, List<Path>> own = OfferedTypes.librariesOf(product).stream()
+                .collect(Collectors.partitioningBy(
+                        jar -> jar.getFileName().toString().startsWith("whydoku")));
+        return between(offered, own.get(true), own.get(false), HOST_ONLY);
     }
 }

@@ -6,11 +6,6 @@ import static org.whydoku.app.testing.Whydoku.EASY;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.whydoku.app.testing.Shell;
@@ -25,25 +20,6 @@ class ReleaseOneIT {
     private static final Path FIXTURES =
             Path.of("src/test/resources/org/whydoku/app/release/1.0.0").toAbsolutePath();
 
-    /** Those whose Javadoc said so in the release. */
-    private static final Set<String> HOST_ONLY = Stream.of(
-                    "export.Frame",
-                    "export.Picture",
-                    "export.Picture$Arrow",
-                    "export.Report",
-                    "export.ReportStep",
-                    "format.Input",
-                    "format.Output",
-                    "generate.Request",
-                    "service.LogicPath",
-                    "service.Services",
-                    "service.SolutionCounter",
-                    "strategy.Board",
-                    "strategy.Findings",
-                    "strategy.StepBuilder")
-            .map(name -> "org.whydoku.api." + name)
-            .collect(Collectors.toSet());
-
     private final Path product = Installation.locate().folder();
 
     @TempDir
@@ -54,12 +30,8 @@ class ReleaseOneIT {
         if (System.getProperty("release.record") != null) {
             OfferedTypes.record(Path.of(System.getProperty("release.record")), Path.of("target/offered.jar"));
         }
-        Map<Boolean, List<Path>> own = OfferedTypes.librariesOf(product).stream()
-                .collect(Collectors.partitioningBy(
-                        jar -> jar.getFileName().toString().startsWith("whydoku")));
-
         // The version is the one constant that is meant to move.
-        assertThat(Breaks.between(FIXTURES.resolve("offered.jar"), own.get(true), own.get(false), HOST_ONLY))
+        assertThat(Breaks.since(FIXTURES.resolve("offered.jar"), product))
                 .containsExactly("org.whydoku.app.host.Host.API_VERSION: CONSTANT_CHANGED");
     }
 

@@ -156,7 +156,7 @@ class ExplainIT {
         Result result = whydoku.run("explain", MEDIUM, "--no-guess", "--format", "json");
 
         assertThat(json(result).get("profile").text()).isEqualTo("mine");
-        assertThat(json(result).get("plugins").get("basics").text()).isEqualTo("1.0.0");
+        assertThat(json(result).get("plugins").get("basics").text()).isEqualTo(System.getProperty("whydoku.version"));
         assertThat(techniques(json(result))).containsOnly("hidden-single");
         assertThat(result.err()).contains("'gone', which is not loaded");
     }

@@ -1,6 +1,7 @@
 package org.whydoku.api.constraint;
 
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import org.whydoku.api.grid.Geometry;
 
 /** How the cells of a {@link Clue} lie. */
@@ -12,7 +13,7 @@ public enum Placement {
     /** Two cells, usually neighbours. */
     PAIR("needs two different cells"),
     /** The cells round a corner: four, or fewer at the edge of the grid. */
-    CORNER("needs the cells round one corner"),
+    CORNER("needs all the cells round one corner"),
     /** Different cells, whose order means nothing. They need not touch. */
     AREA("needs at least one cell, and none twice"),
     /** Two areas of the same size, one after the other, which correspond cell by cell. */
@@ -66,14 +67,18 @@ public enum Placement {
     }
 
     private static boolean areRoundACorner(Geometry grid, int[] cells) {
-        for (int first : cells) {
-            for (int second : cells) {
-                if (grid.row(first) - grid.row(second) > 1 || grid.column(first) - grid.column(second) > 1) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        IntSummaryStatistics rows = Arrays.stream(cells).map(grid::row).summaryStatistics();
+        IntSummaryStatistics columns = Arrays.stream(cells).map(grid::column).summaryStatistics();
+        int height = rows.getMax() - rows.getMin() + 1;
+        int width = columns.getMax() - columns.getMin() + 1;
+        return cells.length == height * width
+                && meetAtALine(grid, rows.getMin(), height)
+                && meetAtALine(grid, columns.getMin(), width);
+    }
+
+    /** Two rows or columns have a line between them, and only an outer one has a line to itself. */
+    private static boolean meetAtALine(Geometry grid, int first, int count) {
+        return count == 2 || (count == 1 && first % (grid.size() - 1) == 0);
     }
 
     private static boolean isCornerCell(Geometry grid, int cell) {

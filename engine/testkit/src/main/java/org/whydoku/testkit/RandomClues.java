@@ -24,7 +24,7 @@ import org.whydoku.search.Counter;
 
 /** Makes clues of any kind from what the kind says of itself. The same seed gives the same ones. */
 public final class RandomClues {
-    private static final int ATTEMPTS = 12;
+    private static final int ATTEMPTS = 150;
     private static final int LONGEST = 5;
     private static final long PATIENCE = 2_000;
 
@@ -84,41 +84,18 @@ public final class RandomClues {
 
     private Optional<Clue> fitting(ConstraintKind kind, Geometry grid, int[] solution, BitSet taken) {
         boolean mayOverlap = kind.placement() == Placement.ROW_OR_COLUMN || kind.placement() == Placement.DIAGONAL;
-        for (int attempt = 0; attempt < ATTEMPTS * (kind.parameters().isEmpty() ? ATTEMPTS : 2); attempt++) {
-            Clue bare = Clue.of(kind.id(), cells(kind.placement(), grid));
-            if (mayOverlap
-                    ? taken.get(bare.cells()[0])
-                    : Arrays.stream(bare.cells()).anyMatch(taken::get)) {
-                continue;
-            }
-            for (Clue clue : variations(kind, bare, solution, grid)) {
-                if (isMet(kind, clue, grid, solution)) {
-                    Arrays.stream(clue.cells())
-                            .limit(mayOverlap ? 1 : Long.MAX_VALUE)
-                            .forEach(taken::set);
-                    return Optional.of(clue);
-                }
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            int[] cells = cells(kind.placement(), grid);
+            int[] own = mayOverlap ? new int[] {cells[0]} : cells;
+            Optional<Clue> clue = Arrays.stream(own).anyMatch(taken::get)
+                    ? Optional.empty()
+                    : kind.place(grid, solution, cells).filter(placed -> isMet(kind, placed, grid, solution));
+            if (clue.isPresent()) {
+                Arrays.stream(own).forEach(taken::set);
+                return clue;
             }
         }
         return Optional.empty();
-    }
-
-    /** A number is most often the total of the cells, so that is tried first. */
-    private List<Clue> variations(ConstraintKind kind, Clue bare, int[] solution, Geometry grid) {
-        List<Clue> clues = new ArrayList<>();
-        for (Parameter parameter : kind.parameters()) {
-            if (parameter.name().equals("sum")) {
-                clues.add(bare.with(
-                        "sum",
-                        Arrays.stream(bare.cells()).map(cell -> solution[cell]).sum()));
-            }
-        }
-        for (int attempt = 0;
-                attempt < (kind.parameters().stream().anyMatch(Parameter::isRequired) ? ATTEMPTS : 1);
-                attempt++) {
-            clues.add(withParameters(kind, bare, grid));
-        }
-        return clues;
     }
 
     private static boolean isMet(ConstraintKind kind, Clue clue, Geometry grid, int[] solution) {

@@ -1,5 +1,7 @@
 package org.whydoku.engine.generate;
 
+import org.whydoku.api.strategy.Technique;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +41,7 @@ public final class PuzzleMaker {
         this.services = services;
         practice = order.techniques.isEmpty() ? null : new Practice(order.techniques, order.demand, services);
         examples = practice == null ? null : new ExampleStock(order, practice, catalogue, services);
-        kinds = chooseKinds();
+        kinds = chooseKinds(0);
         levels = possibleLevels();
         scales = new OrderChecker.ScaleIds(
                 levels.isEmpty() ? "" : Scales.require(Purpose.LEVEL, catalogue),
@@ -66,7 +68,7 @@ public final class PuzzleMaker {
      */
     public Position make(long seed, long number) {
         SplittableRandom random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number);
-        OrderChecker checker = new OrderChecker(order, kinds, levels, practice, scales, services, random);
+        OrderChecker checker = new OrderChecker(order, chooseKinds(number), levels, practice, scales, services, random);
         ExampleStock untried = examples;
         try {
             while (true) {
@@ -90,7 +92,7 @@ public final class PuzzleMaker {
         }
     }
 
-    /** Returns the ids of the kinds of constraint that its puzzles get. */
+    /** Returns the ids of the kinds of constraint that all its puzzles get. */
     public List<String> kinds() {
         return kinds;
     }
@@ -106,21 +108,33 @@ public final class PuzzleMaker {
         return Counter.filled(puzzle, services.counter().solution());
     }
 
-    private List<String> chooseKinds() {
+    /** A technique gets its first kind in every puzzle, and each of its others beside that in turn. */
+    private List<String> chooseKinds(long number) {
         List<String> wanted = !order.kinds.isEmpty() || order.geometry.hasConstraints()
                 ? order.kinds
                 : services.techniques().stream()
                         .filter(technique -> order.techniques.contains(technique.id()))
-                        .flatMap(technique -> technique.kinds().stream().limit(1))
+                        .map(Technique::kinds)
+                        .filter(own -> !own.isEmpty())
+                        .flatMap(own -> Stream.of(own.get(0), inTurn(own, number)))
                         .distinct()
                         .toList();
         for (String id : wanted) {
-            if (services.kinds().all().stream().noneMatch(kind -> kind.id().equals(id))) {
+            if (!isLoaded(id)) {
                 throw new IllegalArgumentException(
                         "there is no kind of constraint '" + id + "'; `whydoku constraints` lists them");
             }
         }
         return wanted;
+    }
+
+    private String inTurn(List<String> ids, long number) {
+        String id = ids.get((int) (number % ids.size()));
+        return isLoaded(id) ? id : ids.get(0);
+    }
+
+    private boolean isLoaded(String id) {
+        return services.kinds().all().stream().anyMatch(kind -> kind.id().equals(id));
     }
 
     private List<Level> possibleLevels() {

@@ -31,7 +31,7 @@ public final class ConstraintsJson {
     }
 
     /** Reads the {@code kind}, {@code cells} and {@code parameters} of an object. */
-    public Clue readClue(JsonValue object) {
+    private Clue readClue(JsonValue object) {
         object.members().forEach((name, member) -> {
             if (!MEMBERS.contains(name)) {
                 throw member.wrong("is no member of a constraint; a parameter belongs in \"parameters\"");
@@ -46,7 +46,7 @@ public final class ConstraintsJson {
     }
 
     /** Writes the members that {@link #readClue} reads. */
-    public void writeClue(Clue clue, JsonGenerator out) throws IOException {
+    private void writeClue(Clue clue, JsonGenerator out) throws IOException {
         out.writeStringField("kind", clue.kind());
         ProofJson.writeAll(out, "cells", clue.cells(), names::ofCell);
         if (!clue.parameters().isEmpty()) {

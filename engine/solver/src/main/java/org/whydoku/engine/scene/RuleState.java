@@ -15,9 +15,6 @@ import org.whydoku.api.grid.Position;
 
 /** How the drawn rules stand in a position: which are broken, and which sets of digits a cage can still take. */
 public final class RuleState {
-    /** A cage with more partial fillings than this has more combinations than anyone reads. */
-    private static final int MOST_STATES = 4000;
-
     private RuleState() {}
 
     /** Returns the indexes of the constraints that the filled cells break. */
@@ -54,27 +51,17 @@ public final class RuleState {
     }
 
     private static Optional<List<String>> combinations(Diagram diagram, Position position) {
-        Map<Integer, Set<Integer>> usedByNode = Map.of(0, Set.of(0));
-        for (int layer = 0; layer < diagram.length(); layer++) {
-            Map<Integer, Set<Integer>> next = new HashMap<>();
-            int states = 0;
-            for (int edge = diagram.firstEdge(layer); edge < diagram.firstEdge(layer + 1); edge++) {
-                int allowed = diagram.digits(edge) & position.candidates(diagram.cell(layer));
-                for (int used : usedByNode.getOrDefault(diagram.from(edge), Set.of())) {
-                    for (int digit : Digits.toArray(allowed & ~used)) {
-                        Set<Integer> sets = next.computeIfAbsent(diagram.to(edge), unused -> new HashSet<>());
-                        if (sets.add(used | Digits.of(digit)) && ++states > MOST_STATES) {
-                            return Optional.empty();
-                        }
-                    }
-                }
-            }
-            usedByNode = next;
+        int[] candidates = IntStream.range(0, position.geometry().cellCount())
+                .map(position::candidates)
+                .toArray();
+        int[] sets = diagram.combinations(candidates, cell -> true);
+        if (sets.length == 0 && diagram.canBeFilled(candidates)) {
+            return Optional.empty();
         }
-        return Optional.of(usedByNode.values().stream()
-                .flatMap(Set::stream)
-                .map(Digits::text)
-                .sorted()
+        // The diagram of a large cage lets far cells agree.
+        return Optional.of(Arrays.stream(sets)
+                .filter(set -> Digits.count(set) == diagram.length())
+                .mapToObj(Digits::text)
                 .toList());
     }
 

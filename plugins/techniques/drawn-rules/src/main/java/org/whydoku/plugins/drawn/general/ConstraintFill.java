@@ -28,13 +28,12 @@ public final class ConstraintFill extends RuleStrategy {
     @Override
     protected boolean examine(Rules rules, Rule rule, Findings findings) {
         StepBuilder step = Arguments.start(rules, rule, findings);
-        int[] empty = rules.emptyCells(rule);
-        if (!rules.canNarrow(rule)) {
-            step.variant("none");
-        } else if (Fillings.areFew(rules, rule)) {
-            step.variant("few");
+        if (rules.canNarrow(rule)) {
+            step.variant(Fillings.areFew(rules, rule) ? "few" : "");
+            return Conclude.all(step, rules, rule).report();
         }
-        int[] targets = rules.unsupported(rule, target -> rules.canNarrow(rule) || Candidate.cell(target) == empty[0]);
-        return Conclude.without(step, targets, rule.proof).report();
+        int first = rules.emptyCells(rule)[0];
+        int[] targets = rules.unsupported(rule, target -> Candidate.cell(target) == first);
+        return Conclude.without(step.variant("none"), targets, rule.proof).report();
     }
 }

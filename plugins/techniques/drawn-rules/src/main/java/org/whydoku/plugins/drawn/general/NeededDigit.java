@@ -1,5 +1,6 @@
 package org.whydoku.plugins.drawn.general;
 
+import org.whydoku.api.constraint.Placement;
 import org.pf4j.Extension;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
@@ -18,7 +19,8 @@ public final class NeededDigit extends RuleStrategy {
 
     @Override
     protected boolean applies(Rules rules, Rule rule) {
-        return rules.needed(rule) != 0;
+        // That an outside clue's line needs every digit is a fact about the line, which locked candidates tell.
+        return rules.needed(rule) != 0 && !Placement.ROW_OR_COLUMN.fits(rules.geometry, rule.cells);
     }
 
     @Override

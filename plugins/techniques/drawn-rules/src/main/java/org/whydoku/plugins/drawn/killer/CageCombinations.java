@@ -22,6 +22,13 @@ public final class CageCombinations extends RuleStrategy {
         super(Technique.builder("cage-combinations", Level.EASY, 6).rank(40), "cage");
     }
 
+    /** The break-in is at the cages with the fewest combinations, which use the fewest digits for their size. */
+    @Override
+    protected int effort(Rules rules, Rule rule) {
+        int[] empty = rules.emptyCells(rule);
+        return empty.length == 1 ? 0 : 2 * Digits.count(rules.usedIn(rule, empty)) - empty.length;
+    }
+
     @Override
     protected boolean examine(Rules rules, Rule rule, Findings findings) {
         int[] empty = rules.emptyCells(rule);
@@ -34,6 +41,10 @@ public final class CageCombinations extends RuleStrategy {
             return Conclude.with(step, Candidate.of(empty[0], rest), rule.proof).report();
         }
         int[] targets = rules.unsupported(rule, target -> !Digits.has(used, Candidate.digit(target)));
+        if (empty.length == 2 && targets.length < rules.unsupported(rule, target -> true).length) {
+            step.variant(Fillings.areFew(rules, rule) ? "pair" : "partners");
+            return Conclude.all(step, rules, rule).report();
+        }
         if (targets.length == 0 || !Fillings.haveFewCombinations(rules, rule)) {
             return true;
         }

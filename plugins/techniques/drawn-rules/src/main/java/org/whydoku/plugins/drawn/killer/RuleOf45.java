@@ -13,7 +13,7 @@ import org.whydoku.plugins.drawn.rules.Totals;
 @Extension
 public final class RuleOf45 extends TotalStrategy {
     public RuleOf45() {
-        super(Technique.builder("rule-of-45", Level.EASY, 20).rank(35), Totals.Origin.INNIES);
+        super(Technique.builder("rule-of-45", Level.EASY, 20).rank(62), Totals.Origin.INNIES);
     }
 
     @Override

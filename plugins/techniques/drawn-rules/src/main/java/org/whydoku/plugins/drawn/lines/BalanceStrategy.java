@@ -1,5 +1,6 @@
 package org.whydoku.plugins.drawn.lines;
 
+import java.util.function.IntFunction;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.whydoku.api.grid.Candidate;
@@ -33,22 +34,34 @@ abstract class BalanceStrategy extends RuleStrategy {
         int total = rule.diagram.total();
         Span ofFirst = Span.of(geometry, first, rules.live);
         Span ofSecond = second.length == 0 ? new Span(total, total) : Span.of(geometry, second, rules.live);
-        int[] targets = rules.unsupported(rule, target -> {
+        IntFunction<Span> spanWith = target -> {
             int[] live = rules.live.clone();
             live[Candidate.cell(target)] = Digits.of(Candidate.digit(target));
-            boolean inFirst = Arrays.stream(first).anyMatch(cell -> cell == Candidate.cell(target));
-            return !Span.of(geometry, inFirst ? first : second, live).meets(inFirst ? ofSecond : ofFirst);
-        });
+            return Span.of(geometry, has(first, target) ? first : second, live);
+        };
+        int[] targets =
+                rules.unsupported(rule, target -> spanWith.apply(target).misses(has(first, target) ? ofSecond : ofFirst));
         Span common = new Span(Math.max(ofFirst.least(), ofSecond.least()), Math.min(ofFirst.most(), ofSecond.most()));
         StepBuilder step = Conclude.mark(Conclude.mark(findings.step(), "first", first), "second", second);
         step.number("first-least", ofFirst.least()).number("first-most", ofFirst.most());
         step.number("second-least", ofSecond.least()).number("second-most", ofSecond.most());
         step.number("least", common.least()).number("most", common.most());
-        step.variant(
-                ofSecond.least() == ofSecond.most()
-                        ? "second-known"
-                        : ofFirst.least() == ofFirst.most() ? "first-known" : "open");
+        if (rules.emptyCells(rule).length == 1) {
+            return Conclude.all(step.variant("last"), rules, rule).report();
+        }
+        if (ofSecond.least() == ofSecond.most()) {
+            long tooLow = Arrays.stream(targets)
+                    .filter(target -> spanWith.apply(target).most() < ofSecond.least())
+                    .count();
+            step.variant(tooLow == targets.length ? "short" : tooLow == 0 ? "over" : "off");
+        } else {
+            step.variant(ofFirst.least() == ofFirst.most() ? "first-known" : common.least() == common.most() ? "meet" : "open");
+        }
         return Conclude.without(step, targets, rule.proof).report();
+    }
+
+    private static boolean has(int[] side, int candidate) {
+        return Arrays.stream(side).anyMatch(cell -> cell == Candidate.cell(candidate));
     }
 
     private static int[] side(Rule rule, int weight) {

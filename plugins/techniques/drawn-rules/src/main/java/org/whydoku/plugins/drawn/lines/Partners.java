@@ -63,7 +63,12 @@ public final class Partners implements Strategy {
         for (Rule rule : thought) {
             int[] targets = rules.unsupported(rule, target -> true);
             mutual |= Arrays.stream(targets).anyMatch(target -> Candidate.cell(target) == source);
-            Conclude.without(Conclude.mark(step, "rule", rule.cells), targets, rule.proof);
+            Conclude.mark(step, "rule", rule.cells);
+            if (thought.size() == 1) {
+                Conclude.all(step, rules, rule);
+            } else {
+                Conclude.without(step, targets, rule.proof);
+            }
         }
         if (!mutual) {
             step.markCandidates("source", source, rules.live[source]);

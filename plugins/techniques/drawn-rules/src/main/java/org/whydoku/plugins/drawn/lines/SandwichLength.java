@@ -1,5 +1,6 @@
 package org.whydoku.plugins.drawn.lines;
 
+import java.util.stream.IntStream;
 import org.pf4j.Extension;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
@@ -26,7 +27,10 @@ public final class SandwichLength extends RuleStrategy {
         int crusts = Digits.of(1) | Digits.of(size);
         int[] targets = rules.unsupported(rule, target -> Digits.has(crusts, Candidate.digit(target)));
         if (targets.length == 0) {
-            return true;
+            int[] ends = IntStream.range(0, size)
+                    .filter(layer -> !rules.isEmpty(rule.cells[layer]) && (rules.live[rule.cells[layer]] & crusts) != 0)
+                    .toArray();
+            return ends.length != 2 || Stretch.report(rules, rule, ends[0] + 1, ends[1], findings);
         }
         int lengths = 0;
         for (int first = 0; first < size; first++) {

@@ -14,8 +14,9 @@ record Span(int least, int most) {
         return new Span(new Search(geometry, cells, live, 1).lowest(), -new Search(geometry, cells, live, -1).lowest());
     }
 
-    boolean meets(Span other) {
-        return Math.max(least, other.least) <= Math.min(most, other.most);
+    /** Cells that have no filling at all miss nothing: that is no matter of bounds. */
+    boolean misses(Span other) {
+        return least <= most && (most < other.least || least > other.most);
     }
 
     /** Branch and bound for the lowest total of the digits, each times a sign. */

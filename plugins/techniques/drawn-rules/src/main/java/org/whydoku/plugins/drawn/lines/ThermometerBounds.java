@@ -28,12 +28,14 @@ public final class ThermometerBounds extends RuleStrategy {
             step.markCandidates("lowest", rule.cells[layer], Integer.lowestOneBit(supported[layer]));
             step.markCandidates("highest", rule.cells[layer], Integer.highestOneBit(supported[layer]));
         }
+        if (rules.hasOneFilling(rule)) {
+            return Conclude.all(step.variant("fixed"), rules, rule).report();
+        }
         int[] targets = rules.unsupported(rule, target -> {
             int used = rules.usedIn(rule, Candidate.cell(target));
             int digit = Digits.of(Candidate.digit(target));
             return digit < Integer.lowestOneBit(used) || digit > used;
         });
-        step.variant(Arrays.stream(supported).allMatch(digits -> Digits.count(digits) == 1) ? "fixed" : "range");
-        return Conclude.without(step, targets, rule.proof).report();
+        return Conclude.without(step.variant("range"), targets, rule.proof).report();
     }
 }

@@ -66,21 +66,29 @@ public final class WhisperPolarity extends RuleStrategy {
     }
 
     private static boolean partners(Rules rules, Rule rule, int[] line, int gap, Findings findings) {
-        int[] targets = rules.unsupported(
-                rule,
-                target -> IntStream.range(0, line.length)
-                        .anyMatch(index -> line[index] == Candidate.cell(target)
-                                && lacksPartners(rules, line, index, Candidate.digit(target), gap)));
-        return Conclude.without(Arguments.start(rules, rule, findings).variant("partners"), targets, rule.proof)
-                .report();
+        for (int most = 0; most <= 1; most++) {
+            int mostPartners = most;
+            int[] targets = rules.unsupported(
+                    rule,
+                    target -> IntStream.range(0, line.length)
+                            .anyMatch(index -> line[index] == Candidate.cell(target)
+                                    && partnersOf(rules, line, index, Candidate.digit(target), gap) <= mostPartners));
+            if (targets.length > 0) {
+                StepBuilder step = Arguments.start(rules, rule, findings).variant(most == 0 ? "partners" : "shared");
+                return Conclude.without(step, targets, rule.proof).report();
+            }
+        }
+        return true;
     }
 
-    private static boolean lacksPartners(Rules rules, int[] line, int index, int digit, int gap) {
+    /** Returns 0 if a neighbour has no partner for the digit, 1 if two that see each other must share one, and else 2. */
+    private static int partnersOf(Rules rules, int[] line, int index, int digit, int gap) {
         int far = Digits.all(Math.max(0, digit - gap)) | ~Digits.all(Math.min(Geometry.MAX_SIZE, digit + gap - 1));
         int before = index > 0 ? rules.live[line[index - 1]] & far : -1;
         int after = index + 1 < line.length ? rules.live[line[index + 1]] & far : -1;
-        return before == 0
-                || after == 0
-                || (Digits.count(before | after) == 1 && rules.geometry.sees(line[index - 1], line[index + 1]));
+        if (before == 0 || after == 0) {
+            return 0;
+        }
+        return Digits.count(before | after) == 1 && rules.geometry.sees(line[index - 1], line[index + 1]) ? 1 : 2;
     }
 }

@@ -21,6 +21,9 @@ public final class XSumLength extends RuleStrategy {
     @Override
     protected boolean examine(Rules rules, Rule rule, Findings findings) {
         int first = rule.cells[0];
+        if (!rules.isEmpty(first)) {
+            return Stretch.report(rules, rule, 0, rules.board.value(first), findings);
+        }
         StepBuilder step = findings.step().markCandidates("length", first, rules.supported(rule)[0]);
         step.number("sum", rules.clueOf(rule).number("sum"));
         return Conclude.without(step, rules.unsupported(rule, target -> Candidate.cell(target) == first), rule.proof)

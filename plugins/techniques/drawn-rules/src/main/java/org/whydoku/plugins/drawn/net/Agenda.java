@@ -8,7 +8,7 @@ final class Agenda {
     private int size;
 
     Agenda(int limit) {
-        ring = new int[limit];
+        ring = new int[Integer.highestOneBit(limit | 1) * 2];
         queued = new boolean[limit];
     }
 
@@ -19,13 +19,13 @@ final class Agenda {
     void add(int number) {
         if (!queued[number]) {
             queued[number] = true;
-            ring[(head + size++) % ring.length] = number;
+            ring[(head + size++) & (ring.length - 1)] = number;
         }
     }
 
     int take() {
         int number = ring[head];
-        head = (head + 1) % ring.length;
+        head = (head + 1) & (ring.length - 1);
         size--;
         queued[number] = false;
         return number;

@@ -54,7 +54,7 @@ final class Net {
         causes = new int[Candidate.limit(geometry)];
         supported = new int[live.length];
         cited = Stream.concat(rules.open().stream(), derived.stream())
-                .map(rule -> rule.within(live))
+                .map(rules::narrowed)
                 .filter(rule -> !rule.isDerived() || rule.cost() <= COSTLIEST_TOTAL)
                 .toArray(Rule[]::new);
         citedAt = new int[live.length][];
@@ -161,6 +161,13 @@ final class Net {
             return false;
         }
         int needed = rule.needed();
+        // To say which digit a cell gets is one move, where to list its losses and then name the rest is two.
+        for (int layer = 0; layer < rule.cells.length; layer++) {
+            int digits = live[rule.cells[layer]];
+            if (Bits.withoutFirst(supported[layer]) == 0 && digits != supported[layer] && (digits & supported[layer]) != 0) {
+                holdIfUseful(new int[] {Candidate.of(rule.cells[layer], Digits.first(supported[layer]))}, 0, rule);
+            }
+        }
         int before = trailSize;
         add(Move.Kind.NARROWS, NONE, 0, rule);
         for (int layer = 0; layer < rule.cells.length; layer++) {

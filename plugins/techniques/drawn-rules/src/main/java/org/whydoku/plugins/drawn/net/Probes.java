@@ -21,6 +21,8 @@ import org.whydoku.toolkit.Bits;
 final class Probes {
     /** Each probe is a whole propagation, so the search for better steps ends after this many. */
     private static final int ENOUGH = 150;
+    /** The most moves in a step that refutes several candidates. */
+    private static final int LONGEST_THOUGHT = 80;
 
     final Net net;
     final List<Refutation> refutations = new ArrayList<>();
@@ -66,15 +68,32 @@ final class Probes {
         for (Refutation refutation : chosen) {
             efforts.put(refutation, (int) (100 * (refutation.length + 2) / Math.sqrt(progress(refutation.candidate))));
         }
-        for (Refutation refutation :
-                chosen.stream().sorted(Comparator.comparing(efforts::get)).toList()) {
-            int cell = Candidate.cell(refutation.candidate);
-            int digit = Candidate.digit(refutation.candidate);
-            StepBuilder step = findings.step().eliminate(cell, digit).claim(refutation.toClaim());
-            if (!step.complexity(efforts.getOrDefault(refutation, 0)).report()) {
-                return;
+        List<Refutation> waiting = new ArrayList<>(chosen);
+        waiting.sort(Comparator.comparing(efforts::get));
+        for (boolean goOn = true; goOn && !waiting.isEmpty(); ) {
+            List<Refutation> thought = takeThought(waiting);
+            StepBuilder step = findings.step().complexity(efforts.getOrDefault(thought.get(0), 0));
+            thought.sort(Comparator.comparingInt(refutation -> refutation.candidate));
+            for (Refutation refutation : thought) {
+                step.eliminate(Candidate.cell(refutation.candidate), Candidate.digit(refutation.candidate))
+                        .claim(refutation.toClaim());
+            }
+            goOn = step.variant(thought.size() == 1 ? "" : "several").report();
+        }
+    }
+
+    /** Takes out the first refutation, and those that a player would see with it. */
+    private static List<Refutation> takeThought(List<Refutation> waiting) {
+        List<Refutation> thought = new ArrayList<>(List.of(waiting.remove(0)));
+        int length = thought.get(0).length;
+        for (Refutation other : waiting) {
+            if (thought.get(0).goesWith(other) && length + other.length <= LONGEST_THOUGHT) {
+                thought.add(other);
+                length += other.length;
             }
         }
+        waiting.removeAll(thought);
+        return thought;
     }
 
     /** Returns how many candidates go with this one. */

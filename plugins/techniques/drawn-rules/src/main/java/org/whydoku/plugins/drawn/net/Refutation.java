@@ -1,5 +1,8 @@
 package org.whydoku.plugins.drawn.net;
 
+import org.whydoku.api.grid.Candidate;
+import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.whydoku.api.proof.Claim;
@@ -22,6 +25,22 @@ final class Refutation {
         this.premises = premises;
         this.length = length;
         this.isChain = isChain;
+    }
+
+    /** Returns whether the other fails by the very same moves, or is of the same cell and not much longer. */
+    boolean goesWith(Refutation other) {
+        return Candidate.cell(candidate) == Candidate.cell(other.candidate)
+                ? other.length <= 2 * length
+                : claims.size() == other.claims.size()
+                        && IntStream.range(0, claims.size())
+                                .allMatch(index -> areAlike(claims.get(index), other.claims.get(index)));
+    }
+
+    private static boolean areAlike(Claim one, Claim other) {
+        return Arrays.equals(one.candidates(), other.candidates())
+                && Arrays.equals(one.proof().truths(), other.proof().truths())
+                && Arrays.equals(one.proof().diagrams(), other.proof().diagrams())
+                && one.proof().totals().equals(other.proof().totals());
     }
 
     Claim toClaim() {

@@ -20,26 +20,20 @@ public final class Arguments {
 
     /** A digit that every filling has is placed, if it has one place, or else leaves the cells that see all its places. */
     public static boolean neededDigit(Rules rules, Rule rule, Findings findings) {
+        int locked = 0;
         for (int digit : Bits.digits(rules.needed(rule))) {
-            int[] places = Arrays.stream(rule.cells)
-                    .filter(cell -> Digits.has(rules.live[cell], digit))
-                    .toArray();
-            if (Arrays.stream(places).allMatch(rules::isEmpty)) {
-                StepBuilder step = start(rules, rule, findings).digits("digit", Digits.of(digit));
-                for (int place : places) {
-                    step.markCandidates("places", place, Digits.of(digit));
-                }
-                if (places.length == 1) {
-                    Conclude.with(step.variant("single").complexity(0), Candidate.of(places[0], digit), rule.proof);
-                } else {
-                    Conclude.without(step.variant("locked"), seeingAll(rules, places, digit), rule.proof);
-                }
-                if (!step.report()) {
+            int[] places = places(rules, rule, digit);
+            if (places.length > 1 && Arrays.stream(places).allMatch(rules::isEmpty)) {
+                locked |= seeingAll(rules, places, digit).length > 0 ? Digits.of(digit) : 0;
+            } else if (places.length == 1 && rules.isEmpty(places[0])) {
+                StepBuilder step = start(rules, rule, findings).variant("single").complexity(0);
+                step.digits("digit", Digits.of(digit)).markCandidates("places", places[0], Digits.of(digit));
+                if (!Conclude.with(step, Candidate.of(places[0], digit), rule.proof).report()) {
                     return false;
                 }
             }
         }
-        return true;
+        return locked == 0 || lock(rules, rule, locked, findings);
     }
 
     /** A digit that a house has only within the rule's cells is in every filling that counts. */
@@ -90,7 +84,7 @@ public final class Arguments {
         for (int digit : Bits.digits(suspects & rules.usedIn(rule, seen))) {
             int[] live = rules.live.clone();
             Arrays.stream(seen).forEach(cell -> live[cell] &= ~Digits.of(digit));
-            if (!rule.canBeFilled(live)) {
+            if (!rules.narrowed(rule).canBeFilled(live)) {
                 StepBuilder step = start(rules, rule, findings).variant("starved");
                 Arrays.stream(seen).forEach(cell -> step.markCandidates("places", cell, Digits.of(digit)));
                 int[] targets = seeing.stream()
@@ -147,6 +141,24 @@ public final class Arguments {
             }
         }
         return true;
+    }
+
+    /** All the digits that one rule locks are one thought. */
+    private static boolean lock(Rules rules, Rule rule, int digits, Findings findings) {
+        StepBuilder step = start(rules, rule, findings).digits("digit", digits);
+        for (int digit : Bits.digits(digits)) {
+            int[] places = places(rules, rule, digit);
+            Arrays.stream(places).forEach(place -> step.markCandidates("places", place, Digits.of(digit)));
+            Conclude.without(step, seeingAll(rules, places, digit), rule.proof);
+        }
+        return step.variant(Digits.count(digits) == 1 ? "locked" : "all-locked").report();
+    }
+
+    private static int[] places(Rules rules, Rule rule, int digit) {
+        return Arrays.stream(rule.cells)
+                .filter(cell -> Digits.has(rules.live[cell], digit))
+                .sorted()
+                .toArray();
     }
 
     private static int[] seeingAll(Rules rules, int[] places, int digit) {

@@ -1,5 +1,6 @@
 package org.whydoku.plugins.drawn.rules;
 
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
@@ -20,6 +21,17 @@ public final class Conclude {
     /** Places a candidate without which the proof refutes the position. */
     public static StepBuilder with(StepBuilder step, int candidate, Proof proof) {
         return step.place(Candidate.cell(candidate), Candidate.digit(candidate)).claim(Claim.holds(candidate, proof));
+    }
+
+    /** Places the rule's digits if it has only one filling, and else removes the candidates that no filling has. */
+    public static StepBuilder all(StepBuilder step, Rules rules, Rule rule) {
+        if (!rules.hasOneFilling(rule)) {
+            return without(step, rules.unsupported(rule, target -> true), rule.proof);
+        }
+        for (int cell : rules.emptyCells(rule)) {
+            with(step, Candidate.of(cell, Digits.first(rules.usedIn(rule, cell))), rule.proof);
+        }
+        return step;
     }
 
     /** Marks cells in a role. */

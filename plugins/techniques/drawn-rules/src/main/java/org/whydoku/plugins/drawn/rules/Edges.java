@@ -69,7 +69,7 @@ final class Edges {
     }
 
     // Neither pass branches on an edge, since no processor could predict that.
-    boolean canBeFilled(int[] live) {
+    private boolean canBeFilled(int[] live) {
         Arrays.fill(neededFrom, DEAD);
         neededFrom[neededFrom.length - 1] = 0;
         for (int layer = cells.length - 1; layer >= 0; layer--) {

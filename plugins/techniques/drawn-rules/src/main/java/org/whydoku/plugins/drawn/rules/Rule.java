@@ -18,6 +18,7 @@ public final class Rule {
     /** The index of its constraint; -1 for a derived total. */
     public final int constraint;
 
+    private final Answers answers;
     private @Nullable Edges edges;
 
     Rule(Geometry geometry, int number) {
@@ -25,18 +26,20 @@ public final class Rule {
                 geometry.diagram(number),
                 Proof.rule(number),
                 geometry.constraints().get(geometry.constraintOf(number)).kind(),
-                geometry.constraintOf(number));
+                geometry.constraintOf(number),
+                new Answers(geometry.diagram(number).cells(), geometry.size()));
     }
 
-    Rule(Diagram diagram, Total total) {
-        this(diagram, Proof.sum(total), "", -1);
+    Rule(Geometry geometry, Diagram diagram, Total total) {
+        this(diagram, Proof.sum(total), "", -1, new Answers(diagram.cells(), geometry.size()));
     }
 
-    private Rule(Diagram diagram, Proof proof, String kind, int constraint) {
+    private Rule(Diagram diagram, Proof proof, String kind, int constraint, Answers answers) {
         this.diagram = diagram;
         this.proof = proof;
         this.kind = kind;
         this.constraint = constraint;
+        this.answers = answers;
         cells = diagram.cells();
     }
 
@@ -65,8 +68,8 @@ public final class Rule {
     }
 
     /** Returns a copy that is quicker to ask, for candidates that are among these. */
-    public Rule within(int[] live) {
-        Rule copy = new Rule(diagram, proof, kind, constraint);
+    Rule within(int[] live) {
+        Rule copy = new Rule(diagram, proof, kind, constraint, answers);
         copy.edges = edges().within(live);
         return copy;
     }
@@ -78,17 +81,17 @@ public final class Rule {
 
     /** Returns whether there is a filling, and works out {@link #needed}. */
     public boolean canBeFilled(int[] live) {
-        return edges().canBeFilled(live);
+        return support(live, new int[cells.length]);
     }
 
     /** Returns the digits that every filling has, as the latest test found them. */
     public int needed() {
-        return edges().needed();
+        return answers.needed();
     }
 
     /** Does as {@link #canBeFilled}, and if so writes for each layer the candidates that some filling uses. */
     public boolean support(int[] live, int[] supported) {
-        return edges().support(live, supported);
+        return answers.support(edges(), live, supported);
     }
 
     private Edges edges() {

@@ -30,8 +30,7 @@ public abstract class RuleStrategy implements Strategy {
                 chosen.add(rule);
             }
         }
-        // A player looks first where there is least to keep in mind.
-        chosen.sort(Comparator.comparingInt(rule -> rules.emptyCells(rule).length));
+        chosen.sort(Comparator.comparingInt(rule -> effort(rules, rule)));
         for (Rule rule : chosen) {
             if (!findings.spend(rule.cost()) || !examine(rules, rule, findings)) {
                 return;
@@ -47,6 +46,11 @@ public abstract class RuleStrategy implements Strategy {
     /** Says whether to examine a rule. By default it must be of one of the technique's kinds, and rule something out. */
     protected boolean applies(Rules rules, Rule rule) {
         return technique.kinds().contains(rule.kind) && rules.canNarrow(rule);
+    }
+
+    /** A player looks first where there is least to keep in mind. */
+    protected int effort(Rules rules, Rule rule) {
+        return rules.emptyCells(rule).length;
     }
 
     /** Reports the rule's steps, and returns whether to go on. */

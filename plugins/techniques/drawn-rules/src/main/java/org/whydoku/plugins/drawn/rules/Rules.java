@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
@@ -76,10 +77,23 @@ public final class Rules {
         return support(rule).needed;
     }
 
+    /** Returns a copy of the rule that is quicker to ask, for as long as no candidate is put back. */
+    public Rule narrowed(Rule rule) {
+        Support support = support(rule);
+        if (support.narrowed == null) {
+            support.narrowed = rule.within(live);
+        }
+        return support.narrowed;
+    }
+
     /** Returns whether the rule has a filling, and a candidate that is in none. */
     public boolean canNarrow(Rule rule) {
         Support support = support(rule);
         return support.supported[0] != 0 && !Arrays.equals(support.supported, support.candidates);
+    }
+
+    public boolean hasOneFilling(Rule rule) {
+        return Arrays.stream(supported(rule)).allMatch(digits -> Digits.count(digits) == 1);
     }
 
     /** Returns the candidates that no filling uses, and that pass a test. */
@@ -126,6 +140,7 @@ public final class Rules {
             support.candidates[layer] = live[rule.cells[layer]];
         }
         if (changed) {
+            support.narrowed = null;
             boolean filled = rule.support(live, support.supported);
             support.needed = filled ? rule.needed() : 0;
             if (!filled) {
@@ -155,6 +170,9 @@ public final class Rules {
         final int[] candidates;
         final int[] supported;
         int needed;
+
+        @Nullable
+        Rule narrowed;
 
         Support(Rule rule) {
             candidates = new int[rule.cells.length];

@@ -193,7 +193,7 @@ public final class Totals {
                     Arrays.stream(cells).map(cell -> tally.weights[cell]).toArray(),
                     (int) rest);
             if (diagram != null) {
-                made.add(new Rule(diagram, total));
+                made.add(new Rule(rules.geometry, diagram, total));
             }
         }
         return made;

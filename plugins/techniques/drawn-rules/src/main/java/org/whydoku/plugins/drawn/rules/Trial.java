@@ -27,7 +27,7 @@ public final class Trial {
     public Trial(Rules rules, int[] truths, List<Rule> cited) {
         this.rules = rules;
         this.truths = truths;
-        this.cited = cited.stream().map(rule -> rule.within(rules.live)).toList();
+        this.cited = cited.stream().map(rules::narrowed).toList();
         geometry = rules.geometry;
         survivors = new int[geometry.cellCount()];
         supported = new int[geometry.cellCount()];

@@ -191,7 +191,7 @@
  * @property {Result | null} result
  */
 
-/** @typedef {{id: string, name: string, about: string, level: Level, weight: number, plugin: string, on: boolean, standard: boolean}} Technique */
+/** @typedef {{id: string, name: string, about: string, level: Level, weight: number, plugin: string, on: boolean, standard: boolean, needsConstraints: boolean}} Technique */
 /** @typedef {{id: string, version: string, description: string, bundled: boolean, enabled: boolean, offers: string[]}} Plugin */
 /** @typedef {{name: string, label: string, choices: {value: string, label: string}[]}} Setting */
 /** @typedef {{id: string, description: string}} Offered */

@@ -60,17 +60,22 @@ export function TechniquesDialog() {
   const { profile = "", profiles = [] } = state.catalogue ?? {};
   const techniques = state.catalogue?.techniques.filter(({ on, standard }) => on || standard) ?? [];
   const [search, setSearch] = useState("");
-  const on = techniques.filter((technique) => technique.on);
-  const matches = techniques.filter(({ id, name }) => `${id} ${name}`.toLowerCase().includes(search.toLowerCase()));
+  const [withDrawn, setWithDrawn] = useState(Boolean(state.game?.position.constraints?.length));
+  const listed = techniques.filter(({ needsConstraints }) => withDrawn || search || !needsConstraints);
+  const on = listed.filter((technique) => technique.on);
+  const matches = listed.filter(({ id, name }) => `${id} ${name}`.toLowerCase().includes(search.toLowerCase()));
   return html`
     <${Dialog} title=${t("nav.techniques")} wide>
-      <p class="muted">${t("techniques.intro", { on: on.length, total: techniques.length })}</p>
+      <p class="muted">${t("techniques.intro", { on: on.length, total: listed.length })}</p>
       <div class="fields">
         <input type="search" aria-label=${t("techniques.search")} placeholder=${t("techniques.search")} value=${search} onInput=${withText(setSearch)} />
         <select aria-label=${t("techniques.profile")} value=${profile}
                 onChange=${withText((name) => adjust({ profile: name }))}>
           ${profiles.map((name) => html`<option value=${name}>${t("techniques.profile")}: ${name}</option>`)}
         </select>
+        <label class="switch-row">
+          <input type="checkbox" checked=${withDrawn} onChange=${() => setWithDrawn(!withDrawn)} /> ${t("workshop.techniques")}
+        </label>
       </div>
       <${CommandLine} />
       <ul class="entries">

@@ -20,7 +20,7 @@ export function DraftPanel({ draft }) {
   const count = t(solutions === null ? "solutions.unknown" : VERDICTS[solutions]);
   return html`
     <h3>${t("draft.title")}</h3>
-    <p class="muted">${sketch().brush ? `${kind()?.rule ?? ""} ${t("workshop.keys")}` : t("draft.intro")}</p>
+    <p class="muted">${sketch().brush ? html`${kind()?.rule} <span class="key-help">${t("workshop.keys")}</span>` : t("draft.intro")}</p>
     <p class="notice ${clashing ? "bad" : ["bad", "good", ""][solutions ?? 2]}" role="status">
       ${t("clues", { count: board.values.filter(Boolean).length })}${drawn > 0 && `, ${t("workshop.drawn", { count: drawn })}`} · ${clashing ? t("draft.clash", { cells: clashing }) : count}
     </p>

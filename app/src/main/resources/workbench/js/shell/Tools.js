@@ -12,6 +12,7 @@ import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { t } from "../words/words.js";
 import { Brushes } from "../workshop/Brushes.js";
+import { sketch } from "../workshop/sketch.js";
 import { MarksChoice } from "./MarksChoice.js";
 
 /** @import {Game, PositionView} from "../types.js" */
@@ -118,7 +119,7 @@ export function Tools({ view: { grid } }) {
     <aside class="tools ${grid.size > 9 ? "many" : ""}" aria-label=${t("tools.label")}>
       ${game ? html`<${Moves} game=${game} /><${ToolChoice} game=${game} />` : html`<${DraftMoves} />`}
       <section class="values">
-        <h2 class="caption">${state.selection.length > 1 ? t("pad.cells", { count: state.selection.length }) : cursor ? t("pad.cell", { cell: cellName(cursor.cell, grid.size) }) : t("pad.none")}</h2>
+        <h2 class="caption">${!game && sketch().brush ? t("workshop.brush") : state.selection.length > 1 ? t("pad.cells", { count: state.selection.length }) : cursor ? t("pad.cell", { cell: cellName(cursor.cell, grid.size) }) : t("pad.none")}</h2>
         ${
           game
             ? html`<${DigitPad} scene=${{ grid, board: boardInView(game), show, bare: isOnPaper() }} tool=${state.tool} cursor=${cursor} onIntent=${perform} />`

@@ -41,7 +41,7 @@ export const workshopDe = {
   "workshop.logic": "Logik",
   "workshop.logic.solved": "löst es. Stufe: {level}. Schwerster Schritt: {hardest}.",
   "workshop.logic.stuck": "füllt {filled} von {empty} leeren Zellen. Schwerster Schritt: {hardest} ({level}).",
-  "workshop.logic.none": "findet noch keinen Schritt.",
+  "workshop.logic.none": "setzt noch keine Ziffer.",
   "workshop.logic.full": "hat nichts mehr zu füllen.",
   "workshop.trueCandidates": "Ziffern zeigen, die in einer Lösung vorkommen",
   "workshop.proposal.fewest":
@@ -50,6 +50,7 @@ export const workshopDe = {
     "Mit einer weiteren Vorgabe bleibt eine Lösung.|Mit {count} weiteren Vorgaben bleibt eine Lösung. Vielleicht genügen weniger.",
   "workshop.proposal.symmetry": "Dabei bleibt diese Symmetrie erhalten: {symmetry}.",
   "workshop.proposal.add": "Diese Vorgabe eintragen|Diese Vorgaben eintragen",
+  "workshop.techniques": "Auch die für Bedingungen zeigen",
   "workshop.link": "SudokuPad-Link",
   "workshop.link.open": "In SudokuPad öffnen",
   "workshop.link.copied": "Der Link ist kopiert.",

@@ -41,7 +41,7 @@ export const workshopEn = {
   "workshop.logic": "Logic",
   "workshop.logic.solved": "solves it. Level: {level}. Hardest step: {hardest}.",
   "workshop.logic.stuck": "fills {filled} of {empty} empty cells. Hardest step: {hardest} ({level}).",
-  "workshop.logic.none": "finds no step yet.",
+  "workshop.logic.none": "places no digit yet.",
   "workshop.logic.full": "has nothing left to fill.",
   "workshop.trueCandidates": "Show the digits that occur in a solution",
   "workshop.proposal.fewest":
@@ -50,6 +50,7 @@ export const workshopEn = {
     "One more given leaves one solution.|{count} more givens leave one solution. Fewer might do.",
   "workshop.proposal.symmetry": "That is with this symmetry kept: {symmetry}.",
   "workshop.proposal.add": "Add this given|Add these givens",
+  "workshop.techniques": "Show those for constraints",
   "workshop.link": "SudokuPad link",
   "workshop.link.open": "Open in SudokuPad",
   "workshop.link.copied": "The link is copied.",

@@ -62,7 +62,7 @@ export function DraftFindings({ draft }) {
     </dl>
     ${error && html`<p class="notice bad" role="alert">${error}</p>`}
     ${cutShort && html`<p class="credit">${t("puzzle.incomplete")}</p>`}
-    <label class="true-candidates">
+    <label class="switch-row">
       <input type="checkbox" checked=${state.showsTrueCandidates} onChange=${() => update({ showsTrueCandidates: !state.showsTrueCandidates })} />
       ${t("workshop.trueCandidates")}
     </label>

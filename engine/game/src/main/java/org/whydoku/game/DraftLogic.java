@@ -1,5 +1,7 @@
 package org.whydoku.game;
 
+import java.util.Optional;
+import org.whydoku.api.strategy.Level;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.whydoku.api.grid.Position;
@@ -15,7 +17,7 @@ import org.whydoku.engine.catalogue.Scales;
  *
  * @param filled how many of the {@code empty} cells it fills
  * @param level the puzzle's if it is solved, else that of the hardest step
- * @param hardest the id of the hardest technique used, or ""
+ * @param hardest the id of the hardest technique up to the last digit placed, or ""
  */
 public record DraftLogic(boolean solved, int filled, int empty, String level, String hardest) {
 
@@ -25,16 +27,23 @@ public record DraftLogic(boolean solved, int filled, int empty, String level, St
         int left = path.isSolved()
                 ? 0
                 : emptyCells(path.positionBefore(path.steps().size()));
+        Optional<Technique> hardest = path.steps().subList(0, stepsToFill(path, left)).stream()
+                .max(Comparator.comparingInt(services.profile()::indexOf));
         String level = Scales.serving(Purpose.LEVEL, catalogue)
                 .filter(scale -> path.isSolved())
                 .map(scale ->
                         String.valueOf(services.rate(scale, draft).fields().get("level")))
-                .orElse(path.level().id());
-        String hardest = path.steps().stream()
-                .max(Comparator.comparingInt(services.profile()::indexOf))
-                .map(Technique::id)
-                .orElse("");
-        return new DraftLogic(path.isSolved(), empty - left, empty, level, hardest);
+                .orElse(hardest.map(Technique::level).orElse(Level.EASY).id());
+        return new DraftLogic(path.isSolved(), empty - left, empty, level, hardest.map(Technique::id).orElse(""));
+    }
+
+    /** Steps after the last digit only wear candidates down, and say nothing of how hard it is to get that far. */
+    private static int stepsToFill(LogicPath path, int left) {
+        int steps = path.steps().size();
+        while (steps > 0 && emptyCells(path.positionBefore(steps - 1)) == left) {
+            steps--;
+        }
+        return steps;
     }
 
     private static int emptyCells(Position position) {

@@ -26,6 +26,9 @@ import org.whydoku.search.Counter;
 public final class RandomClues {
     private static final int ATTEMPTS = 150;
     private static final int LONGEST = 5;
+    /** Some kinds place only an area with every digit. */
+    private static final int LARGEST_AREA = 9;
+
     private static final long PATIENCE = 2_000;
 
     private final Random random;
@@ -132,7 +135,7 @@ public final class RandomClues {
             case GRID -> new int[0];
             case CELL -> walk(grid, 1, false);
             case PAIR -> walk(grid, 2, false);
-            case AREA -> walk(grid, length, false);
+            case AREA -> walk(grid, size <= LARGEST_AREA && random.nextInt(4) == 0 ? size : length, false);
             case LINE -> walk(grid, Math.max(3, length), true);
             case TWO_AREAS ->
                 IntStream.concat(Arrays.stream(walk(grid, 2, false)), Arrays.stream(walk(grid, 2, false)))

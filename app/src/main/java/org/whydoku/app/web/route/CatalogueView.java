@@ -44,7 +44,8 @@ record CatalogueView(
             int weight,
             String plugin,
             boolean on,
-            boolean standard) {}
+            boolean standard,
+            boolean needsConstraints) {}
 
     record PluginView(
             String id, String version, String description, boolean bundled, boolean enabled, List<String> offers) {}
@@ -99,7 +100,8 @@ record CatalogueView(
                         each.source().weight(),
                         each.source().plugin(),
                         on.contains(each),
-                        each.technique().profile().isEmpty()))
+                        each.technique().profile().isEmpty(),
+ each.technique().needsConstraints()))
                 .toList();
     }
 

@@ -50,6 +50,8 @@ class WorkshopIT extends BrowserTest {
         page.locator(".board").focus();
         press("Shift+ArrowRight", "Shift+ArrowRight", "Enter");
         expect(finding("solutions")).hasText("48");
+        expect(finding("logic")).hasText("places no digit yet.");
+        expect(".values h2").hasText("Draw");
         page.getByLabel("Show the digits that occur").check();
         expectCell("r1c2", "candidates 2 3");
 
@@ -104,6 +106,11 @@ class WorkshopIT extends BrowserTest {
         expect(field("Title of the puzzle")).hasValue(Pattern.compile(".* · 6×6 · Cage"));
         assertThat(api.get(shownGame()).at("/position/constraints/0/kind").asText())
                 .isEqualTo("cage");
+
+        button("Techniques").click();
+        expect(named(AriaRole.SWITCH, "Innies")).isVisible();
+        page.getByLabel("Show those for constraints").uncheck();
+        expect(named(AriaRole.SWITCH, "Innies")).hasCount(0);
     }
 
     private void startEmpty(int size) {

@@ -114,6 +114,8 @@ class KindsTest {
                 "cage        | 0 1      | total | 5   | the cage at r1c1 has no parameter 'total'",
                 "sandwich    | 0 1 2    | sum   | 5   | the sandwich at r1c1 needs a whole row or column, in order",
                 "kropki      | 0 1      | dot   | red | the dot at r1c1 takes white or black as its dot, not 'red'",
+                "quadruple   | 10 11    | digits | 1  | the quadruple at r2c2 needs all the cells round one corner",
+                "quadruple   | 0 1 9    | digits | 1  | the quadruple at r1c1 needs all the cells round one corner",
                 "fog         | 0        | light | on  | the rule 'fog' is not supported: no loaded plugin has that kind of constraint"
             })
     void aMalformedClueIsNamed(String kind, String cells, String name, String value, String message) {

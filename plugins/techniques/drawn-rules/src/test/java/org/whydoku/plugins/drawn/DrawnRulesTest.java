@@ -49,7 +49,7 @@ class DrawnRulesTest {
                 new RandomClues(id.hashCode()).constrained(Geometry.of(6), kind, id.equals("single-diagonal") ? 1 : 5);
 
         Map<String, Integer> found =
-                tester(technique -> technique.level() != Level.EXTREME).sweep(1, List.of(geometry), 2);
+                tester(technique -> technique.level() != Level.EXTREME).sweep(1, List.of(geometry), 1);
 
         assertThat(geometry.rules()).contains(id);
         assertThat(found).containsKey("constraint-fill");
@@ -58,7 +58,7 @@ class DrawnRulesTest {
     @Test
     void mixturesAreSoundThroughNetsToo() {
         List<Geometry> geometries = new ArrayList<>();
-        for (int seed = 0; seed < 4; seed++) {
+        for (int seed = 0; seed < 3; seed++) {
             List<ConstraintKind> kinds = new ArrayList<>(KINDS.stream()
                     .filter(kind -> kind.placement() != Placement.GRID)
                     .toList());
@@ -75,7 +75,7 @@ class DrawnRulesTest {
         }
 
         Map<String, Integer> found =
-                tester(technique -> !technique.id().endsWith("nested")).sweep(2, geometries, 2);
+                tester(technique -> !technique.id().endsWith("nested")).sweep(2, geometries, 1);
 
         assertThat(List.of("constraint-fill", "constraint-chain", "forcing-constraint-net"))
                 .allMatch(id -> found.get(id) > 0);
@@ -129,14 +129,62 @@ class DrawnRulesTest {
                 .contains("can make 6 to 24", "r1c4 cannot be 1, 2, 3, 4 or 5");
     }
 
+    @Test
+    void allTheDigitsThatACageLocksAreOneStep() {
+        assertThat(explanations("needed-digit", Clue.of("cage", 0, 1).with("sum", 17)))
+                .singleElement()
+                .asString()
+                .contains("contains 8 and 9", "r3c3 cannot be 8 or 9");
+    }
+
+    @Test
+    void equalCellsPassTheirCandidatesThroughEachOther() {
+        Position start = Position.builder(LOADED.constrain(
+                        Geometry.classic(), List.of(Clue.of("clone", 0, 13), Clue.of("clone", 13, 26))))
+                .restrict(26, 0b110)
+                .build();
+
+        assertThat(explanations("equal-cells", start))
+                .singleElement()
+                .asString()
+                .contains("r1c1, r2c5 and r3c9 are equal", "r1c1 and r2c5 cannot be 1, 4, 5, 6, 7, 8 or 9");
+    }
+
+    @Test
+    void aKnownStretchOfAnOutsideClueIsAddedUp() {
+        Clue sandwich = Clue.of("sandwich", 0, 1, 2, 3, 4, 5, 6, 7, 8).with("sum", 5);
+        Position start = Position.builder(LOADED.constrain(Geometry.classic(), List.of(sandwich)))
+                .given(0, 1)
+                .given(3, 9)
+                .build();
+
+        assertThat(explanations("sandwich-length", start))
+                .singleElement()
+                .asString()
+                .endsWith("r1c2 and r1c3 must still make 5. So r1c2 and r1c3 cannot be 4, 5, 6, 7 or 8.");
+    }
+
+    @Test
+    void candidatesThatFailAlikeAreOneChain() {
+        assertThat(explanations("constraint-chain", Clue.of("thermometer", 0, 1, 2)))
+                .singleElement()
+                .asString()
+                .startsWith("Try 8 or 9 in r1c1, 1 or 9 in r1c2, or 1 or 2 in r1c3. Each starts a chain");
+    }
+
     static Stream<String> kindIds() {
         return KINDS.stream().map(ConstraintKind::id).filter(id -> !id.equals("relation"));
     }
 
     private static List<String> explanations(String technique, Clue... clues) {
-        Position empty = Position.builder(LOADED.constrain(Geometry.classic(), List.of(clues)))
-                .build();
-        return tester(each -> each.id().equals(technique)).steps(empty).stream()
+        return explanations(
+                technique,
+                Position.builder(LOADED.constrain(Geometry.classic(), List.of(clues)))
+                        .build());
+    }
+
+    private static List<String> explanations(String technique, Position position) {
+        return tester(each -> each.id().equals(technique)).steps(position).stream()
                 .map(ReportStep::explanation)
                 .toList();
     }

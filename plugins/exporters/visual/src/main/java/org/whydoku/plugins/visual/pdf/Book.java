@@ -1,5 +1,6 @@
 package org.whydoku.plugins.visual.pdf;
 
+import org.whydoku.api.constraint.Figure;
 import java.util.ArrayList;
 import java.util.List;
 import org.whydoku.api.grid.Position;
@@ -116,7 +117,11 @@ final class Book {
                     scenes.rules(position.geometry()),
                     entry.settersRules(labels)));
         }
-        int perPage = plan.puzzlesOnAPage(largestSize);
+        boolean hasCages = entries.subList(from, to).stream()
+                .flatMap(entry -> entry.puzzle().position().geometry().constraints().stream())
+                .flatMap(constraint -> constraint.figures().stream())
+                .anyMatch(figure -> figure.form().equals(Figure.CAGE));
+        int perPage = plan.puzzlesOnAPage(largestSize, hasCages);
         String range = (from + 1) + (to > from + 1 ? "–" + to : "");
         new Tiles(pages, plan.typeSize(), Tiles.columnsFor(perPage, pages), perPage).layOut(tiles, part(title, range));
     }

@@ -52,7 +52,8 @@ record BookPlan(
         return largePrint ? 18.7 : 9.5;
     }
 
-    int puzzlesOnAPage(int largestSize) {
+    /** Two boards on a narrow page leave the totals of cages too small to read. */
+    int puzzlesOnAPage(int largestSize, boolean hasCages) {
         if (perPage > 0) {
             return perPage;
         }
@@ -60,7 +61,7 @@ record BookPlan(
         if (largePrint || largestSize > 12) {
             return 1;
         }
-        return wide ? 4 : paper.height() > 550 ? 2 : 1;
+        return wide ? 4 : paper.height() > 550 && !hasCages ? 2 : 1;
     }
 
     int answersAcross(int largestSize) {

@@ -8,6 +8,6 @@ import org.whydoku.api.strategy.Technique;
 @Extension
 public final class SumBounds extends BalanceStrategy {
     public SumBounds() {
-        super(Technique.builder("sum-bounds", Level.EASY, 10).rank(58), "little-killer", "sum", "cage");
+        super(Technique.builder("sum-bounds", Level.EASY, 10).rank(58), "cage", "sum", "little-killer");
     }
 }

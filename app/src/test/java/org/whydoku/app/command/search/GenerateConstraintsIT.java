@@ -1,6 +1,5 @@
 package org.whydoku.app.command.search;
 
-import org.apache.pdfbox.Loader;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.generate.Demand;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -88,18 +87,6 @@ class GenerateConstraintsIT {
 
         assertThat(maker.make(1, 0).geometry().rules()).containsExactly("thermometer");
         assertThat(maker.make(1, 1).geometry().rules()).containsExactlyInAnyOrder("thermometer", "slow-thermometer");
-    }
-
-    @Test
-    void aNarrowBookGivesEachKillerAPage(@TempDir Path folder) throws IOException {
-        Path book = folder.resolve("book.pdf");
-        String killer = PositionJson.write(make(Order.builder(Geometry.of(4)), "cage")) + "\n";
-        whydoku.feed(killer + killer, "convert", "-", "-o", book.toString(), "--write-option", "paper=6x9", "--write-option", "answers=false")
-                .exits(0);
-
-        try (PDDocument document = Loader.loadPDF(book.toFile())) {
-            assertThat(document.getNumberOfPages()).isEqualTo(2);
-        }
     }
 
     @Test

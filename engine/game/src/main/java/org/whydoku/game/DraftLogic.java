@@ -1,13 +1,13 @@
 package org.whydoku.game;
 
-import java.util.Optional;
-import org.whydoku.api.strategy.Level;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Purpose;
 import org.whydoku.api.service.LogicPath;
 import org.whydoku.api.service.Services;
+import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Scales;
@@ -34,7 +34,12 @@ public record DraftLogic(boolean solved, int filled, int empty, String level, St
                 .map(scale ->
                         String.valueOf(services.rate(scale, draft).fields().get("level")))
                 .orElse(hardest.map(Technique::level).orElse(Level.EASY).id());
-        return new DraftLogic(path.isSolved(), empty - left, empty, level, hardest.map(Technique::id).orElse(""));
+        return new DraftLogic(
+                path.isSolved(),
+                empty - left,
+                empty,
+                level,
+                hardest.map(Technique::id).orElse(""));
     }
 
     /** Steps after the last digit only wear candidates down, and say nothing of how hard it is to get that far. */

@@ -101,7 +101,7 @@ record CatalogueView(
                         each.source().plugin(),
                         on.contains(each),
                         each.technique().profile().isEmpty(),
- each.technique().needsConstraints()))
+                        each.technique().needsConstraints()))
                 .toList();
     }
 

@@ -1,7 +1,5 @@
 package org.whydoku.app.command.search;
 
-import org.whydoku.engine.json.PositionJson;
-import org.whydoku.engine.generate.Demand;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -19,6 +17,7 @@ import org.whydoku.api.service.Services;
 import org.whydoku.app.testing.Whydoku;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.generate.Demand;
 import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.generate.PuzzleMaker;
 import org.whydoku.search.Cancellation;

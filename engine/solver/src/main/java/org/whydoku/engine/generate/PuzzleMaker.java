@@ -1,12 +1,11 @@
 package org.whydoku.engine.generate;
 
-import org.whydoku.api.strategy.Technique;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.generate.Generator;
 import org.whydoku.api.generate.Request;
@@ -15,6 +14,7 @@ import org.whydoku.api.rating.Purpose;
 import org.whydoku.api.rating.RatingScale;
 import org.whydoku.api.service.Services;
 import org.whydoku.api.strategy.Level;
+import org.whydoku.api.strategy.Technique;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.catalogue.Scales;

@@ -1,12 +1,8 @@
 package org.whydoku.engine.scene;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.whydoku.api.constraint.Constraint;
 import org.whydoku.api.constraint.Diagram;

@@ -1,8 +1,8 @@
 package org.whydoku.plugins.visual.pdf;
 
-import org.whydoku.api.constraint.Figure;
 import java.util.ArrayList;
 import java.util.List;
+import org.whydoku.api.constraint.Figure;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.scene.Look;
 import org.whydoku.api.scene.Scenes;

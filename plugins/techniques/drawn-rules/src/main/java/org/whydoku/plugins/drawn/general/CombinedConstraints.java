@@ -105,7 +105,8 @@ public final class CombinedConstraints implements Strategy {
         }
         StepBuilder step = Arguments.start(rules, second.isDerived() ? second : first, findings);
         Conclude.mark(step, "other", rules.emptyCells(second.isDerived() ? first : second));
-        String variant = first.constraint == second.constraint ? "parts" : Fillings.areFew(rules, first) ? "few" : "pair";
+        String variant =
+                first.constraint == second.constraint ? "parts" : Fillings.areFew(rules, first) ? "few" : "pair";
         step.variant(variant).complexity(trial.choices() + second.cells.length);
         return Conclude.without(step, targets, trial.proof()).report();
     }

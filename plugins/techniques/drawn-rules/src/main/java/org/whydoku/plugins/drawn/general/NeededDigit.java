@@ -1,7 +1,7 @@
 package org.whydoku.plugins.drawn.general;
 
-import org.whydoku.api.constraint.Placement;
 import org.pf4j.Extension;
+import org.whydoku.api.constraint.Placement;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Technique;

@@ -1,7 +1,7 @@
 package org.whydoku.plugins.drawn.lines;
 
-import java.util.function.IntFunction;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
@@ -39,8 +39,8 @@ abstract class BalanceStrategy extends RuleStrategy {
             live[Candidate.cell(target)] = Digits.of(Candidate.digit(target));
             return Span.of(geometry, has(first, target) ? first : second, live);
         };
-        int[] targets =
-                rules.unsupported(rule, target -> spanWith.apply(target).misses(has(first, target) ? ofSecond : ofFirst));
+        int[] targets = rules.unsupported(
+                rule, target -> spanWith.apply(target).misses(has(first, target) ? ofSecond : ofFirst));
         Span common = new Span(Math.max(ofFirst.least(), ofSecond.least()), Math.min(ofFirst.most(), ofSecond.most()));
         StepBuilder step = Conclude.mark(Conclude.mark(findings.step(), "first", first), "second", second);
         step.number("first-least", ofFirst.least()).number("first-most", ofFirst.most());
@@ -55,7 +55,10 @@ abstract class BalanceStrategy extends RuleStrategy {
                     .count();
             step.variant(tooLow == targets.length ? "short" : tooLow == 0 ? "over" : "off");
         } else {
-            step.variant(ofFirst.least() == ofFirst.most() ? "first-known" : common.least() == common.most() ? "meet" : "open");
+            step.variant(
+                    ofFirst.least() == ofFirst.most()
+                            ? "first-known"
+                            : common.least() == common.most() ? "meet" : "open");
         }
         return Conclude.without(step, targets, rule.proof).report();
     }

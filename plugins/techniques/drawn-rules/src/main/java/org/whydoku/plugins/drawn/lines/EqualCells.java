@@ -1,15 +1,14 @@
 package org.whydoku.plugins.drawn.lines;
 
-import org.whydoku.api.proof.Claim;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.pf4j.Extension;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
-import java.util.ArrayList;
-import org.whydoku.api.proof.Truth;
-import org.whydoku.toolkit.Bits;
+import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
-import org.pf4j.Extension;
+import org.whydoku.api.proof.Truth;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.StepBuilder;
@@ -18,6 +17,7 @@ import org.whydoku.plugins.drawn.rules.Conclude;
 import org.whydoku.plugins.drawn.rules.Rule;
 import org.whydoku.plugins.drawn.rules.RuleStrategy;
 import org.whydoku.plugins.drawn.rules.Rules;
+import org.whydoku.toolkit.Bits;
 
 /** Cells that palindromes or clones make equal, directly or through each other, have the same candidates. */
 @Extension

@@ -31,8 +31,8 @@ final class Stretch {
                     .report();
         }
         int[] allowed = allowed(rules, empty, rest);
-        int[] targets =
-                rules.unsupported(rule, target -> !Digits.has(allowed[Candidate.cell(target)], Candidate.digit(target)));
+        int[] targets = rules.unsupported(
+                rule, target -> !Digits.has(allowed[Candidate.cell(target)], Candidate.digit(target)));
         return Conclude.without(step.variant("summed"), targets, rule.proof).report();
     }
 

@@ -1,6 +1,5 @@
 package org.whydoku.plugins.drawn.lines;
 
-import java.util.Arrays;
 import org.pf4j.Extension;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;

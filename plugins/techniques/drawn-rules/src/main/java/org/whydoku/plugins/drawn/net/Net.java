@@ -164,7 +164,9 @@ final class Net {
         // To say which digit a cell gets is one move, where to list its losses and then name the rest is two.
         for (int layer = 0; layer < rule.cells.length; layer++) {
             int digits = live[rule.cells[layer]];
-            if (Bits.withoutFirst(supported[layer]) == 0 && digits != supported[layer] && (digits & supported[layer]) != 0) {
+            if (Bits.withoutFirst(supported[layer]) == 0
+                    && digits != supported[layer]
+                    && (digits & supported[layer]) != 0) {
                 holdIfUseful(new int[] {Candidate.of(rule.cells[layer], Digits.first(supported[layer]))}, 0, rule);
             }
         }

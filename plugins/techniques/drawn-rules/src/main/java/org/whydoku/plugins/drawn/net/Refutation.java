@@ -1,10 +1,10 @@
 package org.whydoku.plugins.drawn.net;
 
-import org.whydoku.api.grid.Candidate;
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
 

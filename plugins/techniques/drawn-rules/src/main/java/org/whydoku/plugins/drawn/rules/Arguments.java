@@ -26,9 +26,11 @@ public final class Arguments {
             if (places.length > 1 && Arrays.stream(places).allMatch(rules::isEmpty)) {
                 locked |= seeingAll(rules, places, digit).length > 0 ? Digits.of(digit) : 0;
             } else if (places.length == 1 && rules.isEmpty(places[0])) {
-                StepBuilder step = start(rules, rule, findings).variant("single").complexity(0);
+                StepBuilder step =
+                        start(rules, rule, findings).variant("single").complexity(0);
                 step.digits("digit", Digits.of(digit)).markCandidates("places", places[0], Digits.of(digit));
-                if (!Conclude.with(step, Candidate.of(places[0], digit), rule.proof).report()) {
+                if (!Conclude.with(step, Candidate.of(places[0], digit), rule.proof)
+                        .report()) {
                     return false;
                 }
             }

@@ -1,7 +1,7 @@
 package org.whydoku.plugins.drawn.rules;
 
-import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Candidate;
+import org.whydoku.api.grid.Digits;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
 import org.whydoku.api.strategy.StepBuilder;

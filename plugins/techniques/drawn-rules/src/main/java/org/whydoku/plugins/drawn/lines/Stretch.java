@@ -30,24 +30,19 @@ final class Stretch {
             return Conclude.with(step.variant("last"), Candidate.of(empty[0], rest), rule.proof)
                     .report();
         }
-        int[] allowed = allowed(rules, empty, rest);
-        int[] targets = rules.unsupported(
-                rule, target -> !Digits.has(allowed[Candidate.cell(target)], Candidate.digit(target)));
+        int[] ones = new int[empty.length];
+        Arrays.fill(ones, 1);
+        Diagram total = Diagram.ofTotal(rules.geometry, empty, ones, rest);
+        if (total == null || !total.canBeFilled(rules.live)) {
+            return true;
+        }
+        int[] targets = rules.unsupported(rule, target -> !allows(total, rules.live, target));
         return Conclude.without(step.variant("summed"), targets, rule.proof).report();
     }
 
-    /** Returns each cell's candidates, without those that the total alone rules out. */
-    private static int[] allowed(Rules rules, int[] cells, int total) {
-        int[] allowed = rules.live.clone();
-        int[] ones = new int[cells.length];
-        Arrays.fill(ones, 1);
-        Diagram sum = Diagram.ofTotal(rules.geometry, cells, ones, total);
-        int[] supported = new int[cells.length];
-        if (sum != null && sum.support(rules.live, supported, new byte[sum.nodeCount()])) {
-            for (int layer = 0; layer < cells.length; layer++) {
-                allowed[sum.cell(layer)] = supported[layer];
-            }
-        }
-        return allowed;
+    private static boolean allows(Diagram total, int[] live, int candidate) {
+        int[] supposed = live.clone();
+        supposed[Candidate.cell(candidate)] = Digits.of(Candidate.digit(candidate));
+        return total.canBeFilled(supposed);
     }
 }

@@ -60,7 +60,7 @@ class WindowsIT {
                 whydoku rate Übung.txt
                 whydoku convert %P% --to png""");
 
-        assertThat(result.out()).contains("durch Logik gelöst", "\u001b[1m", "Übung.txt", "terminal");
+        assertThat(result.out()).contains("durch Logik gelöst", "\u001b[1m", "Übung.txt", "is not text");
     }
 
     @Test

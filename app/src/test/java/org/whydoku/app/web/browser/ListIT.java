@@ -14,7 +14,6 @@ class ListIT extends BrowserTest {
             + Puzzles.FISH + " <b>fish</b>\n" + (" ".repeat(999) + "\n").repeat(4200);
 
     @Test
-    @MainJob
     void aLongListIsRatedFilteredPlayedAndPrinted() throws IOException {
         play(Puzzles.SMALL);
         dropFile(LIST);

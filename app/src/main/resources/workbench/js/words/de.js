@@ -258,7 +258,7 @@ export const de = {
   "steps.finishes": "Danach bleiben nur noch Einer.",
   "steps.thenSingles": "dann Einer",
   "steps.thenBasics": "dann Grundtechniken",
-  "steps.finishesWithBasics": "Danach genügen Einer, eingeschlossene Kandidaten, Paare und Tripel.",
+  "steps.finishesWithBasics": "Danach genügen leichte und mittlere Schritte.",
   "steps.byProgress": "Größter Fortschritt zuerst",
 
   "why.is": "Warum ist {cell} eine {digit}?",

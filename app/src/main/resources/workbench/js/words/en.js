@@ -252,7 +252,7 @@ export const en = {
   "steps.finishes": "After this, only singles are left.",
   "steps.thenSingles": "then singles",
   "steps.thenBasics": "then basics",
-  "steps.finishesWithBasics": "After this, singles, locked candidates, pairs and triples finish.",
+  "steps.finishesWithBasics": "After this, easy and medium steps finish the puzzle.",
   "steps.byProgress": "Most progress first",
 
   "why.is": "Why is {cell} {digit}?",

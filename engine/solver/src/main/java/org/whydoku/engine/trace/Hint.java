@@ -5,7 +5,7 @@ package org.whydoku.engine.trace;
  *
  * @param unlocks how many singles follow from it, one after another, beyond those that are there already
  * @param finishes whether only singles are left after it
- * @param finishesWithBasics whether singles, locked candidates, pairs and triples finish after it, as they do if it finishes
+ * @param finishesWithBasics whether the easy and medium techniques finish after it, as they do if it finishes
  */
 public record Hint(Step step, int unlocks, boolean finishes, boolean finishesWithBasics) {
     public Hint(Step step, int unlocks, boolean finishes) {

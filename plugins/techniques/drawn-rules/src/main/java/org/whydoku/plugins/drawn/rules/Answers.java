@@ -40,7 +40,7 @@ final class Answers {
             question = question << size | live[cell];
         }
         // An unused slot says that no candidates have no filling, which is true.
-        int slot = STRIDE * (int) (question * 0x9E37_79B9_7F4A_7C15L >>> (Long.SIZE - SLOT_BITS));
+        int slot = STRIDE * (int) ((question * 0x9E37_79B9_7F4A_7C15L) >>> (Long.SIZE - SLOT_BITS));
         if (table[slot + QUESTION] != question) {
             table[slot + QUESTION] = question;
             table[slot + SUPPORTED] = edges.support(live, supported) ? pack(supported) : 0;

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.whydoku.plugins.pictures.glyph.Guess;
 import org.whydoku.plugins.pictures.glyph.Network;
@@ -21,6 +23,9 @@ final class CellReader {
     private static final float LEAST_CONTRAST = 9;
     private static final int CELLS_TO_TURN_BY = 16;
     private static final double SURELY_UPRIGHT = 2;
+    private static final double SURELY_NO_DIGIT = 0.999;
+    private static final double TALLEST_MARK = 0.33;
+    private static final double MARK_TO_DIGIT = 2.0 / 3;
     private static final int[] ALL_SYMBOLS = IntStream.range(0, Guess.SYMBOLS).toArray();
 
     private final GridView view;
@@ -81,14 +86,16 @@ final class CellReader {
         int size = view.size();
         int[] symbols = symbolsOfDigits();
         boolean hasMarks = view.mesh().isLevel() && count(Guess.MARKS) > size / 2;
+        Set<Integer> undersized = view.mesh().isLevel() ? undersized() : Set.of();
         List<Cell> cells = new ArrayList<>();
         for (int cell = 0; cell < view.cellCount(); cell++) {
             double[] all = guesses.get(cell).chances(ALL_SYMBOLS);
             Paint paint = view.paint(cell);
             // In a clean picture, measuring is surer than guessing.
-            if (hasMarks
-                    && all[Guess.EMPTY] + all[Guess.MARKS] < 0.999
-                    && new SmallPrint(view, cell, paint.ground().brightness()).isAllSmall()) {
+            if (undersized.contains(cell)
+                    || (hasMarks
+                            && all[Guess.EMPTY] + all[Guess.MARKS] < SURELY_NO_DIGIT
+                            && new SmallPrint(view, cell, paint.ground().brightness()).isAllSmall())) {
                 Arrays.fill(all, 0);
                 all[Guess.MARKS] = 1;
             }
@@ -113,6 +120,27 @@ final class CellReader {
                     paint));
         }
         return cells;
+    }
+
+    /** Returns the cells whose print is far smaller than the grid's digits: to the model, a lone mark is a digit. */
+    private Set<Integer> undersized() {
+        double[] heights = new double[view.cellCount()];
+        for (int cell = 0; cell < heights.length; cell++) {
+            double[] all = guesses.get(cell).chances(ALL_SYMBOLS);
+            // A speck on paper is small too, but the model takes its cell for empty.
+            if (all[Guess.EMPTY] < 0.5 && all[Guess.EMPTY] + all[Guess.MARKS] < SURELY_NO_DIGIT) {
+                heights[cell] =
+                        new SmallPrint(view, cell, view.paint(cell).ground().brightness()).heightOfWriting();
+            }
+        }
+        double[] written = Arrays.stream(heights).filter(height -> height > 0).toArray();
+        double limit = written.length == 0 ? 0 : Math.min(TALLEST_MARK, MARK_TO_DIGIT * Statistics.median(written));
+        return IntStream.range(0, heights.length)
+                .filter(cell -> heights[cell] > 0
+                        && heights[cell] < limit
+                        && guesses.get(cell).handwritten() < 0)
+                .boxed()
+                .collect(Collectors.toSet());
     }
 
     /** Digits above 9 are letters or numbers, and the same throughout a grid. */

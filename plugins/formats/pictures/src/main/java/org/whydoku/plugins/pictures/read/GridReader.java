@@ -146,18 +146,30 @@ final class GridReader {
     private void readMarks(Position position, Progress progress, Remarks remarks) {
         List<Integer> open =
                 cellsWhere(cell -> position.value(cell) == 0 && cells.get(cell).digit() == 0);
-        if (open.stream().noneMatch(cell -> cells.get(cell).marks > 0.9)) {
-            return;
-        }
+        long marked = open.stream().filter(cell -> cells.get(cell).marks > 0.9).count();
         if (!view.mesh().isLevel()) {
-            if (open.stream().filter(cell -> cells.get(cell).marks > 0.9).count() > 2) {
+            if (marked > 2) {
                 remarks.warn("pencil marks are read from screenshots only, so these are left out");
             }
             return;
         }
+        if (marked == 0 && cages.isEmpty()) {
+            return;
+        }
         Map<Integer, List<Glyph>> glyphs = new TreeMap<>();
         open.forEach(cell -> glyphs.put(cell, cages.marksIn(cell)));
-        progress.enterMarks(new MarkReader(view.size(), glyphs));
+        // Between a cage's dashes the model overlooks tiny marks, which are plain from close up.
+        if (marked > 0 || glyphs.values().stream().anyMatch(this::areSeveralDigits)) {
+            progress.enterMarks(new MarkReader(view.size(), glyphs));
+        }
+    }
+
+    private boolean areSeveralDigits(List<Glyph> glyphs) {
+        return glyphs.stream()
+                        .map(glyph -> glyph.guess().likeliest())
+                        .filter(symbol -> symbol >= 1 && symbol <= view.size())
+                        .count()
+                > 1;
     }
 
     private List<Integer> cellsWhere(IntPredicate test) {

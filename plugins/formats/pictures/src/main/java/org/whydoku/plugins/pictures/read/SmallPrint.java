@@ -21,6 +21,8 @@ final class SmallPrint {
     private static final float LEAST_CONTRAST = 24;
     private static final double LEAST_HEIGHT = 0.085;
     private static final double MOST_HEIGHT = 0.37;
+    private static final double BELOW_TOTALS = 0.3;
+    private static final Rectangle2D MIDDLE = new Rectangle2D.Double(0.15, 0.15, 0.7, 0.7);
     private static final double HEIGHT_IN_PATCH = 0.6;
 
     private final GrayF32 ink = new GrayF32(SIDE, SIDE);
@@ -65,7 +67,16 @@ final class SmallPrint {
 
     /** Returns whether all that is written in the middle of the cell is small. */
     boolean isAllSmall() {
-        return blots(new Rectangle2D.Double(0.15, 0.15, 0.7, 0.7)).stream().allMatch(blot -> blot.getHeight() < 0.3);
+        return blots(MIDDLE).stream().allMatch(blot -> blot.getHeight() < 0.3);
+    }
+
+    /** Returns the height of all that is written in the middle of the cell, without a cage's total; 0 for nothing. */
+    double heightOfWriting() {
+        return blots(MIDDLE).stream()
+                .filter(blot -> blot.getMaxY() > BELOW_TOTALS)
+                .reduce(Rectangle2D::createUnion)
+                .map(Rectangle2D::getHeight)
+                .orElse(0.0);
     }
 
     private List<Rectangle2D> blots(Rectangle2D area) {

@@ -59,6 +59,10 @@ final class DiagramCodec {
                 }
                 firstEdge[layer + 1] = from.size();
             }
+            // Only reading on to the end checks the checksum, and that no layer is left over.
+            if (from.size() <= Diagram.MAX_EDGES && in.read() >= 0) {
+                throw new IOException("more follows the last layer");
+            }
         } catch (IOException | IllegalArgumentException damaged) {
             throw edges.wrong("is damaged or cut off");
         }

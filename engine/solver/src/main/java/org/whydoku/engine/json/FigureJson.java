@@ -36,6 +36,9 @@ final class FigureJson {
 
     static Figure read(JsonValue object) {
         List<JsonValue> coordinates = object.get("points").items();
+        if (coordinates.size() % 2 != 0) {
+            throw object.get("points").wrong("must be pairs of x and y");
+        }
         List<Point> points = new ArrayList<>();
         for (int index = 1; index < coordinates.size(); index += 2) {
             points.add(new Point(

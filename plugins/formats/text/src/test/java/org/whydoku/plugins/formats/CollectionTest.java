@@ -192,10 +192,29 @@ class CollectionTest {
         assertThat(sheetWithMargins(GIVENS.substring(0, 72) + ".".repeat(9))).contains("could start in several places");
     }
 
+    @Test
+    void noCellOfASheetIsDroppedInSilence() throws IOException {
+        assertThat(sheetOf("<row><c r='B1'><v>1</v></c><c r='A1'><v>2</v></c></row>"))
+                .contains("'A1' is out of order");
+        assertThat(sheetOf("<row><c r='XFD1'><v>1</v></c></row>")).contains("'XFD1' lies beyond");
+        assertThat(sheetOf("<row r='2'><c><v>1</v></c></row>".repeat(2))).contains("row 2 twice");
+        assertThat(sheetOf("<row><c><v>" + GIVENS + "</v></c><c r='XFD1'/></row>"))
+                .isEqualTo(GIVENS);
+    }
+
+    @Test
+    void emptyColumnsCountTowardsASheetsLimit() throws IOException {
+        assertThat(sheetOf("<row><c r='ALL1'/></row>".repeat(20_000))).contains("limit of 64 MB");
+    }
+
     private static String sheetWithMargins(String grid) throws IOException {
         String rows = Samples.rows(grid, "<row r='1{n}'><c/><c><v>", "</v></c><c><v>", "</v></c></row>", "");
         String title = "<row r='1'><c t='inlineStr'><is><t>Sunday puzzle</t></is></c></row>";
-        String sheet = "<worksheet><sheetData>" + title + rows + "</sheetData></worksheet>";
+        return sheetOf(title + rows);
+    }
+
+    private static String sheetOf(String rows) throws IOException {
+        String sheet = "<worksheet><sheetData>" + rows + "</sheetData></worksheet>";
         return String.join(
                 "; ", Formats.summary(read(zip(Map.of("xl/worksheets/sheet1.xml", sheet)), ReadOptions.DETECT)));
     }

@@ -132,6 +132,23 @@ class NotationTest {
     }
 
     @Test
+    void aMalformedArgumentIsNotTakenForAnother() throws IOException {
+        assertThat(refusal(".AntiKnight.Diagonal~2")).contains("'Diagonal' takes 1 or -1, not '2'");
+        assertThat(refusal(".Indexing~B~R1C1")).contains("'Indexing' takes R or C, not 'B'");
+        assertThat(refusal(coach(COACH.replace("\"1000", "\"1?00")))).contains("'givenDigits' is not 16 digits");
+        assertThat(only(coach(COACH.replace("0-0-8-", "0-8-"))).warnings())
+                .anyMatch(warning -> warning.contains("for 15 cells instead of 16"));
+    }
+
+    @Test
+    void aShortTextMakesOnlySoManyClues() {
+        String everyCell = IntStream.range(0, 81)
+                .mapToObj(cell -> "~R" + (cell / 9 + 1) + "C" + (cell % 9 + 1))
+                .collect(Collectors.joining());
+        assertThat(refusal((".PairX~CB~_" + everyCell).repeat(40))).contains("limit of 200000 cells");
+    }
+
+    @Test
     void readsSudokuCoach() throws IOException {
         String link = coach(COACH);
         for (String text : List.of(link, link.substring(link.indexOf("SCv")), link.replaceAll("(.{72})", "$1\n"))) {

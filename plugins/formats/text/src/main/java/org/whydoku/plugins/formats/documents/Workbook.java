@@ -17,9 +17,11 @@ final class Workbook {
     private static final int MOST_ROWS = 1 << 20;
     private static final int MOST_COLUMNS = 1000;
     private static final int LONGEST_TEXT = 64 << 20;
+    private static final int BYTES_OF_A_CELL = 4;
 
     private final Map<String, String> parts;
     private final List<String> strings = new ArrayList<>();
+    private long stored;
     private long length;
 
     Workbook(Map<String, String> parts) {
@@ -57,15 +59,14 @@ final class Workbook {
                 throw new InvalidPuzzleException("the workbook is damaged: it has a row "
                         + Texts.quoted(row.get("r").text()));
             }
-            table.put(number, cells(row));
+            if (table.put(number, cells(row)) != null) {
+                throw new InvalidPuzzleException("the workbook is damaged: it has row " + number + " twice");
+            }
         }
         StringBuilder text = new StringBuilder();
         new SheetText(table).lines().forEach(line -> {
             length += line.length() + 1;
-            if (length > LONGEST_TEXT) {
-                throw new InvalidPuzzleException(
-                        "the sheets hold more than the limit of " + (LONGEST_TEXT >> 20) + " MB");
-            }
+            checkLimit(length);
             text.append(line).append('\n');
         });
         return text.toString();
@@ -75,12 +76,29 @@ final class Workbook {
         List<String> cells = new ArrayList<>();
         for (Json cell : row.get("c").oneOrMore()) {
             int column = cell.has("r") ? column(cell.get("r").text()) : cells.size();
+            String value = value(cell);
+            // Empty columns and shared text take far more room here than in the file.
+            stored += value.length();
+            checkLimit(stored);
             if (column >= cells.size() && column < MOST_COLUMNS) {
+                stored += (long) BYTES_OF_A_CELL * (column + 1 - cells.size());
                 cells.addAll(Collections.nCopies(column - cells.size(), ""));
-                cells.add(field(value(cell)));
+                cells.add(field(value));
+            } else if (!value.isBlank()) {
+                String name = Texts.quoted(cell.get("r").text());
+                throw new InvalidPuzzleException(
+                        column < MOST_COLUMNS
+                                ? "the workbook is damaged: cell " + name + " is out of order"
+                                : "cell " + name + " lies beyond the limit of " + MOST_COLUMNS + " columns");
             }
         }
         return cells;
+    }
+
+    private static void checkLimit(long size) {
+        if (size > LONGEST_TEXT) {
+            throw new InvalidPuzzleException("the sheets hold more than the limit of " + (LONGEST_TEXT >> 20) + " MB");
+        }
     }
 
     private String value(Json cell) {

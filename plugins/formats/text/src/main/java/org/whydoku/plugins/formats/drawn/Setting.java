@@ -25,6 +25,7 @@ import org.whydoku.plugins.formats.common.Unsupported;
 /** A puzzle that is being put together from what a setter's program says of it, in whatever order that comes. */
 public final class Setting {
     private static final int MOST_LACKS_NAMED = 10;
+    private static final int MOST_CELLS_OF_CLUES = 200_000;
 
     private final Paper paper;
     private final Input input;
@@ -36,6 +37,7 @@ public final class Setting {
     private final List<Consumer<Position.Builder>> entries = new ArrayList<>();
     private int[] blocks;
     private int[] solution = new int[0];
+    private long cellsOfClues;
 
     public Setting(int size, Input input) {
         Geometry usual = Geometry.of(size);
@@ -69,6 +71,12 @@ public final class Setting {
     }
 
     public void add(Clue clue) {
+        // A short text can stand for very many clues, such as one for each pair of its cells.
+        cellsOfClues += clue.cells().length;
+        if (cellsOfClues > MOST_CELLS_OF_CLUES) {
+            throw new InvalidPuzzleException(
+                    "the clues together name more than the limit of " + MOST_CELLS_OF_CLUES + " cells");
+        }
         clues.add(clue);
     }
 

@@ -69,6 +69,10 @@ public final class CoachReader {
         int[] givens = digits("givenDigits");
         int[] placed = digits("userDigits");
         List<String> marks = Texts.pieces(json.get("userCellCandidates").text(), '-');
+        if (marks.size() != givens.length && json.get("userCellCandidates").isSet()) {
+            input.warn("the candidates were left out: they are for " + marks.size() + " cells instead of "
+                    + givens.length);
+        }
         setting.enter(builder -> {
             for (int cell = 0; cell < givens.length; cell++) {
                 builder.given(cell, givens[cell]);
@@ -94,9 +98,9 @@ public final class CoachReader {
         int[] digits = text.isEmpty()
                 ? new int[size * size]
                 : text.chars()
-                        .map(symbol -> Math.max(0, Character.digit(symbol, 36)))
+                        .map(symbol -> symbol == '.' ? 0 : Character.digit(symbol, 36))
                         .toArray();
-        if (digits.length != size * size || Arrays.stream(digits).anyMatch(digit -> digit > size)) {
+        if (digits.length != size * size || Arrays.stream(digits).anyMatch(digit -> digit < 0 || digit > size)) {
             throw new InvalidPuzzleException("'" + key + "' is not " + size * size + " digits from 0 to " + size);
         }
         return digits;

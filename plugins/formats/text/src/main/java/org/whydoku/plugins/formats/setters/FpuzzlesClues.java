@@ -159,95 +159,58 @@ final class FpuzzlesClues {
 
     /** Adds the drawing by which a program without the add-on shows a clue. */
     private void draw(FpuzzlesKey key, Constraint constraint) {
-        String from = key.extension();
         if (key.shape() == FpuzzlesKey.Shape.EACH_CELL) {
             String colour = key.kind().equals(Kind.COLUMN_INDEXER)
                     ? "red"
                     : key.kind().equals(Kind.ROW_INDEXER) ? "blue" : "green";
-            add(
-                    "cage",
-                    item(
-                            "cells",
-                            names(Kind.cells(constraint.clue())),
-                            "outlineC",
-                            Colours.css(colour),
-                            "fontC",
-                            Colours.css(Figure.INK),
-                            "fromConstraint",
-                            from));
+            List<String> cells = names(Kind.cells(constraint.clue()));
+            addDrawing(key, "cage", "cells", cells, "outlineC", Colours.css(colour), "fontC", Colours.css(Figure.INK));
             return;
         }
-        for (Figure figure : constraint.figures()) {
-            List<Point> points = figure.points();
-            List<String> centre = List.of(name(SudokuPadWriter.middle(points)));
-            String outline = Colours.css(figure.stroke());
-            String fill = Colours.css(figure.fill());
-            switch (figure.form()) {
+        constraint.figures().forEach(figure -> draw(key, figure));
+    }
+
+    private void draw(FpuzzlesKey key, Figure figure) {
+        List<String> centre = List.of(name(SudokuPadWriter.middle(figure.points())));
+        String outline = Colours.css(figure.stroke());
+        String fill = Colours.css(figure.fill());
+        switch (figure.form()) {
+            case Figure.LINE -> {
+                List<String> path =
+                        figure.points().stream().map(FpuzzlesClues::name).toList();
                 // The width of a line is in half cells.
-                case Figure.LINE ->
-                    add(
-                            "line",
-                            item(
-                                    "lines",
-                                    List.of(points.stream()
-                                            .map(FpuzzlesClues::name)
-                                            .toList()),
-                                    "outlineC",
-                                    outline,
-                                    "width",
-                                    2 * figure.size(),
-                                    "fromConstraint",
-                                    from));
-                case Figure.TEXT ->
-                    add(
-                            "text",
-                            item(
-                                    "cells",
-                                    centre,
-                                    "value",
-                                    figure.text(),
-                                    "fontC",
-                                    fill,
-                                    "size",
-                                    2 * figure.size(),
-                                    "fromConstraint",
-                                    from));
-                case Figure.CIRCLE ->
-                    add(
-                            "circle",
-                            item(
-                                    "cells",
-                                    centre,
-                                    "baseC",
-                                    fill,
-                                    "outlineC",
-                                    outline,
-                                    "width",
-                                    figure.size(),
-                                    "height",
-                                    figure.size(),
-                                    "fromConstraint",
-                                    from));
-                default ->
-                    add(
-                            "rectangle",
-                            item(
-                                    "cells",
-                                    centre,
-                                    "baseC",
-                                    fill,
-                                    "outlineC",
-                                    outline,
-                                    "width",
-                                    0.6,
-                                    "height",
-                                    0.6,
-                                    "angle",
-                                    key.kind().equals(Kind.LOCKOUT) ? 45 : 0,
-                                    "fromConstraint",
-                                    from));
+                addDrawing(key, "line", "lines", List.of(path), "outlineC", outline, "width", 2 * figure.size());
+            }
+            case Figure.TEXT ->
+                addDrawing(
+                        key, "text", "cells", centre, "value", figure.text(), "fontC", fill, "size", 2 * figure.size());
+            default -> {
+                boolean round = figure.form().equals(Figure.CIRCLE);
+                double side = round ? figure.size() : 0.6;
+                Object angle = round ? "" : key.kind().equals(Kind.LOCKOUT) ? 45 : 0;
+                addDrawing(
+                        key,
+                        round ? "circle" : "rectangle",
+                        "cells",
+                        centre,
+                        "baseC",
+                        fill,
+                        "outlineC",
+                        outline,
+                        "width",
+                        side,
+                        "height",
+                        side,
+                        "angle",
+                        angle);
             }
         }
+    }
+
+    private void addDrawing(FpuzzlesKey key, String form, Object... keysAndValues) {
+        Map<String, Object> drawing = item(keysAndValues);
+        drawing.put("fromConstraint", key.extension());
+        add(form, drawing);
     }
 
     private void add(String key, Object item) {

@@ -165,7 +165,7 @@ public final class IssReader {
         switch (type) {
             case "Shape", "NoBoxes", "Jigsaw", "And", "End", "Priority" -> {}
             case "", "Given" -> arguments.forEach(this::readGiven);
-            case "Diagonal" -> setting.addDiagonal(first.equals("1"));
+            case "Diagonal" -> setting.addDiagonal(isFormer(first, "1", "-1"));
             case "AntiConsecutive" -> setting.add(Kind.NON_CONSECUTIVE, List.of(), "nowhere");
             case "StrictKropki" ->
                 Stream.of(Kind.NON_CONSECUTIVE, Kind.NEGATIVE_RATIO).forEach(setting::addRule);
@@ -182,10 +182,10 @@ public final class IssReader {
                         List.of(corner, corner + 1, corner + size, corner + size + 1),
                         String.join(" ", rest));
             }
-            case "Indexing" ->
-                cells(rest)
-                        .forEach(cell -> setting.add(
-                                first.equals("R") ? Kind.ROW_INDEXER : Kind.COLUMN_INDEXER, List.of(cell), ""));
+            case "Indexing" -> {
+                String kind = isFormer(first, "R", "C") ? Kind.ROW_INDEXER : Kind.COLUMN_INDEXER;
+                cells(rest).forEach(cell -> setting.add(kind, List.of(cell), ""));
+            }
             case "SameValues" -> readSameValues(Texts.number(first), cells(rest));
             case "LittleKiller" -> setting.add(Kind.LITTLE_KILLER, diagonal(cell(String.join("", rest))), first);
             case "Sandwich" -> setting.add(Kind.SANDWICH, line(String.join("", rest)), first);
@@ -202,6 +202,14 @@ public final class IssReader {
             case "Pair", "PairX", "Binary", "BinaryX" -> readPairs(first, rest);
             default -> setting.lack(Texts.quoted(type));
         }
+    }
+
+    private boolean isFormer(String argument, String former, String latter) {
+        if (!argument.equals(former) && !argument.equals(latter)) {
+            throw new InvalidPuzzleException(
+                    "'" + type + "' takes " + former + " or " + latter + ", not " + Texts.quoted(argument));
+        }
+        return argument.equals(former);
     }
 
     private void readGiven(String text) {

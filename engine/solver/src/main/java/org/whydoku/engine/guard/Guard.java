@@ -103,8 +103,9 @@ public final class Guard {
         }
     }
 
-    /** A parser or a printer goes on using what made it, so its calls renew that lease. Any other call has its own. */
+    /** A parser or a printer goes on using what made it, so its calls renew that lease. */
     private Object standIn(Object target, @Nullable Lease inherited, Class<?>... types) {
+        Leases leases = new Leases();
         InvocationHandler handler = (proxy, method, arguments) -> {
             if (method.getDeclaringClass() == Object.class) {
                 return identity(proxy, method, arguments);
@@ -113,7 +114,7 @@ public final class Guard {
                 return descriptions.get(method.getName());
             }
             Object[] given = arguments == null ? new Object[0] : arguments;
-            Lease lease = inherited == null ? new Lease(() -> {}) : inherited;
+            Lease lease = inherited == null ? leases.forCall(given) : inherited;
             return QUESTIONS.contains(method.getName())
                     ? ask(target, method, given, lease)
                     : call(target, method, given, lease);

@@ -31,6 +31,11 @@ final class Lease {
         revoked = true;
     }
 
+    /** Returns whether a call is under way. */
+    boolean isHeld() {
+        return holder != null;
+    }
+
     /** Returns whether this is the thread that makes the call, which cannot race with the call's end. */
     @SuppressWarnings("ReferenceEquality")
     boolean isHeldHere() {

@@ -21,6 +21,7 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.api.rating.RatingScale;
 import org.whydoku.api.service.Services;
+import org.whydoku.api.service.SolutionCounter;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
 import org.whydoku.api.strategy.StepBuilder;
@@ -116,6 +117,34 @@ class GuardTest {
 
         assertThat(solver.rate("guest", puzzle, Map.of()).text()).isEqualTo("6");
         assertThatThrownBy(() -> kept.get().counter()).hasMessageContaining("once that call has ended");
+    }
+
+    @Test
+    void aScaleMayKeepItsServicesAndTheirCounterForItsLaterCallsOnTheSameSolver() throws Exception {
+        record Kept(Services services, SolutionCounter counter) {}
+        AtomicReference<Kept> first = new AtomicReference<>();
+        Offer<?> keeper = scale(services -> {
+            first.compareAndSet(null, new Kept(services, services.counter()));
+            Kept kept = first.get();
+            return kept.services().profile().size() + " " + kept.counter().count(puzzle, 2);
+        });
+        Solver solver = solver(keeper);
+
+        assertThat(solver.rate("guest", puzzle, Map.of()).text()).isEqualTo("1 1");
+        assertThat(solver.rate("guest", puzzle, Map.of()).text()).isEqualTo("1 1");
+        assertThatThrownBy(() -> first.get().services().profile()).hasMessageContaining("once that call has ended");
+        assertThatThrownBy(() -> solver(keeper).rate("guest", puzzle, Map.of()))
+                .hasMessageContaining("once that call has ended");
+    }
+
+    @Test
+    void aScaleThatRatesWithItselfKeepsItsServicesAfterTheInnerCall() throws Exception {
+        AtomicInteger calls = new AtomicInteger();
+        Solver solver = solver(scale(services -> calls.incrementAndGet() > 1
+                ? "inner"
+                : services.rate("guest", puzzle).text() + " " + services.profile().size()));
+
+        assertThat(solver.rate("guest", puzzle, Map.of()).text()).isEqualTo("inner 1");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.whydoku.api.constraint.Diagram;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
+import org.whydoku.api.proof.Proof;
 import org.whydoku.api.proof.Total;
 
 /** Arithmetic: adds up the totals of houses and the equations of constraints, and tries to meet the result. */
@@ -64,8 +65,14 @@ final class SumRule {
     /** Returns whether the cells can make the total with live digits, no two peers among them agreeing. */
     boolean canBeMet() {
         int[] digits = new int[cells.length];
+        int open = 0;
         for (int index = 0; index < cells.length; index++) {
             digits[index] = state.digits(cells[index]);
+            open += Digits.count(digits[index]) > 1 ? 1 : 0;
+        }
+        // Peers differ, so adding up every row would prove any true statement by brute force.
+        if (open > Proof.MAX_CASE_TRUTHS) {
+            throw Rejection.overBudget("its sum has " + open + " open cells; the limit is " + Proof.MAX_CASE_TRUTHS);
         }
         return canMake(value, 0, digits);
     }

@@ -93,6 +93,22 @@ class RandomProofTest {
         }
     }
 
+    @Test
+    void theSumOfAllRowsIsNoProofOfWhateverIsTrue() {
+        Checker checker = Checker.of(
+                Position.parse(".67...2...8.2.4..3.3...6..8..2....4........7....4.8....9..6.....5.9....28..3.5.94"),
+                () -> true);
+        int[] ones = IntStream.generate(() -> 1).limit(9).toArray();
+        Total rows = Total.of(IntStream.range(0, 9).toArray(), ones, NONE, NONE);
+        int[] target = {Candidate.of(0, 1)};
+
+        for (Proof proof : List.of(Proof.sum(rows), Proof.cases(NONE, NONE, List.of(rows)))) {
+            assertThat(checker.check(NONE, target, List.of(Claim.fails(target, proof)))
+                            .reason())
+                    .contains("open cells; the limit is 40");
+        }
+    }
+
     private Equation equationOf(int[] solution) {
         int[] cells =
                 random.ints(0, 16).distinct().limit(2L + random.nextInt(2)).toArray();

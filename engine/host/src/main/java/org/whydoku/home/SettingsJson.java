@@ -9,15 +9,12 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.ByteArrayOutputStream;
 import java.io.CharConversionException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.whydoku.engine.technique.Techniques;
@@ -55,25 +52,15 @@ final class SettingsJson {
     }
 
     /** Version 1 kept the workbench's choice as a closed list, which shut out every technique that came later. */
-    private static Settings upgraded(Settings old) throws IOException {
+    private static Settings upgraded(Settings old) {
         Map<String, List<String>> profiles = new HashMap<>(old.profiles());
         List<String> on = profiles.remove(Settings.WORKBENCH);
         if (on == null) {
             return old;
         }
-        try (InputStream in = Objects.requireNonNull(SettingsJson.class.getResourceAsStream("techniques-1.txt"))) {
-            List<String> known = new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .toList();
-            return new Settings(
-                    old.disabledPlugins(),
-                    profiles,
-                    old.defaultProfile(),
-                    old.language(),
-                    null,
-                    TechniqueChoice.exactly(on, known));
-        }
+        // A default technique that the list leaves out had been switched off.
+        TechniqueChoice choice = TechniqueChoice.exactly(on, FirstRelease.defaultTechniques());
+        return new Settings(old.disabledPlugins(), profiles, old.defaultProfile(), old.language(), null, choice);
     }
 
     private static int version(byte[] bytes) throws IOException {

@@ -23,6 +23,7 @@ import org.whydoku.engine.catalogue.Listing;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.guard.Guard;
 import org.whydoku.home.FileErrors;
+import org.whydoku.home.FirstRelease;
 
 /**
  * The plugins as they were at one moment. A jar is loaded whole or not at all, and fails alone. Immutable once loaded:
@@ -174,7 +175,7 @@ public final class Host implements AutoCloseable {
             descriptor = known == null ? descriptors().read(file) : known.descriptor();
             String id = descriptor.getPluginId();
             Path twin = files.get(id);
-            if (twin != null && (bundled || !isBundled(twin) || FirstRelease.hadPlugin(id))) {
+            if (twin != null && (bundled || !isBundled(twin) || FirstRelease.had("plugin", id))) {
                 throw new BadPluginException(
                         "the plugin id '" + id + "' is taken by " + twin, "remove one of them, or give it another id");
             }
@@ -237,7 +238,7 @@ public final class Host implements AutoCloseable {
     }
 
     private boolean givesWay(ExtensionId id) {
-        return !FirstRelease.had(id)
+        return !FirstRelease.had(id.kind(), id.id())
                 && plugins.stream()
                         .anyMatch(plugin ->
                                 plugin.bundled() && plugin.extensions().contains(id));

@@ -65,7 +65,7 @@ record Command(Arguments arguments, Plugins plugins) implements Serializable {
     private BiFunction<Puzzle, String, Answer> rater(Answerer answerer) {
         String named = arguments.get("scale");
         String scale = named == null ? Scales.require(Purpose.RANGE, answerer.engine.catalogue()) : named;
-        PuzzleMaker.requireScale(answerer.engine.catalogue(), scale);
+        Scales.require(scale, answerer.engine.catalogue());
         return (puzzle, record) -> answerer.rate(puzzle.position(), scale);
     }
 

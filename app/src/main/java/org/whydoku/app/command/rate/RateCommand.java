@@ -14,6 +14,8 @@ import org.whydoku.app.cli.PuzzleCommand;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.Engine;
+import org.whydoku.engine.catalogue.Catalogue;
+import org.whydoku.engine.catalogue.Scales;
 import org.whydoku.engine.io.Entries;
 import org.whydoku.engine.io.PuzzleText;
 import org.whydoku.engine.select.Surveyor;
@@ -70,8 +72,19 @@ public final class RateCommand extends PuzzleCommand<Rated> {
         } else if (resume) {
             throw new UsageException("--resume needs -o FILE, as in the run that it continues");
         }
-        engine = Scales.engineWith(scale, context);
+        engine = engineWith(scale, context);
         reached = new Checkpoint(decisiveOptions());
+    }
+
+    /** Starts an engine, after making sure that it has the scale. */
+    static Engine engineWith(String scale, Context context) {
+        Catalogue catalogue = context.catalogue();
+        try {
+            Scales.require(scale, catalogue);
+        } catch (IllegalArgumentException unknown) {
+            throw new UsageException(unknown.getMessage() + " (see `whydoku plugins list`)");
+        }
+        return context.newEngine(catalogue);
     }
 
     @Override

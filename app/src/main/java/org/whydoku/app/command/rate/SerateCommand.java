@@ -139,7 +139,7 @@ public final class SerateCommand extends AppCommand {
                 && Files.isSameFile(source.file(), output)) {
             throw new UsageException("--output names the input, whose puzzles would be lost");
         }
-        Engine engine = Scales.engineWith(SCALE, context);
+        Engine engine = RateCommand.engineWith(SCALE, context);
         try (InputStream in = source.open(context.terminal());
                 ResultStream out = ResultStream.open(context.terminal(), output);
                 LineMessages messages = new LineMessages(context.terminal());

@@ -24,6 +24,7 @@ import org.whydoku.app.command.formats.FileSeries;
 import org.whydoku.app.command.formats.OutputFormats;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.SolverAdviser;
+import org.whydoku.engine.catalogue.Scales;
 import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.generate.PuzzleMaker;
 import org.whydoku.engine.io.Adviser;
@@ -94,7 +95,7 @@ public final class GenerateCommand extends AppCommand {
         try {
             order = wishes.complete(grid.startOrder(context.terminal()).keyPositionOnly(atStep));
             if (scale != null) {
-                PuzzleMaker.requireScale(context.catalogue(), scale);
+                Scales.require(scale, context.catalogue());
             }
             // What the plugins cannot serve is refused before any output.
             PuzzleMaker trial = new PuzzleMaker(

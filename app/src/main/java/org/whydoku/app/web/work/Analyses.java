@@ -16,7 +16,7 @@ import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.view.StepList;
 import org.whydoku.app.web.view.Words;
 import org.whydoku.engine.board.TrailBoard;
-import org.whydoku.engine.generate.PuzzleMaker;
+import org.whydoku.engine.catalogue.Scales;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.paper.PaperSolver;
 import org.whydoku.engine.solve.Solver;
@@ -180,7 +180,7 @@ public final class Analyses {
 
     private Job.Work rating(String scale, boolean ofPosition) {
         Position rated = ofPosition ? line.position() : game.puzzle();
-        PuzzleMaker.requireScale(tools.engine().catalogue(), scale);
+        Scales.require(scale, tools.engine().catalogue());
         return job -> {
             Rating rating = tools.standardSolver(job.cancellation()).rate(scale, rated, Map.of());
             return locale -> RatingView.of(scale, rating);

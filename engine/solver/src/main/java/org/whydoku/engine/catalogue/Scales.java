@@ -42,11 +42,15 @@ public final class Scales {
 
     /** Like {@link #named}, but throws an {@link IllegalArgumentException} for the user if there is none. */
     public static Offer<RatingScale> require(String id, Catalogue catalogue) {
-        return named(id, catalogue)
-                .orElseThrow(() -> new IllegalArgumentException("there is no rating scale '" + id + "'; the scales are "
-                        + catalogue.offers(RatingScale.class).stream()
-                                .map(offer -> offer.instance().id())
-                                .distinct()
-                                .collect(Collectors.joining(", "))));
+        return named(id, catalogue).orElseThrow(() -> unknown(id, catalogue));
+    }
+
+    private static IllegalArgumentException unknown(String id, Catalogue catalogue) {
+        String ids = catalogue.offers(RatingScale.class).stream()
+                .map(offer -> offer.instance().id())
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return new IllegalArgumentException("there is no rating scale '" + id + "'; "
+                + (ids.isEmpty() ? "no plugin offers one" : "the scales are " + ids));
     }
 }

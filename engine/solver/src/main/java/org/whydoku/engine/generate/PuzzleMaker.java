@@ -11,7 +11,6 @@ import org.whydoku.api.generate.Generator;
 import org.whydoku.api.generate.Request;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Purpose;
-import org.whydoku.api.rating.RatingScale;
 import org.whydoku.api.service.Services;
 import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Technique;
@@ -48,16 +47,6 @@ public final class PuzzleMaker {
                 order.rating == null ? "" : Scales.require(Purpose.RANGE, catalogue));
         generator = chooseGenerator(
                 catalogue, new OrderChecker(order, kinds, levels, practice, scales, services, new SplittableRandom(0)));
-    }
-
-    /** Throws an {@link IllegalArgumentException}, with a message for the user, unless the scale is loaded. */
-    public static void requireScale(Catalogue catalogue, String id) {
-        for (Offer<RatingScale> offer : catalogue.offers(RatingScale.class)) {
-            if (offer.instance().id().equals(id)) {
-                return;
-            }
-        }
-        throw new IllegalArgumentException("no plugin offers the rating scale '" + id + "'");
     }
 
     /**

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
 import org.whydoku.api.grid.Position;
+import org.whydoku.app.log.Logging;
 import org.whydoku.app.web.view.GameView;
 import org.whydoku.app.web.work.Analyses;
 import org.whydoku.app.web.work.Explanation;
@@ -22,8 +23,18 @@ public final class WarmUp {
 
     private WarmUp() {}
 
-    /** Stores nothing. */
+    /** Stores nothing, and is left out where its hints would stand in the user's log. */
     public static void play(Tools tools) throws InterruptedException {
+        try {
+            if (!Logging.isOn()) {
+                playHints(tools);
+            }
+        } catch (RuntimeException failure) {
+            // It must not end the server. A request that meets the same fault reports it.
+        }
+    }
+
+    private static void playHints(Tools tools) throws InterruptedException {
         Game game = Game.of(Position.parse(PUZZLE), "");
         try (Jobs jobs = new Jobs(warning -> {})) {
             for (boolean marks : new boolean[] {true, false}) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.whydoku.home.Installation;
 
 /** The packaged {@code whydoku serve} in a process of its own. */
@@ -28,6 +29,12 @@ final class ServerProcess implements AutoCloseable {
 
     Api api() {
         return api;
+    }
+
+    /** Quits as the page's button does, and returns the exit status. */
+    int quit() {
+        assertThat(api.send("POST", "/api/v1/quit", new byte[0]).statusCode()).isEqualTo(204);
+        return process.onExit().orTimeout(2, TimeUnit.MINUTES).join().exitValue();
     }
 
     /** Kills the process as {@code kill -9} does. */

@@ -13,8 +13,7 @@ class WarmUpIT {
     @Test
     void theLogHoldsOnlyTheHintsThatTheUserAskedFor(@TempDir Path home) throws IOException {
         Path log = home.resolve("log.jsonl");
-        try (ServerProcess server =
-                new ServerProcess(home, "--port", "0", "--quit-button", "--log", log.toString())) {
+        try (ServerProcess server = new ServerProcess(home, "--port", "0", "--quit-button", "--log", log.toString())) {
             server.api().analyse(server.api().game("..3.13....4....2"), Map.of("kind", "hint"));
             // The server quits only once it has warmed up.
             assertThat(server.quit()).isZero();

@@ -14,7 +14,9 @@ final class Leases {
     @SuppressWarnings("ReferenceEquality")
     synchronized Lease forCall(Object[] arguments) {
         // A call within a call needs a lease of its own, or its end would end the outer one's.
-        if (arguments.length == 0 || !(arguments[arguments.length - 1] instanceof Services services) || latest.isHeld()) {
+        if (arguments.length == 0
+                || !(arguments[arguments.length - 1] instanceof Services services)
+                || latest.isHeld()) {
             return unheard();
         }
         if (services != latestServices) {

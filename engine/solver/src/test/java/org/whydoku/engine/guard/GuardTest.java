@@ -142,7 +142,8 @@ class GuardTest {
         AtomicInteger calls = new AtomicInteger();
         Solver solver = solver(scale(services -> calls.incrementAndGet() > 1
                 ? "inner"
-                : services.rate("guest", puzzle).text() + " " + services.profile().size()));
+                : services.rate("guest", puzzle).text() + " "
+                        + services.profile().size()));
 
         assertThat(solver.rate("guest", puzzle, Map.of()).text()).isEqualTo("inner 1");
     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.app.host.Host;
+import org.whydoku.app.host.IndexedHosts;
 import org.whydoku.app.host.PluginInfo;
 import org.whydoku.app.log.Logging;
 import org.whydoku.engine.Engine;
@@ -125,6 +126,6 @@ public final class Context {
     }
 
     private Host scan(Settings current, @Nullable Path index) {
-        return Host.load(installation.plugins(), home.plugins(), current.disabledPlugins(), this::warn, index);
+        return IndexedHosts.load(installation.plugins(), home.plugins(), current.disabledPlugins(), this::warn, index);
     }
 }

@@ -63,11 +63,8 @@ public final class Host implements AutoCloseable {
         return load(bundledFolder, installedFolder, disabled, warnings, null);
     }
 
-    /**
-     * Loads two folders, and keeps an index of the bundled jars in a file. With that, later loads open such a jar only
-     * when it is used, so the jars must stay as they are for as long as the host lives.
-     */
-    public static Host load(
+    /** See {@link IndexedHosts}. */
+    static Host load(
             Path bundledFolder,
             Path installedFolder,
             Set<String> disabled,

@@ -82,7 +82,7 @@ class PluginIndexIT {
     }
 
     @Test
-    void pluginsShareAToolkitOnlyIfItIsTheSame() throws Exception {
+    void bundledPluginsShareAToolkitAndAnInstalledOneKeepsItsOwn() throws Exception {
         Path installed = folder.resolve("installed");
         PluginJar.idle("own")
                 .source("CellSet", "package org.whydoku.toolkit; public class CellSet {}")

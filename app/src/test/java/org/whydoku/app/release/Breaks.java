@@ -37,6 +37,7 @@ final class Breaks {
                     "constraint.Kinds",
                     "format.Input",
                     "scene.Scenes",
+                    "scene.Scenes$Walk",
                     "format.Output",
                     "generate.Request",
                     "service.LogicPath",

@@ -15,9 +15,8 @@ import org.pf4j.PluginManager;
 final class IsolatedClassLoader extends PluginClassLoader {
     private static final ClassLoader HOST_VIEW = new HostView();
 
-    /** Says which loader has a jar's toolkit: null for the jar's own. */
+    /** Says which loader has a jar's toolkit. */
     interface ToolkitSource {
-        @Nullable
         ClassLoader of(JarFile jar);
     }
 

@@ -70,10 +70,7 @@ final class OneJarManager extends AbstractPluginManager {
                 Supplier<IsolatedClassLoader> copy =
                         () -> new IsolatedClassLoader(OneJarManager.this, found, file, null);
                 return new IsolatedClassLoader(
-                        OneJarManager.this,
-                        found,
-                        file,
-                        jar -> bundled ? toolkits.lend(jar, copy) : toolkits.find(jar));
+                        OneJarManager.this, found, file, bundled ? jar -> toolkits.lend(jar, copy) : null);
             }
         };
     }

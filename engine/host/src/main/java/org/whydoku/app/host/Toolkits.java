@@ -7,11 +7,10 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Lets plugins that carry the very same toolkit use one copy of it. Java then compiles it once, and bundled techniques
- * share its indexes of a board. Only a bundled jar lends its copy; any jar may borrow it.
+ * Lets bundled plugins that carry the very same toolkit use one copy of it. Java then compiles it once, and bundled techniques
+ * share its indexes of a board. An installed plugin keeps its own, so that it cannot spoil the toolkit's shared tables.
  */
 final class Toolkits implements AutoCloseable {
     private static final String PACKAGE = "org.whydoku.toolkit.";
@@ -21,11 +20,6 @@ final class Toolkits implements AutoCloseable {
 
     static boolean holds(String className) {
         return className.startsWith(PACKAGE);
-    }
-
-    /** Returns the loader for the jar's toolkit, or null if the jar is to load its own. */
-    synchronized @Nullable ClassLoader find(JarFile jar) {
-        return byContent.get(fingerprint(jar));
     }
 
     /** Returns the loader for a bundled jar's toolkit. {@code copy} opens the jar again, if it is the first of its kind. */

@@ -73,6 +73,14 @@ class DrawnPuzzlesIT {
     }
 
     @Test
+    void oneClueIsNamedInTheSingular() {
+        Result result = new Whydoku(folder)
+                .feed(VARIANT.replace("..3.13....4....2", "..3............."), "explain", "-", "--format", "text");
+
+        assertThat(result.out()).contains("4 drawn rules, 1 clue").doesNotContain("1 clues");
+    }
+
+    @Test
     void aCagesCombinationsAreThoseThatItsCandidatesAllow() {
         Kinds kinds = new LoadedKinds(new Whydoku(folder).engine().catalogue());
         Random random = new Random(1);

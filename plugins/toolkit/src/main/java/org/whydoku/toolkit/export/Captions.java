@@ -39,7 +39,8 @@ public final class Captions {
         if (drawn > 0) {
             parts.add(labels.say(drawn == 1 ? "drawn.one" : "drawn", drawn));
         }
-        parts.add(puzzle.isSukaku() ? "Sukaku" : labels.say("clues", puzzle.clueCount()));
+        int clues = puzzle.clueCount();
+        parts.add(puzzle.isSukaku() ? "Sukaku" : labels.say(clues == 1 ? "clues.one" : "clues", clues));
         return String.join(", ", parts);
     }
 

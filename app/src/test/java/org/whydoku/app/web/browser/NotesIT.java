@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Route;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -87,6 +89,27 @@ class NotesIT extends BrowserTest {
         show(game);
         page.waitForCondition(() -> api.get(game).get("notes").toString().contains("Just before a reload"));
         expect(".unsaved").hasCount(0);
+    }
+
+    @Test
+    void aNoteThatTheHostCouldNotWriteIsKeptByTheBrowser() throws IOException {
+        String game = play(Puzzles.CLASSIC);
+        button("Show the step").click();
+        field(STEP_NOTE).waitFor();
+        Path games = home.resolve("games");
+        Path aside = Files.move(games, home.resolve("aside"));
+        Files.writeString(games, "in the folder's way");
+        field(STEP_NOTE).fill("On a full disk");
+        expect(".step-view .save-state").hasText("Not saved");
+
+        page.navigate("about:blank");
+        server.close();
+        Files.delete(games);
+        Files.move(aside, games);
+        startAgain();
+        assertThat(api.get(game).get("notes")).isEmpty();
+        show(game);
+        page.waitForCondition(() -> api.get(game).get("notes").toString().contains("On a full disk"));
     }
 
     @Test

@@ -64,6 +64,22 @@ class SettingsIT extends BrowserTest {
     }
 
     @Test
+    void aChoiceInOneTabDoesNotUndoThatOfAnother() {
+        String game = play(Puzzles.EASY);
+        Page first = page;
+        page = first.context().newPage();
+        show(game);
+        page.getByLabel("Pencil marks").selectOption("none");
+        first.waitForFunction("() => localStorage['whydoku.preferences'].includes('none')");
+
+        page = first;
+        button("Light or dark").click();
+        reload();
+        expect(page.getByLabel("Pencil marks")).hasValue("none");
+        expect("html").hasAttribute("data-theme", "dark");
+    }
+
+    @Test
     void germanAndDarkFollowTheBrowserAndCanBeChanged() {
         useDevice(desktop().setLocale("de-CH").setColorScheme(ColorScheme.DARK));
         play(Puzzles.EASY);

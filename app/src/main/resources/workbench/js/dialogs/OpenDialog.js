@@ -2,6 +2,7 @@ import { html, useLayoutEffect, useRef, useState } from "/assets/vendor/preact.j
 import { ListTable } from "../lists/ListTable.js";
 import { latestList, listOf } from "../lists/list.js";
 import { PictureButtons } from "../scan/PictureButtons.js";
+import { editEmptyGrid } from "../state/draft.js";
 import { openSource, startFound } from "../state/opening.js";
 import { NOTHING_OPENING, state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -56,7 +57,12 @@ function Source() {
   const [from, setFrom] = useState("");
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const field = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => queueMicrotask(() => field.current?.focus()), []);
+  useLayoutEffect(() => {
+    // On a touch screen the keyboard would rise over the buttons for a photo.
+    if (!matchMedia("(pointer: coarse)").matches) {
+      queueMicrotask(() => field.current?.focus());
+    }
+  }, []);
   /** @param {string | Blob | undefined} source */
   const open = (source) => source && openSource(source, { rules: rules.join(","), boxes: boxes.trim(), from });
   const onPicked = () => {
@@ -98,6 +104,7 @@ function Source() {
       <div class="actions">
         <${Button} label=${t("open.go")} look="primary" disabled=${!opening.file && !opening.text.trim()} />
         <${Button} label=${t("open.file")} icon="open" onClick=${() => picker.current?.click()} />
+        <${Button} label=${t("open.type")} icon="corner" onClick=${() => editEmptyGrid(9, rules)} />
         ${list && html`<${Button} label=${t("list.return")} onClick=${() => update({ opening: list.opening })} />`}
         <input ref=${picker} type="file" hidden onChange=${onPicked} />
         <${PictureButtons} />

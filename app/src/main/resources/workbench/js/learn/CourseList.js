@@ -1,5 +1,6 @@
 import { html } from "/assets/vendor/preact.js";
 import { allDigits } from "../board/digits.js";
+import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { t, tOr } from "../words/words.js";
 import { lessonOf, take } from "./course.js";
@@ -46,7 +47,7 @@ export function CourseList() {
     ${course && !next && html`<p class="notice good">${t("course.finished")}</p>`}
     <div class="actions">
       ${next && html`<${Button} label=${t(next.due ? "course.repeat" : "course.next", { name: next.name })} look="primary" onClick=${() => take(next)} />`}
-      <${Button} label=${t("study.toGame")} onClick=${leaveRoom} />
+      <${Button} label=${t(state.atStart ? "nav.start" : "study.toGame")} onClick=${leaveRoom} />
     </div>
     ${course?.chapters.map(
       ({ id, lessons }) => html`

@@ -5,6 +5,7 @@ import { RuleChoice } from "../dialogs/RuleChoice.js";
 import { editClues } from "../state/draft.js";
 import { startGame } from "../state/opening.js";
 import { nextHint } from "../state/play.js";
+import { preferences, savePreferences } from "../state/preferences.js";
 import { update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Choice } from "../widgets/Choice.js";
@@ -92,6 +93,13 @@ export function ReviewForm({ scan, review }) {
   ];
   const play = () =>
     startGame({ position: review.position, provenance: { warnings: doubts.length > 0 ? warnings : [] } });
+  const hint = () => {
+    // A newcomer whose picture has no pencil marks needs a hint that does without them.
+    if (!preferences.marks && !review.hasMarks) {
+      savePreferences({ marks: "none" });
+    }
+    return play().then(nextHint);
+  };
   return html`
     <${Comparison} review=${review} />
     <p class="notice ${solutions === 0 ? "bad" : solutions === 1 && doubts.length === 0 ? "good" : ""}" role="status">${verdict.join(" · ")}</p>
@@ -102,7 +110,7 @@ export function ReviewForm({ scan, review }) {
       <${RuleChoice} rules=${position.rules ?? []} onChange=${(/** @type {string[]} */ rules) => correct(review, { ...position, rules })} />
     </details>
     <div ref=${actions} class="actions scan-actions">
-      <${Button} label=${t("scan.hint")} icon="hint" look="primary" disabled=${cluesClash} onClick=${() => play().then(nextHint)} />
+      <${Button} label=${t("scan.hint")} icon="hint" look="primary" disabled=${cluesClash} onClick=${hint} />
       <${Button} label=${t("scan.play")} disabled=${cluesClash} onClick=${play} />
       ${position.constraints && html`<${Button} label=${t("scan.edit")} onClick=${() => editClues(position)} />`}
       ${scan.whole && html`<${Button} label=${t("scan.corners")} look="quiet" onClick=${() => changeScan(scan, { stage: "corners" })} />`}

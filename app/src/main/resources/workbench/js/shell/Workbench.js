@@ -10,7 +10,7 @@ import { room } from "../learn/room.js";
 import { StudyRoom } from "../learn/StudyRoom.js";
 import { ScanDialog } from "../scan/ScanDialog.js";
 import { preferences } from "../state/preferences.js";
-import { state, update, useRedrawOnUpdate } from "../state/store.js";
+import { gameInView, state, update, useRedrawOnUpdate } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Toast } from "../widgets/Toast.js";
 import { UnsavedTexts } from "../widgets/UnsavedTexts.js";
@@ -19,6 +19,7 @@ import { MarksQuestion } from "./MarksChoice.js";
 import { SidePanel } from "./SidePanel.js";
 import { SolvedNote } from "./SolvedNote.js";
 import { Stage } from "./Stage.js";
+import { StartScreen } from "./StartScreen.js";
 import { Tools } from "./Tools.js";
 import { TopBar } from "./TopBar.js";
 
@@ -33,10 +34,23 @@ const DIALOGS = {
   help: HelpDialog,
 };
 
+function Screen() {
+  const view = state.draft ?? gameInView();
+  if (room.place) {
+    return html`<${StudyRoom} />`;
+  }
+  if (view) {
+    return html`<main><${Stage} view=${view} /><${Tools} view=${view} /><${SidePanel} /></main>`;
+  }
+  return state.atStart
+    ? html`<${StartScreen} />`
+    : html`<div class="loading"><p>${t("loading")}</p><progress aria-label=${t("loading")} /></div>`;
+}
+
 export function Workbench() {
   useRedrawOnUpdate();
   const { dialog, warnings, game } = state;
-  const view = state.draft ?? game;
+  const played = room.place ? null : gameInView();
   if (state.quit === "done") {
     return html`<div class="loading" role="main"><h1>Whydoku</h1><p role="status">${t("quit.done")}</p></div>`;
   }
@@ -51,15 +65,9 @@ export function Workbench() {
         </div>`
     }
     ${!dialog && html`<${UnsavedTexts} />`}
-    ${!room.place && view && view === game && !preferences.marks && html`<${MarksQuestion} />`}
+    ${played && !preferences.marks && html`<${MarksQuestion} />`}
     ${game?.saveError && html`<p class="notice bad banner" role="alert">${t("error.unsaved", { reason: game.saveError })}</p>`}
-    ${
-      room.place
-        ? html`<${StudyRoom} />`
-        : view
-          ? html`<main><${Stage} view=${view} /><${Tools} view=${view} /><${SidePanel} /></main>`
-          : html`<div class="loading"><p>${t("loading")}</p><progress aria-label=${t("loading")} /></div>`
-    }
-    ${!room.place && view === game && game?.board.status === "solved" && html`<${SolvedNote} key=${game.id} />`}
+    <${Screen} />
+    ${played?.board.status === "solved" && html`<${SolvedNote} key=${played.id} />`}
     ${dialog ? html`<${DIALOGS[dialog]} />` : html`<${Toast} />`}`;
 }

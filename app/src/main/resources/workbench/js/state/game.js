@@ -29,6 +29,14 @@ export function showGame(game) {
   document.title = game.title ? `${game.title} · Whydoku` : "Whydoku";
 }
 
+/** Leaves the page without a game, at the start screen. */
+export function showNoGame() {
+  update({ game: null, atStart: true });
+  forgetAnalyses(true);
+  history.replaceState(history.state, "", location.pathname);
+  document.title = "Whydoku";
+}
+
 /**
  * Sends a change of any game in its turn, and shows the result if that game is open.
  *

@@ -1,13 +1,14 @@
 // The ways to a game: a link, pasted text, a file, the generator, or the last saved one.
 
 import { call, messageOf, runJob } from "../api.js";
+import { leaveRoom, room } from "../learn/room.js";
 import { isPicture } from "../scan/pixels.js";
 import { openPicture } from "../scan/scan.js";
 import { t } from "../words/words.js";
 import { kindName } from "../workshop/KindOptions.js";
 import { techniqueName } from "./catalogue.js";
 import { closeDraft, resumeDraft } from "./draft.js";
-import { listGames, showGame } from "./game.js";
+import { listGames, showGame, showNoGame } from "./game.js";
 import { puzzleOfLink } from "./link.js";
 import { read } from "./reading.js";
 import { complain, NOTHING_OPENING, state, update } from "./store.js";
@@ -17,8 +18,11 @@ import { complain, NOTHING_OPENING, state, update } from "./store.js";
 /** @param {Game} game */
 function turnTo(game) {
   closeDraft();
+  if (room.place) {
+    leaveRoom();
+  }
   showGame(game);
-  update({ dialog: null, opening: NOTHING_OPENING });
+  update({ atStart: false, dialog: null, opening: NOTHING_OPENING });
 }
 
 /**
@@ -135,7 +139,7 @@ export async function startGenerated(recipe, signal, onProgress) {
   return job;
 }
 
-/** Opens what the address names; or else the draft or the latest game, or on a first visit a new one. */
+/** Opens what the address names; or else the draft or the latest game, or on a first visit the start screen. */
 export async function openFromAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const [id, text] = [fields.get("game"), fields.get("puzzle")];
@@ -169,18 +173,13 @@ export async function openFromAddress() {
  */
 export async function showLatest(id) {
   const before = state.game?.id;
-  const game = id ? await fetchGame(id) : await firstGame();
-  if (!game) {
-    update({ dialog: state.dialog ?? "open" });
-  } else if (state.game?.id === before) {
-    showGame(game);
+  const game = id && (await fetchGame(id));
+  if (state.game?.id !== before) {
+    return;
   }
-}
-
-async function firstGame() {
-  /** @type {Recipe} */
-  const recipe = { size: 9, level: "medium" };
-  /** @type {Job<{position: Position}>} */
-  const { result } = await runJob("/puzzles", recipe, new AbortController().signal, () => {});
-  return result && call("POST", "/games", { position: result.position, title: titleOf(recipe) });
+  if (game) {
+    showGame(game);
+  } else {
+    showNoGame();
+  }
 }

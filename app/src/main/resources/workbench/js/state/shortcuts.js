@@ -6,7 +6,7 @@ import { travelDraft } from "./draft.js";
 import { fillSingletons, goTo } from "./game.js";
 import { offersStep, toolsOffered } from "./marks.js";
 import { goBack, nextHint, showNeighbourStep } from "./play.js";
-import { state, update } from "./store.js";
+import { gameInView, state, update } from "./store.js";
 import { backspace, eraseClue, typeClue } from "./typing.js";
 
 export const COLOR_COUNT = 6;
@@ -84,7 +84,8 @@ function draftCommandOf(event, size) {
 
 /** @param {KeyboardEvent} event */
 export function onShortcut(event) {
-  const { draft, game } = state;
+  const { draft } = state;
+  const game = gameInView();
   const command = !isTaken(event) && (draft ? draftCommandOf(event, draft.grid.size) : game && commandOf(event));
   if (command) {
     event.preventDefault();

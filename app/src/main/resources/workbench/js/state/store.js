@@ -21,6 +21,7 @@ import { messageOf } from "../api.js";
 /**
  * @typedef {object} State
  * @property {Game | null} game
+ * @property {boolean} atStart whether the start screen stands in the game's place
  * @property {Catalogue | null} catalogue
  * @property {import("./draft.js").DraftView | null} draft the puzzle that is being entered
  * @property {import("../workshop/sketch.js").Sketch | null} sketch
@@ -55,6 +56,7 @@ export const NOTHING_OPENING = { text: "", file: null, reading: null, error: "" 
 /** @type {State} */
 export const state = {
   game: null,
+  atStart: false,
   catalogue: null,
   draft: null,
   sketch: null,
@@ -90,6 +92,11 @@ let redraw = () => {};
 export function update(change) {
   Object.assign(state, change);
   redraw();
+}
+
+/** Returns the open game, unless the start screen or a draft has taken its place. */
+export function gameInView() {
+  return state.atStart || state.draft ? null : state.game;
 }
 
 /** Redraws the calling component, the page's root, on every update. */

@@ -60,6 +60,16 @@ class AccessibilityIT extends BrowserTest {
     }
 
     @Test
+    void theStartScreen() {
+        for (var device : List.of(desktop(), desktop().setViewportSize(375, 740))) {
+            useDevice(device);
+            play(Puzzles.SMALL);
+            button("Whydoku").click();
+            check("start", ".start");
+        }
+    }
+
+    @Test
     void theDialogs() {
         play(Puzzles.SMALL);
         for (String name : List.of("New game", "Open", "Share", "Games", "Techniques", "Plugins", "Help")) {

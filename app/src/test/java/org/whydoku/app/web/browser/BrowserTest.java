@@ -132,13 +132,13 @@ abstract class BrowserTest {
         page = context.newPage();
     }
 
-    /** Goes to an address, and waits for its board. */
+    /** Goes to an address, and waits for its board, or for the start screen of a home without games. */
     void visit(String address) {
         if (page == null) {
             useDevice(desktop());
         }
         page.navigate(api.root().resolve(address).toString());
-        page.locator(".board").waitFor();
+        page.locator(".board, .start").waitFor();
     }
 
     /** Shows a game by its path in the API, and returns that. */

@@ -21,11 +21,10 @@ import org.whydoku.app.web.Server;
 
 class OpeningIT extends BrowserTest {
     @Test
-    void aFirstVisitStartsAGameAndOthersAreReady(@TempDir Path emptyHome) throws IOException {
+    void puzzlesAreReadyOnAFirstVisit(@TempDir Path emptyHome) throws IOException {
         try (Server fresh = new Server(emptyHome)) {
             visit(fresh.api().root().toString());
-            expect(field("Title of the puzzle")).hasValue("Medium · 9×9");
-            button("New game").click();
+            having(".entrance", "Play").click();
             expect(".level-card.level-hard .ready").hasText(Pattern.compile("[1-3] ready"));
             page.locator(".level-card.level-hard").click();
             expect(field("Title of the puzzle")).hasValue("Hard · 9×9");

@@ -51,6 +51,20 @@ class ScanningIT extends BrowserTest {
     }
 
     @Test
+    void aNewcomersPictureWithoutMarksGetsAHintWithoutMarks() {
+        useNewDevice(desktop());
+        visit("/");
+        button("Whydoku").click();
+        having(".entrance", "I am stuck").click();
+        page.locator("dialog input[type=file]").first().setInputFiles(picture(PUZZLE, true));
+        page.locator(".scan-actions .primary").click();
+
+        expect(button("Which technique?")).isVisible();
+        expect(page.getByLabel("Pencil marks")).hasValue("none");
+        expect(".board .candidate").hasCount(0);
+    }
+
+    @Test
     void onAPhoneADoubtfulCellIsCorrectedWithOneTap() {
         useDevice(phone());
         play("..3.13....4....2");

@@ -53,7 +53,7 @@ class InstallerIT {
             shell.run("""
                     if command -v java; then exit 1; fi
                     "$WHYDOKU" convert $P --to png -o puzzle.png
-                    "$WHYDOKU" convert $P --to pdf -o puzzle.pdf
+                    "$WHYDOKU" convert $P --to pdf --write-option answers=false -o puzzle.pdf
                     "$WHYDOKU" explain $P --lang de --log log.json -o lesson.pdf""").exits(0);
             saveAsJpeg(folder.resolve("puzzle.png"), folder.resolve("photo.jpg"));
 
@@ -62,7 +62,7 @@ class InstallerIT {
                     "$WHYDOKU" convert photo.jpg --to line
                     "$WHYDOKU" convert puzzle.pdf --to line""");
 
-            assertThat(read.exits(0).lines()).startsWith(CLASSIC, CLASSIC);
+            assertThat(read.exits(0).lines()).containsExactly(CLASSIC, CLASSIC);
             assertThat(read.err()).isEmpty();
             assertThat(Files.readAllBytes(folder.resolve("lesson.pdf"))).startsWith('%', 'P', 'D', 'F');
             assertThat(folder.resolve("log.json")).isNotEmptyFile();

@@ -39,8 +39,7 @@ public final class TrailBoard implements Board {
     private final int[] placedIn;
     private final int[] witnessed;
     private final int[] trail;
-    // Every cell and digit of a house that has one candidate left, and some that no longer have. Reading weeds those
-    // out.
+    // All that have one candidate left, and some that no longer have: reading weeds those out.
     private final long[] loneCells;
     private final int[] loneDigits;
     private final int[] losers;

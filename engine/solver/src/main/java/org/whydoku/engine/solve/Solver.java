@@ -93,7 +93,7 @@ public final class Solver {
             // The score would say more of the choice of techniques than of the puzzle.
             return trace;
         }
-        String scale = !profile.name().equals(Techniques.DEFAULT_PROFILE) && services.hasScale(profile.name())
+        String scale = services.hasScale(profile.name())
                 ? profile.name()
                 : Scales.serving(Purpose.LEVEL, catalogue).orElse(null);
         if (scale == null) {

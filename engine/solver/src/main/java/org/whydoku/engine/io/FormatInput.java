@@ -44,6 +44,7 @@ final class FormatInput implements Input {
     private String reportedFormat = "";
     private String heading = "";
     private boolean reported;
+    private boolean anyPuzzle;
     private @Nullable Position ownPosition;
     private final RuleCheck ruleCheck;
     private @Nullable SolutionCounter counter;
@@ -247,6 +248,11 @@ final class FormatInput implements Input {
         return reported;
     }
 
+    /** Returns whether a record was a puzzle, if only one whose givens clash. */
+    boolean hasFound() {
+        return anyPuzzle;
+    }
+
     private void warnOfSettings() {
         if (!reported && !nested) {
             settings.warnings().forEach(this::warn);
@@ -262,6 +268,7 @@ final class FormatInput implements Input {
         warnings.clear();
         heading = "";
         reported = true;
+        anyPuzzle = anyPuzzle || !(entry instanceof Entry.Refused refused) || refused.clashing() != null;
         reportedFormat = format;
     }
 

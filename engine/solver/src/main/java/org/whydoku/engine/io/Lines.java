@@ -19,6 +19,7 @@ final class Lines {
     private long charactersHeld;
     private long decoded;
     private long skipped;
+    private long charactersSkipped;
     private boolean hidden;
     private @Nullable Transcript transcript;
 
@@ -87,7 +88,9 @@ final class Lines {
             if (transcript != null) {
                 transcript.pass(window.get(current));
             }
-            charactersHeld -= window.get(current++).raw().length();
+            int length = window.get(current++).raw().length();
+            charactersHeld -= length;
+            charactersSkipped += length;
             skipped++;
             // Moving the rest down only when it is the smaller part keeps a skip cheap.
             if (current >= window.size() - current) {
@@ -109,6 +112,10 @@ final class Lines {
     /** Returns how many lines lie behind the window. */
     long skipped() {
         return skipped;
+    }
+
+    long charactersSkipped() {
+        return charactersSkipped;
     }
 
     /** Returns why the lines ended before the input did, or null. */

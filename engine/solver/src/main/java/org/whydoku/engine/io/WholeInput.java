@@ -73,8 +73,7 @@ final class WholeInput {
 
     private void start(PuzzleFormat format, byte[] content) throws IOException {
         if (chosen != null && !format.equals(chosen)) {
-            throw new InvalidPuzzleException("this looks like the format '" + format.id() + "', not '" + chosen.id()
-                    + "'; leave out --from to read it");
+            throw Entries.notTheChosen(format, chosen);
         }
         if (content.length > PuzzleFormat.MAX_BYTES) {
             throw new InvalidPuzzleException("the file is larger than the limit of " + (PuzzleFormat.MAX_BYTES >> 20)

@@ -3,11 +3,13 @@ package org.whydoku.engine.json;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntUnaryOperator;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
+import org.whydoku.api.grid.Rules;
 import org.whydoku.engine.catalogue.LoadedKinds;
 
 /** A position as a JSON object, in which only {@code givens} is required. Faults are {@link InvalidPuzzleException}s. */
@@ -45,13 +47,7 @@ public final class PositionJson {
         if (object.get("version").isPresent()) {
             requireKnown(object.get("version"), "position");
         }
-        object.members().forEach((name, member) -> {
-            String singular = name.endsWith("s") ? name.substring(0, name.length() - 1) : name;
-            boolean listsRules = member.isArray() && (name.equals("constraint") || kinds.has(singular));
-            if (listsRules || (member.isPresent() && UNSUPPORTED.contains(name))) {
-                throw member.wrong("is not read; drawn rules belong in \"constraints\"");
-            }
-        });
+        object.members().forEach((name, member) -> refuseStrayRule(name, member, kinds));
         Geometry geometry = new ConstraintsJson(geometry(object)).read(object.get("constraints"), kinds);
         Position.Builder builder = Position.builder(geometry);
         int[] givens = digits(object.get("givens"), geometry);
@@ -72,6 +68,22 @@ public final class PositionJson {
             builder.restrict(cell, mask);
         }
         return builder.build();
+    }
+
+    /** Other members that are not known are passed over, but without these it would be another puzzle. */
+    private static void refuseStrayRule(String name, JsonValue member, LoadedKinds kinds) {
+        String singular = name.endsWith("s") ? name.substring(0, name.length() - 1) : name;
+        boolean namesKind = name.equals("constraint") || kinds.has(singular);
+        if ((namesKind && (member.isArray() || isOn(member))) || (member.isPresent() && UNSUPPORTED.contains(name))) {
+            throw member.wrong("is not read; drawn rules belong in \"constraints\"");
+        }
+        if (Rules.known().contains(name.toLowerCase(Locale.ROOT)) && isOn(member)) {
+            throw member.wrong("is not read; such a rule belongs in \"rules\"");
+        }
+    }
+
+    private static boolean isOn(JsonValue flag) {
+        return flag.isPresent() && List.of("true", "\"true\"").contains(flag.toJson());
     }
 
     public static String write(Position position) {

@@ -1,36 +1,19 @@
 package org.whydoku.plugins.formats.common;
 
-import java.util.List;
-import java.util.Locale;
 import org.whydoku.api.format.Input;
-import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
-import org.whydoku.api.grid.Rules;
 
-/** Rules that Whydoku does not implement. Without one of its rules a puzzle is another puzzle. */
+/** What a puzzle may have and Whydoku does not implement. Without one of its rules a puzzle is another puzzle. */
 public final class Unsupported {
-    private static final List<String> NAMES = List.of("killer", "thermo", "kropki", "sandwich", "consecutive");
 
     private Unsupported() {}
 
-    /** Warns if words beside a puzzle name a rule that its grid does not have. */
-    public static void warnOfMention(String text, Geometry geometry, Input input) {
-        String words = text.toLowerCase(Locale.ROOT)
-                .replace("anti-", "anti")
-                .replace("knight's move", Rules.ANTIKNIGHT)
-                .replace("king's move", Rules.ANTIKING)
-                .replace("sudoku x", Rules.DIAGONAL);
-        for (String rule : Rules.known()) {
-            if (words.contains(rule) && !geometry.rules().contains(rule)) {
-                input.warnOnce("words beside the puzzle may mean the rule '" + rule + "', which is not set; --rules "
-                        + rule + " adds it");
-            }
-        }
-        for (String name : NAMES) {
-            if (words.contains(name)) {
-                input.warnOnce("words beside the puzzle say '" + name + "', but it came without such clues");
-            }
-        }
+    public static void fog(Input input) {
+        input.warnOnce("the fog was left out, so every clue shows");
+    }
+
+    public static void cornerMarks(Input input) {
+        input.warn("corner marks were left out, since they do not list all of a cell's candidates");
     }
 
     public static boolean isIgnored(Input input) {

@@ -1,25 +1,9 @@
 package org.whydoku.plugins.formats.documents;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.plugins.formats.common.Texts;
 
 /** A value of somebody else's JSON or XML, read leniently: what is missing or of another type is empty. */
@@ -27,14 +11,7 @@ public final class Json {
     static final int DEEPEST = 64;
     static final int MOST_VALUES = 1_000_000;
 
-    static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_SINGLE_QUOTES)
-            .enable(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES, JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
-            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            .build();
-
-    private static final Json MISSING = new Json(0, null, null, null);
+    static final Json MISSING = new Json(0, null, null, null);
 
     private final int line;
     private final @Nullable String scalar;
@@ -58,40 +35,6 @@ public final class Json {
 
     static Json object(int line, Map<String, Json> members) {
         return new Json(line, null, null, members);
-    }
-
-    /** Parses an object or an array; a fault is an {@link InvalidPuzzleException}. */
-    public static Json parse(String text) {
-        try (JsonParser parser = FACTORY.createParser(text)) {
-            JsonToken first = parser.nextToken();
-            if (first == null || !first.isStructStart()) {
-                throw new InvalidPuzzleException("expected a JSON object, but found " + Texts.quoted(text));
-            }
-            return new TreeReader(parser).value(1);
-        } catch (StreamConstraintsException e) {
-            throw new InvalidPuzzleException("the JSON has a key or a number that is too long");
-        } catch (JsonProcessingException e) {
-            String place = e.getLocation() == null
-                    ? ""
-                    : " at its character " + (e.getLocation().getCharOffset() + 1);
-            String cause = String.valueOf(e.getOriginalMessage());
-            int aside = cause.contains(": enable") ? cause.indexOf(": enable") : cause.indexOf(" (");
-            throw new InvalidPuzzleException(
-                    "the JSON is broken" + place + ": " + Texts.oneLine(aside < 0 ? cause : cause.substring(0, aside)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** Returns maps, lists, strings, numbers, truth values and nulls as one line of JSON. */
-    public static String write(Object value) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = FACTORY.createGenerator(text)) {
-            write(value, json);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString();
     }
 
     public Json get(String key) {
@@ -166,68 +109,5 @@ public final class Json {
         return !(text().isEmpty() || text().equals("false"))
                 || !items().isEmpty()
                 || !members().isEmpty();
-    }
-
-    private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
-        if (value instanceof Map<?, ?> map) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> member : map.entrySet()) {
-                json.writeFieldName(String.valueOf(member.getKey()));
-                write(member.getValue(), json);
-            }
-            json.writeEndObject();
-        } else if (value instanceof Collection<?> list) {
-            json.writeStartArray();
-            for (Object item : list) {
-                write(item, json);
-            }
-            json.writeEndArray();
-        } else {
-            json.writeObject(value);
-        }
-    }
-
-    private static final class TreeReader {
-        private final JsonParser parser;
-        // A collection is mostly cells, which then cost no memory of their own.
-        private final Map<String, Json> cells = new HashMap<>();
-        private int values;
-
-        TreeReader(JsonParser parser) {
-            this.parser = parser;
-        }
-
-        Json value(int depth) throws IOException {
-            JsonToken token = parser.currentToken();
-            if (token == JsonToken.VALUE_NULL) {
-                return MISSING;
-            }
-            if (token.isScalarValue() && parser.getTextLength() <= 1) {
-                return cells.computeIfAbsent(parser.getText(), text -> scalar(0, text));
-            }
-            if (depth > DEEPEST) {
-                throw new InvalidPuzzleException("the JSON is nested deeper than the limit of " + DEEPEST);
-            }
-            if (++values > MOST_VALUES) {
-                throw new InvalidPuzzleException("the JSON has more than the limit of " + MOST_VALUES + " values");
-            }
-            int line = parser.currentTokenLocation().getLineNr() - 1;
-            if (token == JsonToken.START_ARRAY) {
-                List<Json> items = new ArrayList<>();
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    items.add(value(depth + 1));
-                }
-                return array(line, items);
-            }
-            if (token == JsonToken.START_OBJECT) {
-                Map<String, Json> members = new LinkedHashMap<>();
-                for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-                    parser.nextToken();
-                    members.put(key, value(depth + 1));
-                }
-                return object(line, members);
-            }
-            return scalar(line, parser.getText());
-        }
     }
 }

@@ -76,7 +76,18 @@ public final class JsonPuzzles implements Parser {
         if (json.get("gridSize").number() > 0 && json.has("givenDigits")) {
             return () -> new CoachReader(json, input).puzzle();
         }
-        boolean drawn = Stream.of("regions", "re", "cellSize", "cs", "cages", "ca", "ce", "metadata")
+        boolean drawn = Stream.of(
+                        "regions",
+                        "re",
+                        "cellSize",
+                        "cs",
+                        "cages",
+                        "ca",
+                        "ce",
+                        "metadata",
+                        "lines",
+                        "underlays",
+                        "overlays")
                 .anyMatch(json::has);
         if (holdsCellObjects(json.get("cells", "ce")) && drawn) {
             return () -> new SudokuPadReader(json, input).puzzle();
@@ -95,7 +106,7 @@ public final class JsonPuzzles implements Parser {
                 asPosition = e;
             }
         }
-        Json json = Json.parse(object);
+        Json json = JsonReader.parse(object);
         List<TreeSearch.Find> finds =
                 TreeSearch.in(json.has("steps") && json.has("start") ? json.get("start") : json, input);
         if (!finds.isEmpty()) {

@@ -30,7 +30,7 @@ final class LenientPosition {
             boolean number = NUMBERS.contains(key) && value.number() >= 0;
             position.put(key, number ? Integer.valueOf(value.number()) : plain(value));
         });
-        return Json.write(position);
+        return JsonWriter.write(position);
     }
 
     private static @Nullable Object plain(Json value) {

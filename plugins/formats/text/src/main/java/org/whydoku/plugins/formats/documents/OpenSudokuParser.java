@@ -13,6 +13,8 @@ import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.InvalidPuzzleException;
+import org.whydoku.plugins.formats.common.Details;
+import org.whydoku.plugins.formats.common.Mentions;
 import org.whydoku.plugins.formats.common.Texts;
 
 /** Streams the games of one document. It reads no DTD, and so no entity and no other file. */
@@ -21,7 +23,6 @@ final class OpenSudokuParser implements Parser {
     static final List<String> DETAILS =
             List.of(Puzzle.TITLE, Puzzle.AUTHOR, Puzzle.COMMENT, Puzzle.DATE, Puzzle.SOURCE, Puzzle.LEVEL);
 
-    private static final int DEEPEST = 64;
     private static final int LONGEST_DETAIL = 100_000;
 
     private final Input input;
@@ -51,11 +52,7 @@ final class OpenSudokuParser implements Parser {
             }
             lines.finish();
         } catch (XMLStreamException e) {
-            lines.rethrowFailure();
-            giveUp(
-                    lines.hasEnded()
-                            ? "the XML ends before its elements are closed"
-                            : "the XML is broken: " + XmlTree.cause(e));
+            giveUp(lines.fault(e));
         } catch (InvalidPuzzleException e) {
             giveUp(String.valueOf(e.getMessage()));
         }
@@ -68,9 +65,7 @@ final class OpenSudokuParser implements Parser {
             lines.renewAllowance();
             int event = reader.next();
             if (event == XMLStreamConstants.START_ELEMENT) {
-                if (++depth > DEEPEST) {
-                    throw new InvalidPuzzleException("the XML is nested deeper than the limit of " + DEEPEST);
-                }
+                XmlTree.checkDepth(++depth);
                 text.setLength(0);
                 if (reader.getLocalName().equalsIgnoreCase("game")) {
                     readGame(reader);
@@ -97,11 +92,8 @@ final class OpenSudokuParser implements Parser {
         anyGame = true;
         long line = firstLine + reader.getLocation().getLineNumber() - 1;
         try {
-            Puzzle puzzle = Puzzle.of(OpenSudokuData.read(attribute(reader, "data"), input));
-            for (Map.Entry<String, String> detail : details.entrySet()) {
-                puzzle = puzzle.with(detail.getKey(), detail.getValue());
-            }
-            input.found(line, puzzle.with(Puzzle.COMMENT, attribute(reader, "note")));
+            Puzzle puzzle = Details.addedTo(Puzzle.of(OpenSudokuData.read(attribute(reader, "data"), input)), details);
+            input.found(line, Mentions.checked(puzzle.with(Puzzle.COMMENT, attribute(reader, "note")), input));
         } catch (InvalidPuzzleException e) {
             input.refuse(line, e);
         }

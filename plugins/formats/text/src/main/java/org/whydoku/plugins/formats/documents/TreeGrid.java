@@ -71,6 +71,11 @@ final class TreeGrid {
         return text(false);
     }
 
+    /** Returns the cells that are objects, and so may say more than their digit. */
+    List<Json> cellObjects() {
+        return cells.stream().filter(Json::isObject).toList();
+    }
+
     boolean isComplete() {
         String values = values();
         return fault.isEmpty() && values.indexOf('.') < 0 && (values.length() > 81 || values.indexOf('0') < 0);
@@ -257,13 +262,13 @@ final class TreeGrid {
         return token.isEmpty() ? "." : number > 9 && number <= Geometry.MAX_SIZE ? "" + Digits.symbol(number) : token;
     }
 
-    private static Json member(Json object, List<String> names) {
+    static Json member(Json object, List<String> names) {
         for (String key : object.keys()) {
             if (isAmong(key, names)) {
                 return object.get(key);
             }
         }
-        return object.get(-1);
+        return Json.MISSING;
     }
 
     private static boolean isAmong(String key, List<String> names) {

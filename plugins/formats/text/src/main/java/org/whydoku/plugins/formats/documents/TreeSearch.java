@@ -11,18 +11,12 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.Puzzle;
-import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
-import org.whydoku.api.grid.Position;
-import org.whydoku.plugins.formats.common.Alphabet;
 import org.whydoku.plugins.formats.common.Sequels;
-import org.whydoku.plugins.formats.common.Texts;
-import org.whydoku.plugins.formats.common.Unsupported;
 import org.whydoku.plugins.formats.lists.Records;
 
 /** Finds the puzzles in a JSON or XML tree, whatever its keys and nesting, each with what stands beside it. */
 final class TreeSearch {
-    private static final List<String> CLUES = List.of("cage", "thermo", "arrow", "kropki", "sandwich", "constraint");
 
     /** An object with more grids than this is a collection, and not the stages of one game. */
     private static final int MOST_STAGES = 8;
@@ -41,7 +35,7 @@ final class TreeSearch {
 
     static List<Find> in(Json tree, Input input) {
         TreeSearch search = new TreeSearch(input);
-        search.visit(List.of(search.member("", tree)), tree.get(-1), "");
+        search.visit(List.of(search.member("", tree)), Json.MISSING, RuleKeys.NONE);
         return search.finds;
     }
 
@@ -59,8 +53,7 @@ final class TreeSearch {
         };
     }
 
-    /** {@code clues} is the key of drawn rules further up, which a puzzle below would silently lack. */
-    private void descend(Json value, String clues) {
+    private void descend(Json value, RuleKeys above) {
         Supplier<Puzzle> known = JsonPuzzles.ofKnownProgram(value, input);
         if (known != null) {
             finds.add(new Find(value.line(), known));
@@ -74,39 +67,35 @@ final class TreeSearch {
                         || item.text().length() > 1)
                 .forEach(item -> members.add(member("", item)));
         value.members().forEach((key, member) -> members.add(member(key, member)));
-        String cluesHere = members.stream()
-                .filter(member -> member.value.isSet() && namesClues(member.key))
-                .map(Member::key)
-                .findFirst()
-                .orElse(clues);
+        RuleKeys rules = above.and(value);
         List<Json> records = members.stream().anyMatch(member -> member.grid != null)
                 ? List.of()
                 : TreeTables.records(value, cell -> TreeGrid.of(cell, input));
         if (records.isEmpty()) {
-            visit(members, value, cluesHere);
+            visit(members, value, rules);
         }
-        records.forEach(record -> descend(record, cluesHere));
+        records.forEach(record -> descend(record, rules));
     }
 
-    private void visit(List<Member> members, Json record, String clues) {
+    private void visit(List<Member> members, Json record, RuleKeys rules) {
         if (record.isObject()) {
-            visitRecord(members, record, clues);
+            visitRecord(members, record, rules);
             return;
         }
         for (int index = 0; index < members.size(); index++) {
             Member member = members.get(index);
             if (member.grid == null) {
-                descend(member.value, clues);
+                descend(member.value, rules);
                 continue;
             }
             TreeGrid next = index + 1 < members.size() ? members.get(index + 1).grid : null;
             boolean solved = next != null && next.isComplete() && isSequel(next, member.grid);
-            add(member.value, member.grid, solved ? next : null, null, record, clues);
+            add(member.value, new TreeRecord(member.grid, solved ? next : null, null, record, rules));
             index += solved ? 1 : 0;
         }
     }
 
-    private void visitRecord(List<Member> members, Json record, String clues) {
+    private void visitRecord(List<Member> members, Json record, RuleKeys rules) {
         List<String> keys = members.stream().map(Member::key).toList();
         int regions = Records.Column.REGIONS.indexIn(keys);
         int solution = Records.Column.SOLUTION.indexIn(keys);
@@ -122,16 +111,11 @@ final class TreeSearch {
             Member member = members.get(index);
             TreeGrid grid = member.grid;
             if (grid == null && index != regions && (index != solution || grids.isEmpty())) {
-                descend(member.value, clues);
+                descend(member.value, rules);
             } else if (grid != null && index != regions && index != solution && !followsAnother(grid, stages)) {
                 TreeGrid solved = sequel(grid, stages, true);
-                add(
-                        member.value,
-                        grid,
-                        solved == null && grids.size() == 2 ? stated : solved,
-                        sequel(grid, stages, false),
-                        record,
-                        clues);
+                TreeGrid answer = solved == null && grids.size() == 2 ? stated : solved;
+                add(member.value, new TreeRecord(grid, answer, sequel(grid, stages, false), record, rules));
             }
         }
         if (finds.size() > before) {
@@ -140,10 +124,10 @@ final class TreeSearch {
         int named = Records.Column.PUZZLE.indexIn(keys);
         Json broken = named < 0 ? null : members.get(named).value;
         if (broken == null && stated != null) {
-            add(record, stated, null, null, record, clues);
+            add(record, new TreeRecord(stated, null, null, record, rules));
         } else if (broken != null && !broken.isArray() && !broken.isObject()) {
             // It gets its error, and its solution is not taken for it.
-            add(broken, TreeGrid.ofText(broken.text()), null, null, record, clues);
+            add(broken, new TreeRecord(TreeGrid.ofText(broken.text()), null, null, record, rules));
         }
     }
 
@@ -165,72 +149,9 @@ final class TreeSearch {
         return Sequels.areJoined(input) && later.keeps(earlier) && !earlier.keeps(later);
     }
 
-    private void add(
-            Json value,
-            TreeGrid grid,
-            @Nullable TreeGrid solution,
-            @Nullable TreeGrid progress,
-            Json record,
-            String clues) {
-        finds.add(new Find(record.isObject() ? record.line() : value.line(), () -> {
-            if (!clues.isEmpty()) {
-                Unsupported.rule(Texts.quoted(clues) + " in a layout that is not known", input);
-            }
-            Puzzle puzzle = read(grid.givens(), solution == null ? "" : solution.values(), record);
-            String values = (progress == null ? grid : progress).values();
-            if (values.equals(grid.givens())) {
-                return puzzle;
-            }
-            Position later = Alphabet.of(values, puzzle.position().geometry().size(), input)
-                    .digits(
-                            values,
-                            Geometry.builder(puzzle.position().geometry().size())
-                                    .noBoxes()
-                                    .build())
-                    .build();
-            Puzzle played = puzzle.withPosition(Sequels.withProgress(puzzle.position(), later));
-            Position solved = puzzle.solution();
-            return solved == null ? played : played.withSolution(solved);
-        }));
-    }
-
-    private Puzzle read(String givens, String solution, Json record) {
-        for (String key : List.of("candidates", "givenCandidates", "notes", "pencilMarks", "mask")) {
-            if (record.get(key).isArray() && record.get(key).isSet()) {
-                input.warnOnce("\"" + key + "\" was left out; it can be read only in a position with \"givens\"");
-            }
-        }
-        List<String> keys = record.keys().size() > TreeTables.MOST_COLUMNS ? List.of() : List.copyOf(record.keys());
-        return Records.puzzle(
-                column -> switch (column) {
-                    case PUZZLE -> givens;
-                    case SOLUTION -> solution;
-                    case CAGES -> "";
-                    default ->
-                        column.indexIn(keys) < 0 ? "" : field(column, record.get(keys.get(column.indexIn(keys))));
-                },
-                input);
-    }
-
-    /** Returns a value as a data set's field would have it. */
-    private String field(Records.Column column, Json value) {
-        if (column == Records.Column.REGIONS && (value.isArray() || value.isObject()) && value.isSet()) {
-            TreeGrid labels = TreeGrid.of(value, input);
-            if (labels == null) {
-                throw new InvalidPuzzleException("the regions are not one label for each cell");
-            }
-            return labels.values();
-        }
-        if (column == Records.Column.RULES && value.isSet()) {
-            return value.isObject() ? "{...}" : value.text() + " " + String.join(" ", texts(value));
-        }
-        return value.text().strip();
-    }
-
-    private static List<String> texts(Json array) {
-        return array.items().stream()
-                .map(item -> item.isObject() ? "{...}" : item.text())
-                .toList();
+    private void add(Json value, TreeRecord record) {
+        Json object = record.object();
+        finds.add(new Find(object.isObject() ? object.line() : value.line(), () -> record.puzzle(input)));
     }
 
     private Member member(String key, Json value) {
@@ -240,12 +161,6 @@ final class TreeSearch {
 
     /** These hold as many values as a grid does, but no puzzle. */
     private static boolean isAside(String key) {
-        return List.of("candidates", "givencandidates", "notes", "pencilmarks", "mask", "index", "columns", "id")
-                .contains(key.toLowerCase(Locale.ROOT));
-    }
-
-    private static boolean namesClues(String key) {
-        String lower = key.toLowerCase(Locale.ROOT);
-        return lower.equals("killer") || CLUES.stream().anyMatch(lower::contains);
+        return TreeRecord.namesMarks(key) || List.of("index", "columns", "id").contains(key.toLowerCase(Locale.ROOT));
     }
 }

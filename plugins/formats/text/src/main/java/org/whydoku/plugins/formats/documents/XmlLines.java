@@ -2,6 +2,7 @@ package org.whydoku.plugins.formats.documents;
 
 import java.io.IOException;
 import java.io.Reader;
+import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.grid.InvalidPuzzleException;
@@ -54,15 +55,12 @@ final class XmlLines extends Reader {
         return lineNumber;
     }
 
-    boolean hasEnded() {
-        return ended;
-    }
-
-    /** The parser reports a failing stream as broken XML. */
-    void rethrowFailure() throws IOException {
+    /** Returns what to tell the user of the parser's complaint, which may hide a failing stream. */
+    String fault(XMLStreamException complaint) throws IOException {
         if (failure != null) {
             throw failure;
         }
+        return ended ? "the XML ends before its elements are closed" : "the XML is broken: " + XmlTree.cause(complaint);
     }
 
     /** Moves past the line that was handed over last. */

@@ -49,10 +49,7 @@ final class XmlParser implements Parser {
             lines.finish();
             return document;
         } catch (XMLStreamException e) {
-            lines.rethrowFailure();
-            fault = lines.hasEnded()
-                    ? "the XML ends before its elements are closed"
-                    : "the XML is broken: " + XmlTree.cause(e);
+            fault = lines.fault(e);
         } catch (InvalidPuzzleException e) {
             fault = String.valueOf(e.getMessage());
         }

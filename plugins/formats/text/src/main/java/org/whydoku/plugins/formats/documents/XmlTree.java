@@ -52,10 +52,15 @@ final class XmlTree {
         return Json.object(0, Map.of(name, element(1)));
     }
 
-    private Json element(int depth) throws XMLStreamException {
+    static void checkDepth(int depth) {
         if (depth > Json.DEEPEST) {
             throw new InvalidPuzzleException("the XML is nested deeper than the limit of " + Json.DEEPEST);
         }
+    }
+
+    private Json element(int depth) throws XMLStreamException {
+        checkDepth(depth);
+
         if (++elements > Json.MOST_VALUES) {
             throw new InvalidPuzzleException("the XML has more than the limit of " + Json.MOST_VALUES + " elements");
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.whydoku.api.constraint.Figure;
 import org.whydoku.plugins.formats.common.Texts;
 
@@ -15,6 +16,7 @@ public final class Colours {
     public static final String GREY = "grey";
     public static final String BLACK = "black";
 
+    private static final String OTHER = "coloured";
     private static final List<String> HUES =
             List.of("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "red");
     private static final List<Integer> HUE_ENDS = List.of(12, 45, 70, 160, 188, 250, 292, 345, 361);
@@ -34,15 +36,20 @@ public final class Colours {
 
     private Colours() {}
 
+    /** Returns the name of a line's colour. One that is not stated is the program's usual grey. */
+    public static String ofLine(String css) {
+        return css.isBlank() ? GREY : name(css);
+    }
+
     /** Returns the name of a CSS colour, whose # may be missing. */
     public static String name(String css) {
         String text = css.strip().toLowerCase(Locale.ROOT);
-        if (HUES.contains(text) || List.of(WHITE, GREY, BLACK).contains(text)) {
-            return text;
-        }
         int[] rgba = channels(text);
-        if (rgba.length < 3 || (rgba.length > 3 && rgba[3] == 0)) {
-            return text.equals("gray") ? GREY : NONE;
+        if (rgba.length < 3) {
+            return ofWord(text);
+        }
+        if (rgba.length > 3 && rgba[3] == 0) {
+            return NONE;
         }
         int most = Math.max(rgba[0], Math.max(rgba[1], rgba[2]));
         int span = most - Math.min(rgba[0], Math.min(rgba[1], rgba[2]));
@@ -78,6 +85,18 @@ public final class Colours {
     /** Returns a regular expression for the words by which setters call a colour. */
     static String words(String name) {
         return SYNONYMS.getOrDefault(name, name);
+    }
+
+    /** What is drawn in a colour that is not known is still there, and may be a rule. */
+    private static String ofWord(String word) {
+        if (List.of("", NONE, "transparent").contains(word)) {
+            return NONE;
+        }
+        String british = word.replace("gray", GREY);
+        return Stream.concat(Stream.of(WHITE, GREY, BLACK), HUES.stream())
+                .filter(british::endsWith)
+                .findFirst()
+                .orElse(OTHER);
     }
 
     private static int[] channels(String css) {

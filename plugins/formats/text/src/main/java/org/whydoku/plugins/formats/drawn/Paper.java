@@ -39,6 +39,11 @@ public record Paper(int size) {
         return rising ? ray(size, -1, -1, 1) : ray(-1, -1, 1, 1);
     }
 
+    /** Returns the four cells around the lower right corner of this one. */
+    public List<Integer> aroundCorner(int cell) {
+        return List.of(cell, cell + 1, cell + size, cell + size + 1);
+    }
+
     public boolean shareAnEdge(int first, int second) {
         return Math.abs(first / size - second / size) + Math.abs(first % size - second % size) == 1;
     }
@@ -72,11 +77,17 @@ public record Paper(int size) {
         return (int) Math.floor(point.x());
     }
 
+    public static Point middle(List<Point> points) {
+        return new Point(
+                points.stream().mapToDouble(Point::x).sum() / points.size(),
+                points.stream().mapToDouble(Point::y).sum() / points.size());
+    }
+
     public static double distance(Point first, Point second) {
         return Math.hypot(first.x() - second.x(), first.y() - second.y());
     }
 
-    int cellAt(Point point) {
+    public int cellAt(Point point) {
         return cell(row(point), column(point));
     }
 
@@ -118,6 +129,10 @@ public record Paper(int size) {
             }
             for (int step = 0; step <= Math.max(Math.abs(down), Math.abs(right)); step++) {
                 cells.add(last + step * (Integer.signum(down) * size + Integer.signum(right)));
+            }
+            // No clue passes over the whole grid twice, and a scribble would be slow to join to others.
+            if (cells.size() > 2 * size * size) {
+                return List.of();
             }
         }
         return cells;

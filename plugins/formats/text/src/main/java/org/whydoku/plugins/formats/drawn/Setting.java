@@ -19,6 +19,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.grid.Rules;
+import org.whydoku.plugins.formats.common.Details;
 import org.whydoku.plugins.formats.common.Layouts;
 import org.whydoku.plugins.formats.common.Unsupported;
 
@@ -159,10 +160,7 @@ public final class Setting {
         Position.Builder builder = Position.builder(geometry);
         entries.forEach(entry -> entry.accept(builder));
         Puzzle puzzle = new Judge(geometry, solution, input).withSolution(Puzzle.of(builder.build()));
-        for (Map.Entry<String, String> detail : details.entrySet()) {
-            puzzle = puzzle.with(detail.getKey(), detail.getValue());
-        }
-        return puzzle.withDrawings(drawings);
+        return Details.addedTo(puzzle, details).withDrawings(drawings);
     }
 
     private Geometry geometry() {

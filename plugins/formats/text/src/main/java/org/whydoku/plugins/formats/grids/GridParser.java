@@ -10,8 +10,8 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.plugins.formats.common.Layouts;
+import org.whydoku.plugins.formats.common.Mentions;
 import org.whydoku.plugins.formats.common.Texts;
-import org.whydoku.plugins.formats.common.Unsupported;
 
 /** Reads a grid with all that belongs to it: a title above, and below it a layout, moves and later states. */
 final class GridParser implements Parser {
@@ -30,7 +30,7 @@ final class GridParser implements Parser {
         String title = title(input.heading());
         Position position = take(input, block);
         if (position != null) {
-            Unsupported.warnOfMention(input.heading(), position.geometry(), input);
+            Mentions.warnOfWords(input.heading(), position.geometry(), input);
             Puzzle puzzle = Puzzle.of(Moves.replay(input, position)).with(Puzzle.TITLE, title);
             input.found(line, Followers.join(puzzle, input));
         }

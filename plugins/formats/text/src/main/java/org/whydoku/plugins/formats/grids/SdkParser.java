@@ -13,6 +13,8 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.plugins.formats.common.Alphabet;
+import org.whydoku.plugins.formats.common.Details;
+import org.whydoku.plugins.formats.common.Mentions;
 import org.whydoku.plugins.formats.common.Texts;
 
 /** Reads the headers and sections of an {@code .sdk} file. */
@@ -62,10 +64,7 @@ final class SdkParser implements Parser {
         Position givens = GridParser.take(input, block);
         Position position = sections(givens);
         if (position != null) {
-            Puzzle puzzle = Puzzle.of(position);
-            for (Map.Entry<String, String> detail : details.entrySet()) {
-                puzzle = puzzle.with(detail.getKey(), detail.getValue());
-            }
+            Puzzle puzzle = Mentions.checked(Details.addedTo(Puzzle.of(position), details), input);
             input.found(line, Followers.joinGrids(puzzle, input));
         }
         return false;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.InvalidPuzzleException;
-import org.whydoku.plugins.formats.documents.Json;
+import org.whydoku.plugins.formats.documents.JsonReader;
 import org.whydoku.plugins.formats.setters.CoachReader;
 import org.whydoku.plugins.formats.setters.PenpaReader;
 
@@ -35,7 +35,7 @@ final class DeflatedLinks {
                     : PackedLinks.onlyName("sudoku.coach");
         }
         String json = link.inflated(text.substring(start + COACH_PREFIX.length()), BASE32, DeflatedLinks::fromBase32);
-        return new CoachReader(Json.parse(json), input).puzzle();
+        return new CoachReader(JsonReader.parse(json), input).puzzle();
     }
 
     static Puzzle penpa(Link link, Input input) throws IOException {

@@ -18,6 +18,7 @@ final class LinkParser implements Parser {
     private int column;
     private int links;
     private @Nullable Position previous;
+    private String previousText = "";
 
     LinkParser(Input input) {
         this.input = input;
@@ -48,6 +49,11 @@ final class LinkParser implements Parser {
             throw new InvalidPuzzleException("the line has more than the limit of " + MOST_LINKS_ON_A_LINE + " links");
         }
         Link link = new Link(input, start);
+        // A copy that was read and not reported would leave its warnings to the next puzzle.
+        if (line.substring(start, link.end()).equals(previousText)) {
+            column = link.end();
+            return true;
+        }
         try {
             Puzzle puzzle = first.read(link, input);
             // Markdown and HTML often show a link as its own text.
@@ -55,6 +61,7 @@ final class LinkParser implements Parser {
                 input.found(input.lineNumber(0), puzzle);
             }
             previous = puzzle.position();
+            previousText = link.ahead() == 0 ? line.substring(start, link.end()) : "";
         } catch (InvalidPuzzleException e) {
             input.refuse(input.lineNumber(0), e);
         }

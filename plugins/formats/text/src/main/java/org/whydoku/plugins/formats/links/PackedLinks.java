@@ -14,6 +14,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Rules;
 import org.whydoku.plugins.formats.common.Alphabet;
+import org.whydoku.plugins.formats.common.Details;
 import org.whydoku.plugins.formats.common.Texts;
 import org.whydoku.plugins.formats.common.Unsupported;
 import org.whydoku.plugins.formats.documents.JsonPuzzles;
@@ -118,9 +119,8 @@ final class PackedLinks {
             }
         }
         Geometry geometry = input.geometry(Geometry.builder(9).rules(rules).build());
-        return Puzzle.of(Alphabet.givens(Exchange.fromShortCode(text.substring(0, end)), geometry, input))
-                .with(Puzzle.TITLE, details.getOrDefault(Puzzle.TITLE, ""))
-                .with(Puzzle.AUTHOR, details.getOrDefault(Puzzle.AUTHOR, ""));
+        String cells = Exchange.fromShortCode(text.substring(0, end));
+        return Details.addedTo(Puzzle.of(Alphabet.givens(cells, geometry, input)), details);
     }
 
     static InvalidPuzzleException onlyName(String site) {

@@ -1,5 +1,7 @@
 package org.whydoku.plugins.formats.lists;
 
+import java.util.Collection;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Puzzle;
@@ -64,6 +66,13 @@ final class LineCells {
 
     Puzzle puzzle() {
         return puzzle(layout == null ? input.geometry(size) : Layouts.geometry(layout, size, input));
+    }
+
+    /** Returns the puzzle on its own layout, which it must have. */
+    Puzzle puzzleUnder(Collection<String> rules) {
+        int[] regions = Objects.requireNonNull(layout).chars().toArray();
+        return puzzle(
+                input.geometry(Layouts.ofBlocks(regions, size).rules(rules).build()));
     }
 
     Puzzle puzzle(Geometry geometry) {

@@ -11,9 +11,9 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.plugins.formats.common.Alphabet;
 import org.whydoku.plugins.formats.common.Layouts;
 import org.whydoku.plugins.formats.common.Levels;
+import org.whydoku.plugins.formats.common.Mentions;
 import org.whydoku.plugins.formats.common.Sequels;
 import org.whydoku.plugins.formats.common.Texts;
-import org.whydoku.plugins.formats.common.Unsupported;
 import org.whydoku.plugins.formats.grids.Followers;
 
 /** Reads one-line puzzles, each with what stands beside it and the layout or solution that may follow it. */
@@ -59,14 +59,14 @@ final class LineParser implements Parser {
         }
         Puzzle puzzle = withSolutionLine(cells.puzzle());
         if (!input.heading().isEmpty()) {
-            Unsupported.warnOfMention(input.heading(), puzzle.position().geometry(), input);
+            Mentions.warnOfWords(input.heading(), puzzle.position().geometry(), input);
         }
         input.found(number, remark.isEmpty() ? puzzle : withRemark(puzzle, remark, field));
         return true;
     }
 
     private Puzzle withRemark(Puzzle puzzle, String remark, Field field) {
-        Unsupported.warnOfMention(remark, puzzle.position().geometry(), input);
+        Mentions.warnOfWords(remark, puzzle.position().geometry(), input);
         boolean inBank = field.start() == ExchangeBankFormat.HASH_LENGTH + 1;
         String level = inBank ? Levels.hardest(remark.strip()) : Levels.serate(remark);
         return puzzle.with(Puzzle.LEVEL, level).with(Puzzle.COMMENT, remark.replace(level, ""));

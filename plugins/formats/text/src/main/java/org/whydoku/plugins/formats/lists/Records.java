@@ -10,6 +10,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Rules;
 import org.whydoku.plugins.formats.common.Alphabet;
+import org.whydoku.plugins.formats.common.Mentions;
 import org.whydoku.plugins.formats.common.Texts;
 import org.whydoku.plugins.formats.common.Unsupported;
 
@@ -51,8 +52,6 @@ public final class Records {
         }
     }
 
-    private static final List<String> NO_RULE = List.of("-", "none", "classic", "standard");
-
     private Records() {}
 
     /** Returns whether the text is a puzzle's cells, or what is left of them. */
@@ -75,14 +74,14 @@ public final class Records {
 
     /** Reads the record. The function gives "" for a field that it lacks. */
     public static Puzzle puzzle(Function<Column, String> record, Input input) {
-        if (!isAbsent(record.apply(Column.CAGES))) {
+        if (!Mentions.isAbsent(record.apply(Column.CAGES))) {
             Unsupported.rule("killer cages in a column, whose notation is not known", input);
         }
-        return withDetails(cells(record, input), record);
+        return Mentions.checked(withDetails(cells(record, input), record), input);
     }
 
     /** Returns the puzzle with the title, author and the like that the record has. */
-    public static Puzzle withDetails(Puzzle puzzle, Function<Column, String> record) {
+    private static Puzzle withDetails(Puzzle puzzle, Function<Column, String> record) {
         return puzzle.with(Puzzle.TITLE, record.apply(Column.TITLE))
                 .with(Puzzle.AUTHOR, record.apply(Column.AUTHOR))
                 .with(Puzzle.LEVEL, record.apply(Column.LEVEL))
@@ -92,7 +91,7 @@ public final class Records {
     }
 
     /** Returns the grid of this size with the record's regions, boxes and rules. */
-    public static Geometry geometry(int size, Function<Column, String> record, Input input) {
+    private static Geometry geometry(int size, Function<Column, String> record, Input input) {
         String regions = record.apply(Column.REGIONS);
         String boxes = record.apply(Column.BOXES).toLowerCase(Locale.ROOT);
         String rules = record.apply(Column.RULES).toLowerCase(Locale.ROOT);
@@ -100,7 +99,7 @@ public final class Records {
             return input.geometry(size);
         }
         Geometry.Builder builder = Geometry.builder(size);
-        if (!isAbsent(regions)) {
+        if (!Mentions.isAbsent(regions)) {
             builder.regions(regions.chars().toArray());
         }
         List<String> sides = Texts.pieces(boxes, 'x');
@@ -114,7 +113,7 @@ public final class Records {
         for (String rule : Texts.words(rules, " ,;+")) {
             if (Rules.known().contains(rule)) {
                 builder.rules(List.of(rule));
-            } else if (!isAbsent(rule)) {
+            } else if (!Mentions.isAbsent(rule)) {
                 Unsupported.rule(Texts.quoted(rule), input);
             }
         }
@@ -139,7 +138,8 @@ public final class Records {
         if (!cells.takeSecond(solution) && (solution.length() >= 16 || Field.isRounded(solution))) {
             input.warnOnce("a solution that has not as many cells as its puzzle was left out");
         }
-        return cells.hasLayout() ? cells.puzzle() : cells.puzzle(geometry(field.size(), record, input));
+        Geometry stated = geometry(field.size(), record, input);
+        return cells.hasLayout() ? cells.puzzleUnder(stated.rules()) : cells.puzzle(stated);
     }
 
     /** Takes away what keeps a spreadsheet from rounding the cells, and what stands between them. */
@@ -150,9 +150,5 @@ public final class Records {
                 : text;
         Field spread = Field.isPlain(text) ? null : SpreadCells.find(text.replace('\n', ' '));
         return spread == null ? text : spread.cells();
-    }
-
-    private static boolean isAbsent(String field) {
-        return field.isEmpty() || NO_RULE.contains(field.toLowerCase(Locale.ROOT));
     }
 }

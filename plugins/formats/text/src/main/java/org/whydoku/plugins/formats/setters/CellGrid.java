@@ -5,6 +5,7 @@ import org.whydoku.api.format.Input;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.common.Unsupported;
 import org.whydoku.plugins.formats.documents.Json;
 
 /** The rows of cell objects in which f-puzzles and SudokuPad hold digits and marks. */
@@ -59,7 +60,7 @@ final class CellGrid {
 
     static void warnOfCorners(List<Json> cells, String key, Input input) {
         if (cells.stream().anyMatch(cell -> cell.get(key).isSet())) {
-            input.warn("corner marks were left out, since they do not list all of a cell's candidates");
+            Unsupported.cornerMarks(input);
         }
     }
 }

@@ -13,6 +13,7 @@ import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.common.Unsupported;
 import org.whydoku.plugins.formats.documents.Json;
 import org.whydoku.plugins.formats.drawn.Kind;
 import org.whydoku.plugins.formats.drawn.Paper;
@@ -73,6 +74,9 @@ public final class CoachReader {
             input.warn("the candidates were left out: they are for " + marks.size() + " cells instead of "
                     + givens.length);
         }
+        if (Texts.count(json.get("userBoxCandidates").text(), "123456789") > 0) {
+            Unsupported.cornerMarks(input);
+        }
         setting.enter(builder -> {
             for (int cell = 0; cell < givens.length; cell++) {
                 builder.given(cell, givens[cell]);
@@ -125,7 +129,7 @@ public final class CoachReader {
             case "nonconsecutive" -> {}
             case "antiKnight", "antiKing" -> setting.addRule(type.toLowerCase(Locale.ROOT));
             case "diagonalPositive", "diagonalNegative" -> setting.addDiagonal(type.endsWith("Positive"));
-            case "fog" -> input.warn("the fog was left out, so every clue shows");
+            case "fog" -> Unsupported.fog(input);
             default -> {
                 if (type.startsWith("cosmetic")) {
                     input.warn("the drawing " + Texts.quoted(type)
@@ -200,11 +204,10 @@ public final class CoachReader {
                                 .toList(),
                         "2");
             case "quadruple" -> {
-                int corner = cells.get(0);
                 if (parameters.get("digits").isSet()) {
                     setting.add(
                             Kind.QUADRUPLE,
-                            List.of(corner, corner + 1, corner + size, corner + size + 1),
+                            setting.paper().aroundCorner(cells.get(0)),
                             parameters.get("digits").text());
                 }
             }

@@ -171,7 +171,7 @@ final class FpuzzlesClues {
     }
 
     private void draw(FpuzzlesKey key, Figure figure) {
-        List<String> centre = List.of(name(SudokuPadWriter.middle(figure.points())));
+        List<String> centre = List.of(name(Paper.middle(figure.points())));
         String outline = Colours.css(figure.stroke());
         String fill = Colours.css(figure.fill());
         switch (figure.form()) {

@@ -48,7 +48,7 @@ final class FpuzzlesDrawings {
     Sketch sketch() {
         Sketch sketch = new Sketch();
         for (Json line : drawn("line")) {
-            String colour = Colours.name(line.get("outlineC").text());
+            String colour = Colours.ofLine(line.get("outlineC").text());
             line.get("lines").items().forEach(path -> sketch.add(new Sketch.Stroke(points(path), colour, false)));
         }
         drawn("circle").forEach(circle -> add(circle, Form.ROUND, sketch));
@@ -59,9 +59,8 @@ final class FpuzzlesDrawings {
                         sketch));
         drawn("text").forEach(text -> add(text, Form.BARE, sketch));
         for (Json cage : drawn("cage")) {
-            List<Integer> area = points(cage.get("cells")).stream()
-                    .map(at -> paper.cell((int) Math.floor(at.y()), (int) Math.floor(at.x())))
-                    .toList();
+            List<Integer> area =
+                    points(cage.get("cells")).stream().map(paper::cellAt).toList();
             if (area.contains(-1)) {
                 sketch.addOther();
             } else if (!area.isEmpty()
@@ -70,10 +69,10 @@ final class FpuzzlesDrawings {
             }
         }
         for (int cell = 0; cell < cells.size(); cell++) {
-            Point centre = new Point(cell % paper.size() + 0.5, Math.floorDiv(cell, paper.size()) + 0.5);
+
             String colour = cells.get(cell).get("c").text();
             if (colour.length() > 2) {
-                sketch.add(Sketch.Mark.ofShape(centre, Form.SQUARE, 1, Colours.name(colour)));
+                sketch.add(Sketch.Mark.ofShape(paper.centre(cell), Form.SQUARE, 1, Colours.name(colour)));
             }
         }
         return sketch;
@@ -91,11 +90,9 @@ final class FpuzzlesDrawings {
     private static void add(Json shape, Form form, Sketch sketch) {
         List<Point> around = points(shape.get("cells"));
         if (!around.isEmpty()) {
-            Point centre = new Point(
-                    around.stream().mapToDouble(Point::x).sum() / around.size(),
-                    around.stream().mapToDouble(Point::y).sum() / around.size());
+
             sketch.add(new Sketch.Mark(
-                    centre,
+                    Paper.middle(around),
                     form,
                     shape.get("width").decimal(0),
                     shape.get("height").decimal(0),

@@ -14,6 +14,7 @@ import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Rules;
 import org.whydoku.plugins.formats.common.Layouts;
 import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.common.Unsupported;
 import org.whydoku.plugins.formats.documents.Json;
 import org.whydoku.plugins.formats.drawn.Kind;
 import org.whydoku.plugins.formats.drawn.Setting;
@@ -100,7 +101,7 @@ public final class FpuzzlesReader {
             case "diagonal+", "diagonal-" -> setting.addDiagonal(key.endsWith("+"));
             case "disjointgroups" -> setting.addDisjointGroups();
             case "negative" -> json.get(key).items().forEach(negative -> readNegative(negative.text()));
-            case "fogofwar", "foglight" -> input.warnOnce("the fog was left out, so every clue shows");
+            case "fogofwar", "foglight" -> Unsupported.fog(input);
             default ->
                 FpuzzlesKey.named(key)
                         .filter(known -> json.get(key).isArray())
@@ -128,7 +129,7 @@ public final class FpuzzlesReader {
         } else if (name.equals("difference") && plainDots) {
             setting.addRule(Kind.NON_CONSECUTIVE);
         } else if (name.equals("foglight")) {
-            input.warnOnce("the fog was left out, so every clue shows");
+            Unsupported.fog(input);
         } else {
             setting.lack("the negative " + Texts.quoted(name));
         }

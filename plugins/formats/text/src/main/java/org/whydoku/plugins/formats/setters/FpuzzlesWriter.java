@@ -14,7 +14,7 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.plugins.formats.common.Layouts;
 import org.whydoku.plugins.formats.common.Marks;
 import org.whydoku.plugins.formats.common.Sequels;
-import org.whydoku.plugins.formats.documents.Json;
+import org.whydoku.plugins.formats.documents.JsonWriter;
 
 /** Writes the JSON of f-puzzles, for that program or for SudokuPad, which shows less of it. */
 public final class FpuzzlesWriter {
@@ -85,7 +85,7 @@ public final class FpuzzlesWriter {
             // Without this key, a filled grid reads as a setter's way of storing the solution.
             json.put("solution", List.of());
         }
-        return Json.write(json);
+        return JsonWriter.write(json);
     }
 
     private Map<String, @Nullable Object> cell(int cell, int @Nullable [] blocks) {

@@ -1,10 +1,11 @@
 package org.whydoku.plugins.formats.setters;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BiPredicate;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -76,12 +77,12 @@ public final class IssReader {
             Rules.DISJOINT,
             "StrictXV",
             Kind.NEGATIVE_XV);
-    private static final String BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
     private final List<List<String>> items;
     private final Setting setting;
     private final Paper paper;
     private final int size;
+    private final Map<Integer, Integer> allowedByCell = new TreeMap<>();
     private String type = "";
 
     public IssReader(String notation, Input input) {
@@ -116,6 +117,7 @@ public final class IssReader {
                 read(item.subList(1, item.size()));
             }
         }
+        allowedByCell.forEach(this::enterGiven);
         return setting.puzzle();
     }
 
@@ -175,13 +177,7 @@ public final class IssReader {
                         .sort(null);
                 setting.add(Kind.ARROW, cells, first);
             }
-            case "Quad" -> {
-                int corner = cell(first);
-                setting.add(
-                        Kind.QUADRUPLE,
-                        List.of(corner, corner + 1, corner + size, corner + size + 1),
-                        String.join(" ", rest));
-            }
+            case "Quad" -> setting.add(Kind.QUADRUPLE, paper.aroundCorner(cell(first)), String.join(" ", rest));
             case "Indexing" -> {
                 String kind = isFormer(first, "R", "C") ? Kind.ROW_INDEXER : Kind.COLUMN_INDEXER;
                 cells(rest).forEach(cell -> setting.add(kind, List.of(cell), ""));
@@ -220,19 +216,28 @@ public final class IssReader {
         if (digits.isEmpty() || digits.stream().anyMatch(digit -> digit < 1 || digit > size)) {
             throw new InvalidPuzzleException("the given " + Texts.quoted(text) + " needs digits from 1 to " + size);
         }
-        int parity = digits.get(0) % 2;
-        if (digits.size() == 1) {
-            setting.enter(builder -> builder.given(cell, digits.get(0)));
-        } else if (digits.size() == (size + parity) / 2 && digits.stream().allMatch(digit -> digit % 2 == parity)) {
+        // Each item holds, so a cell that is named twice keeps what both allow.
+        if (allowedByCell.merge(cell, digits.stream().mapToInt(Digits::of).sum(), (some, more) -> some & more) == 0) {
+            throw new InvalidPuzzleException(
+                    "the given " + Texts.quoted(text) + " contradicts an earlier one of that cell");
+        }
+    }
+
+    private void enterGiven(int cell, int allowed) {
+        int[] digits = Digits.toArray(allowed);
+        int parity = digits[0] % 2;
+        if (digits.length == 1) {
+            setting.enter(builder -> builder.given(cell, digits[0]));
+        } else if (digits.length == (size + parity) / 2
+                && Arrays.stream(digits).allMatch(digit -> digit % 2 == parity)) {
             setting.add(parity == 1 ? Kind.ODD : Kind.EVEN, List.of(cell), "");
         } else {
-            setting.enter(builder -> builder.givenCandidates(
-                    cell, digits.stream().mapToInt(Digits::of).sum()));
+            setting.enter(builder -> builder.givenCandidates(cell, allowed));
         }
     }
 
     private void readNeighbours(String kind, List<Integer> cells) {
-        List<List<Integer>> pairs = pairs(cells).stream()
+        List<List<Integer>> pairs = IssRelation.pairs(cells).stream()
                 .filter(pair -> paper.shareAnEdge(pair.get(0), pair.get(1)))
                 .toList();
         if (pairs.isEmpty()) {
@@ -249,45 +254,15 @@ public final class IssReader {
         cells.stream().skip(1).forEach(cell -> setting.add(Kind.CLONE, List.of(cells.get(0), cell), ""));
     }
 
-    /** The key has a bit for each pair of digits, six to a character. A name or an empty item starts another line. */
+    /** A name or an empty item starts another line. */
     private void readPairs(String key, List<String> arguments) {
-        String alphabet = type.startsWith("Binary") ? BASE64.replace("-_", "_-") : BASE64;
-        if (!Texts.consistsOf(key, alphabet)) {
-            throw new InvalidPuzzleException("'" + type + "' has the malformed key " + Texts.quoted(key));
-        }
-        String allowed = IntStream.range(0, Math.min(size * size, 6 * key.length()))
-                .filter(bit -> (alphabet.indexOf(key.charAt(bit / 6)) >> (bit % 6) & 1) != 0)
-                .mapToObj(bit -> (bit / size + 1) + "-" + (bit % size + 1))
-                .collect(Collectors.joining(" "));
+        IssRelation relation = new IssRelation(type, key, size);
         String joined = arguments.stream()
                 .map(item -> item.regionMatches(true, 0, "R", 0, 1) ? item : "/")
                 .collect(Collectors.joining(" "));
         for (String group : Texts.words(joined, "/")) {
-            List<Integer> cells = cells(Texts.words(group, " "));
-            boolean all = type.endsWith("X");
-            if (cells.size() > 1 && allowed.equals(relation(all ? (a, b) -> Math.abs(a - b) > 1 : (a, b) -> a <= b))) {
-                setting.add(all ? Kind.NABNER : Kind.SLOW_THERMOMETER, cells, "");
-            } else if (all) {
-                pairs(cells).forEach(pair -> setting.add(Kind.RELATION, pair, allowed));
-            } else {
-                IntStream.range(1, cells.size())
-                        .forEach(end -> setting.add(Kind.RELATION, cells.subList(end - 1, end + 1), allowed));
-            }
+            relation.addTo(setting, cells(Texts.words(group, " ")));
         }
-    }
-
-    private String relation(BiPredicate<Integer, Integer> holds) {
-        return IntStream.range(0, size * size)
-                .filter(bit -> holds.test(bit / size + 1, bit % size + 1))
-                .mapToObj(bit -> (bit / size + 1) + "-" + (bit % size + 1))
-                .collect(Collectors.joining(" "));
-    }
-
-    private static List<List<Integer>> pairs(List<Integer> cells) {
-        return IntStream.range(0, cells.size())
-                .boxed()
-                .flatMap(first -> cells.stream().skip(first + 1L).map(second -> List.of(cells.get(first), second)))
-                .toList();
     }
 
     /** A diagonal is named by one end, and runs on from the left, top, right or bottom side in a turn that is fixed. */

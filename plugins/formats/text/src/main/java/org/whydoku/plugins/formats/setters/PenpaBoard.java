@@ -55,9 +55,6 @@ final class PenpaBoard {
     /** Returns the cell of a point that is its centre or a place within it, or -1. */
     int cell(String number) {
         int type = Texts.number(number) / count;
-        Point point = point(number);
-        return type >= 1 && type <= 3
-                ? -1
-                : new Paper(size).cell((int) Math.floor(point.y()), (int) Math.floor(point.x()));
+        return type >= 1 && type <= 3 ? -1 : new Paper(size).cellAt(point(number));
     }
 }

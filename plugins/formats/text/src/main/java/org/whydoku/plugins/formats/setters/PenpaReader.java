@@ -17,6 +17,7 @@ import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.plugins.formats.common.Texts;
 import org.whydoku.plugins.formats.documents.Json;
+import org.whydoku.plugins.formats.documents.JsonReader;
 import org.whydoku.plugins.formats.drawn.Colours;
 import org.whydoku.plugins.formats.drawn.Kind;
 import org.whydoku.plugins.formats.drawn.Paper;
@@ -47,9 +48,11 @@ public final class PenpaReader {
     private final Json colours;
     private final PenpaBoard board;
     private final Setting setting;
+    private final Input input;
     private final Sketch sketch = new Sketch();
 
     public PenpaReader(String text, Input input) {
+        this.input = input;
         List<String> lines = Texts.pieces(text, '\n');
         header = Texts.pieces(lines.get(0), ',');
         if (lines.size() <= CELLS_LINE
@@ -67,7 +70,7 @@ public final class PenpaReader {
         answer = layer(lines, ANSWER_LINE);
         colours = layer(lines, COLOURS_LINE);
         board = new PenpaBoard(
-                Texts.number(header.get(1)), Texts.number(header.get(2)), Json.parse(lines.get(CELLS_LINE)));
+                Texts.number(header.get(1)), Texts.number(header.get(2)), JsonReader.parse(lines.get(CELLS_LINE)));
         setting = new Setting(board.size(), input);
     }
 
@@ -83,12 +86,7 @@ public final class PenpaReader {
                         .replace("%2F", "="));
         readEdges();
         question.get("number", "zN").members().forEach(this::readNumber);
-        answer.get("number", "zN").members().forEach((point, number) -> {
-            if (isDigit(point, number)) {
-                setting.enter(builder ->
-                        builder.place(board.cell(point), number.get(0).number()));
-            }
-        });
+        readAnswer();
         paths(question.get("thermo", "zT")).forEach(path -> setting.add(Kind.THERMOMETER, path, ""));
         paths(question.get("arrows", "z3")).forEach(path -> setting.add(Kind.ARROW, path, ""));
         readCages();
@@ -100,7 +98,7 @@ public final class PenpaReader {
     /** The abbreviations for keys are left as they are, and only made JSON. */
     private static Json layer(List<String> lines, int index) {
         String line = index < lines.size() && lines.get(index).startsWith("{") ? lines.get(index) : "{}";
-        return Json.parse(TEXT_OR_ABBREVIATION
+        return JsonReader.parse(TEXT_OR_ABBREVIATION
                 .matcher(line)
                 .replaceAll(found -> Matcher.quoteReplacement(
                         found.group().equals("zO")
@@ -122,30 +120,47 @@ public final class PenpaReader {
             boolean slanting = points.get(0).x() != points.get(1).x()
                     && points.get(0).y() != points.get(1).y();
             if (slanting || style.number() == 2 || style.number() == 21) {
-                (slanting ? slants : walls).add(SudokuPadWriter.middle(points));
+                (slanting ? slants : walls).add(Paper.middle(points));
             } else {
                 sketch.addOther();
             }
         });
+        Set<Point> strays = new HashSet<>(slants);
         for (boolean rising : new boolean[] {false, true}) {
             List<Point> centres =
                     paper.diagonal(rising).stream().map(paper::centre).toList();
             if (slants.containsAll(centres)) {
+                centres.forEach(strays::remove);
                 int size = paper.size();
                 sketch.add(new Sketch.Stroke(
                         List.of(new Point(0, rising ? size : 0), new Point(size, rising ? 0 : size)), "blue", false));
             }
         }
-        if (slants.stream().anyMatch(at -> at.x() != at.y() && at.x() + at.y() != paper.size())) {
+        if (!strays.isEmpty()) {
             sketch.addOther();
         }
         List<List<Integer>> regions = paper.patches(
                 IntStream.range(0, paper.size() * paper.size()).boxed().toList(),
-                (first, second) ->
-                        !walls.contains(SudokuPadWriter.middle(List.of(paper.centre(first), paper.centre(second)))));
+                (first, second) -> !walls.contains(Paper.middle(List.of(paper.centre(first), paper.centre(second)))));
         int[] blocks = new int[paper.size() * paper.size()];
         regions.forEach(region -> region.forEach(cell -> blocks[cell] = regions.size() == 1 ? -1 : region.get(0)));
         setting.setBlocks(blocks);
+    }
+
+    private void readAnswer() {
+        boolean marked = answer.get("numberS", "z1").isSet();
+        for (Map.Entry<String, Json> entry :
+                answer.get("number", "zN").members().entrySet()) {
+            Json written = entry.getValue().get(0);
+            if (isDigit(entry.getKey(), entry.getValue())) {
+                setting.enter(builder -> builder.place(board.cell(entry.getKey()), written.number()));
+            } else {
+                marked |= written.isSet();
+            }
+        }
+        if (marked) {
+            input.warn("the player's pencil marks were left out");
+        }
     }
 
     private boolean isDigit(String point, Json number) {

@@ -18,6 +18,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Rules;
 import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.common.Unsupported;
 import org.whydoku.plugins.formats.documents.Json;
 import org.whydoku.plugins.formats.drawn.Colours;
 import org.whydoku.plugins.formats.drawn.Kind;
@@ -79,6 +80,10 @@ public final class SudokuPadReader {
         }
         readRules();
         cages.forEach(this::readCage);
+        if (isFlagged("norowcol") && !drawsEveryLine(cages)) {
+            input.warn("the puzzle switches off the rule of rows and columns, but was read with it;"
+                    + " if digits may repeat there, this is a different puzzle");
+        }
         json.get("lines", "l").items().forEach(line -> readStroke(line, false));
         json.get("arrows", "a").items().forEach(line -> readStroke(line, true));
         json.get("underlays", "u").items().forEach(this::readMark);
@@ -102,6 +107,20 @@ public final class SudokuPadReader {
                 : value.text() + value.items().stream().map(Json::text).collect(Collectors.joining("\n"));
     }
 
+    private boolean isFlagged(String key) {
+        return List.of("true", "t").contains(about(key));
+    }
+
+    /** A grid within a frame has its rows and columns as cages, since the program's own would take in the frame. */
+    private boolean drawsEveryLine(List<Json> cages) {
+        Set<Set<Integer>> areas = cages.stream()
+                .map(cage -> Set.copyOf(area(cage.get("cells", "ce"))))
+                .collect(Collectors.toSet());
+        return IntStream.range(0, size)
+                .allMatch(line -> areas.contains(Set.copyOf(setting.paper().seenFrom(line, -1)))
+                        && areas.contains(Set.copyOf(setting.paper().seenFrom(-1, line))));
+    }
+
     private int[] inner(int[] digits) {
         int width = rows.get(0).size();
         boolean framed = size < width && digits.length == rows.size() * width;
@@ -116,7 +135,7 @@ public final class SudokuPadReader {
         Set<String> words = new LinkedHashSet<>();
         json.get("global").items().forEach(word -> words.add(word.text()));
         Stream.of(Rules.ANTIKNIGHT, Rules.ANTIKING, Kind.NON_CONSECUTIVE)
-                .filter(rule -> List.of("true", "t").contains(about(rule)))
+                .filter(this::isFlagged)
                 .forEach(words::add);
         for (String word : words) {
             switch (word) {
@@ -128,7 +147,7 @@ public final class SudokuPadReader {
             }
         }
         if (json.has("foglight") || json.has("fogofwar")) {
-            input.warn("the fog was left out, so every clue shows");
+            Unsupported.fog(input);
         }
     }
 
@@ -223,12 +242,9 @@ public final class SudokuPadReader {
         if (points.isEmpty()) {
             sketch.addOther();
         } else {
-            Json colour = line.get("color", "c");
+            String colour = Colours.ofLine(line.get("color", "c").text());
             sketch.add(new Sketch.Stroke(
-                    points,
-                    colour.isSet() ? Colours.name(colour.text()) : Colours.GREY,
-                    line.get("thickness", "th").decimal(0),
-                    arrow));
+                    points, colour, line.get("thickness", "th").decimal(0), arrow));
         }
     }
 

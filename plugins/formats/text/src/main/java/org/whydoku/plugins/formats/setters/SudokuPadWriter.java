@@ -19,7 +19,7 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.api.grid.Rules;
 import org.whydoku.plugins.formats.common.Layouts;
 import org.whydoku.plugins.formats.common.Marks;
-import org.whydoku.plugins.formats.documents.Json;
+import org.whydoku.plugins.formats.documents.JsonWriter;
 import org.whydoku.plugins.formats.drawn.Colours;
 import org.whydoku.plugins.formats.drawn.Groups;
 
@@ -39,12 +39,6 @@ public final class SudokuPadWriter {
     /** Returns the puzzle as one line. */
     public static String text(Puzzle puzzle, Output output) {
         return new SudokuPadWriter(puzzle.position()).write(puzzle, output);
-    }
-
-    static Point middle(List<Point> points) {
-        return new Point(
-                points.stream().mapToDouble(Point::x).sum() / points.size(),
-                points.stream().mapToDouble(Point::y).sum() / points.size());
     }
 
     private String write(Puzzle puzzle, Output output) {
@@ -75,7 +69,7 @@ public final class SudokuPadWriter {
                 .toList();
         Map<String, Object> json = item("cellSize", 50, "cells", rows, "regions", List.of(), "metadata", metadata);
         json.putAll(shapes);
-        return Json.write(json);
+        return JsonWriter.write(json);
     }
 
     private Map<String, Object> cell(int cell) {

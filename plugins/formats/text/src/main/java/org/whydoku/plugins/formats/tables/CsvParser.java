@@ -4,13 +4,16 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.IOException;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Parser;
+import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.plugins.formats.common.Alphabet;
+import org.whydoku.plugins.formats.common.Mentions;
 import org.whydoku.plugins.formats.common.Texts;
 import org.whydoku.plugins.formats.lists.Records;
 
@@ -25,6 +28,7 @@ final class CsvParser implements Parser {
     private final char separator;
     private final CsvReader.CsvReaderBuilder reader;
     private final Map<Records.Column, Integer> indexes = new EnumMap<>(Records.Column.class);
+    private final Map<Integer, String> unreadRules = new LinkedHashMap<>();
     private final boolean puzzleFirst;
 
     CsvParser(Input input) throws IOException {
@@ -35,6 +39,12 @@ final class CsvParser implements Parser {
         List<String> headings = parse(header);
         for (Records.Column column : Records.Column.values()) {
             indexes.put(column, column.indexIn(headings));
+        }
+        for (int index = 0; index < headings.size(); index++) {
+            if (!indexes.containsValue(index)
+                    && Mentions.mayStateRule(headings.get(index).strip())) {
+                unreadRules.put(index, headings.get(index).strip());
+            }
         }
         puzzleFirst = Records.Column.PUZZLE.indexIn(headings) == 0;
         input.skip(1);
@@ -80,7 +90,13 @@ final class CsvParser implements Parser {
             List<String> raw = line.equals(input.peekRaw(0)) && lines == 1 ? cleaned : fields(lines, true);
             input.skip(lines);
             List<String> texts = raw.size() == cleaned.size() ? raw : cleaned;
-            input.found(number, Records.puzzle(column -> field(column, cleaned, texts), input));
+            Puzzle puzzle = Records.puzzle(column -> field(column, cleaned, texts), input);
+            unreadRules.forEach((index, name) -> Mentions.warnOfField(
+                    name,
+                    index < cleaned.size() ? cleaned.get(index).strip() : "",
+                    puzzle.position().geometry(),
+                    input));
+            input.found(number, puzzle);
         } catch (InvalidPuzzleException e) {
             input.refuse(number, e);
             input.skip(input.lineNumber(0) == number ? 1 : 0);

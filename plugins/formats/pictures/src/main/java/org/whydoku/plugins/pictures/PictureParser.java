@@ -23,6 +23,10 @@ import org.whydoku.plugins.pictures.read.Reading;
 
 /** Reports the grids of a file, a page at a time. A grid's ordinal in the file stands for its line. */
 final class PictureParser implements Parser {
+    private static final String FIRST_FRAME =
+            "only the first frame of the animation was read; take a screenshot of any other";
+    // A page takes about half a second, and so a long text would look like a hang.
+    private static final int MOST_BARE_PAGES = 100;
     private static final int REVIEW_SIDE = 630;
     private static final double LEAST_GRID_SIDE = 32;
 
@@ -30,6 +34,7 @@ final class PictureParser implements Parser {
     private final Input input;
     private int page;
     private int grids;
+    private int barePages;
 
     private PictureParser(Pages pages, Input input) {
         this.pages = pages;
@@ -43,17 +48,26 @@ final class PictureParser implements Parser {
     @Override
     public boolean advance() throws IOException {
         if (page < pages.count()) {
+            int before = grids;
             readPage(page++);
+            barePages = grids == before ? barePages + 1 : 0;
+        }
+        if (page < pages.count() && barePages < MOST_BARE_PAGES) {
+            return true;
         }
         if (page < pages.count()) {
-            return true;
+            input.refuse(
+                    ++grids,
+                    "pages " + (page - barePages + 1) + " to " + page
+                            + " have no grid, so reading stops; save the pages with puzzles as a file of their own");
         }
         pages.close();
         if (grids == 0) {
             input.refuse(
                     1,
                     "no grid was found in the picture; take it again with the whole grid in view, flat and sharp, or"
-                            + " show where its corners are; give them with --read-option corners=X,Y,X,Y,X,Y,X,Y");
+                            + " show where its corners are; give them with --read-option corners=X,Y,X,Y,X,Y,X,Y"
+                            + (pages.isAnimated() ? "; " + FIRST_FRAME : ""));
         }
         return false;
     }
@@ -73,6 +87,9 @@ final class PictureParser implements Parser {
                 input.refuse(++grids, place + reading.remarks().warnings().get(0));
             } else {
                 reading.remarks().warnings().forEach(warning -> input.warn(place + warning));
+                if (pages.isAnimated()) {
+                    input.warnOnce(FIRST_FRAME);
+                }
                 input.found(++grids, puzzle(position, reading));
             }
         }

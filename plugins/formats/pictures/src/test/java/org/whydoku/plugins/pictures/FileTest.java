@@ -16,6 +16,11 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
@@ -90,6 +95,36 @@ class FileTest {
     }
 
     @Test
+    void soDoesATiffFile() throws IOException {
+        Position other = Puzzles.of(Geometry.of(4), 2);
+        byte[] file = sequence("tiff", IMAGE, new Sketch().alone(other));
+
+        assertThat(read(file))
+                .map(entry -> ((Entry.Found) entry).puzzle().position())
+                .containsExactly(PUZZLE, other);
+    }
+
+    @Test
+    void readingStopsAfterAHundredPagesWithoutAGrid() throws IOException {
+        BufferedImage[] pages = new BufferedImage[102];
+        Arrays.fill(pages, new BufferedImage(40, 40, BufferedImage.TYPE_BYTE_GRAY));
+        pages[0] = IMAGE;
+        List<Entry> entries = read(sequence("tiff", pages));
+
+        assertThat(only(entries.subList(0, 1)).puzzle().position()).isEqualTo(PUZZLE);
+        assertThat(refusal(entries.subList(1, entries.size()))).contains("pages 2 to 101 have no grid");
+    }
+
+    @Test
+    void anAnimationGivesItsFirstFrameAndSaysSo() throws IOException {
+        Entry.Found found = only(read(sequence("gif", IMAGE, IMAGE)));
+
+        assertThat(found.puzzle().position()).isEqualTo(PUZZLE);
+        assertThat(found.warnings()).singleElement().asString().contains("only the first frame");
+        assertThat(only(read(file(IMAGE, "gif"))).warnings()).isEmpty();
+    }
+
+    @Test
     void heicIsNamedWithWhatToDo() {
         assertThat(refusal(read("\0\0\0\030ftypheic\0\0\0\0".getBytes(ISO_8859_1))))
                 .contains("HEIC", "JPEG or PNG");
@@ -123,5 +158,19 @@ class FileTest {
                 assertThat(read(file).toString()).doesNotContain("failed", "Exception");
             }
         }
+    }
+
+    private static byte[] sequence(String kind, BufferedImage... images) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        ImageWriter writer = ImageIO.getImageWritersByFormatName(kind).next();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(file)) {
+            writer.setOutput(out);
+            writer.prepareWriteSequence(null);
+            for (BufferedImage image : images) {
+                writer.writeToSequence(new IIOImage(image, null, null), null);
+            }
+            writer.endWriteSequence();
+        }
+        return file.toByteArray();
     }
 }

@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,9 +17,9 @@ import javax.imageio.ImageReader;
 import javax.imageio.spi.IIORegistry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 
-/** A file with one picture. Its orientation tag is not read, since the digits say which way is up. */
+/** A picture, or the pages of a TIFF file. The orientation tag is not read, since the digits say which way is up. */
 final class ImageFile implements Pages {
-    static final long MOST_PIXELS = 120_000_000;
+    private static final long MOST_PIXELS = 120_000_000;
     // A WebP file is decoded whole, whatever is asked for.
     private static final long MOST_WEBP_PIXELS = 17_000_000;
     private static final long MOST_PIXELS_DECODED = 17_000_000;
@@ -27,14 +28,29 @@ final class ImageFile implements Pages {
     private final FileKind kind;
     private final byte[] content;
 
+    private final List<Integer> pages;
+    private boolean animated;
+
     ImageFile(FileKind kind, byte[] content) {
         this.kind = kind;
         this.content = content;
+        try {
+            pages = kind == FileKind.TIFF ? TiffPages.of(content) : List.of(0);
+        } catch (InvalidPuzzleException refusal) {
+            throw refusal;
+        } catch (IOException | RuntimeException e) {
+            throw damaged();
+        }
     }
 
     @Override
     public int count() {
-        return 1;
+        return pages.size();
+    }
+
+    @Override
+    public boolean isAnimated() {
+        return animated;
     }
 
     @Override
@@ -44,7 +60,7 @@ final class ImageFile implements Pages {
                     + " or take a screenshot of it");
         }
         try {
-            return kind == FileKind.WEBP ? webp() : byJava();
+            return kind == FileKind.WEBP ? webp() : byJava(pages.get(page));
         } catch (InvalidPuzzleException refusal) {
             throw refusal;
         } catch (IOException | RuntimeException e) {
@@ -56,12 +72,12 @@ final class ImageFile implements Pages {
         if (ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN).getInt(4) > content.length - 8) {
             throw damaged();
         }
-        return decode(new WebPImageReaderSpi().createReaderInstance(null), MOST_WEBP_PIXELS);
+        return decode(new WebPImageReaderSpi().createReaderInstance(null), 0, MOST_WEBP_PIXELS);
     }
 
-    private BufferedImage byJava() throws IOException {
+    private BufferedImage byJava(int index) throws IOException {
         try {
-            return decode(ImageIO.getImageReadersByFormatName(kind.name()).next(), MOST_PIXELS);
+            return decode(ImageIO.getImageReadersByFormatName(kind.name()).next(), index, MOST_PIXELS);
         } catch (IOException e) {
             if (kind != FileKind.JPEG) {
                 throw e;
@@ -69,25 +85,40 @@ final class ImageFile implements Pages {
             // Java's reader is the quicker, but stops at CMYK and at odd colour profiles.
             JPEGImageReaderSpi lenient = new JPEGImageReaderSpi();
             lenient.onRegistration(IIORegistry.getDefaultInstance(), ImageReader.class);
-            return decode(lenient.createReaderInstance(null), MOST_PIXELS);
+            return decode(lenient.createReaderInstance(null), index, MOST_PIXELS);
         }
     }
 
-    private BufferedImage decode(ImageReader reader, long mostPixels) throws IOException {
+    private BufferedImage decode(ImageReader reader, int index, long mostPixels) throws IOException {
         List<String> warnings = new ArrayList<>();
         reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning.toLowerCase(Locale.ROOT)));
         try (ByteArrayImageInputStream in = new ByteArrayImageInputStream(content)) {
-            reader.setInput(in, true, true);
-            int step = stepFor(reader.getWidth(0), reader.getHeight(0), mostPixels);
+            reader.setInput(in, false, true);
+            int step = stepFor(reader.getWidth(index), reader.getHeight(index), mostPixels);
             ImageReadParam wanted = reader.getDefaultReadParam();
             wanted.setSourceSubsampling(step, step, 0, 0);
-            BufferedImage image = reader.read(0, wanted);
+            BufferedImage image = reader.read(index, wanted);
             if (warnings.stream().anyMatch(warning -> warning.contains("premature") || warning.contains("truncated"))) {
                 throw damaged();
             }
+            animated = hasFurtherFrames(reader);
             return image;
         } finally {
             reader.dispose();
+        }
+    }
+
+    private boolean hasFurtherFrames(ImageReader reader) {
+        if (kind == FileKind.PNG) {
+            // Java's reader knows no animation, whose chunk stands before the pixels.
+            String head = new String(content, 0, Math.min(content.length, 1 << 16), StandardCharsets.ISO_8859_1);
+            int control = head.indexOf("\0\0\0\bacTL");
+            return control >= 0 && head.lastIndexOf("IDAT", control) < 0;
+        }
+        try {
+            return (kind == FileKind.GIF || kind == FileKind.WEBP) && reader.getNumImages(true) > 1;
+        } catch (IOException damagedAfterTheFirst) {
+            return false;
         }
     }
 

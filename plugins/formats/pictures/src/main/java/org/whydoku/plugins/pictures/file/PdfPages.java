@@ -11,7 +11,7 @@ import org.whydoku.api.grid.InvalidPuzzleException;
 
 /** The pages of a PDF file, each drawn when it is asked for. */
 final class PdfPages implements Pages {
-    private static final int MOST_PAGES = 1000;
+
     private static final int LONG_SIDE = 2200;
 
     private final PDDocument document;
@@ -33,11 +33,10 @@ final class PdfPages implements Pages {
             throw new InvalidPuzzleException("this PDF file is cut off or damaged; save or send it again");
         }
         int pages = document.getNumberOfPages();
-        if (pages > MOST_PAGES) {
+        if (pages > MOST) {
             document.close();
-            throw new InvalidPuzzleException(
-                    "this PDF file has " + pages + " pages, more than the limit of " + MOST_PAGES + "; split it");
         }
+        Pages.checkCount(FileKind.PDF, pages);
         return new PdfPages(document);
     }
 

@@ -70,6 +70,15 @@ class GenerateConstraintsIT {
     }
 
     @Test
+    void aLittleKillerKeepsTheGivensWithoutWhichSearchWouldTakeMinutes() {
+        Position puzzle = make(Order.builder(Geometry.classic()), "little-killer");
+
+        assertThat(puzzle.clueCount()).isLessThan(17);
+        assertThat(services.counter().count(puzzle.geometry(), Counter.candidatesOf(puzzle), 2, 10_000))
+                .isOne();
+    }
+
+    @Test
     void aMixtureHasEachKindAlsoOnAJigsaw() {
         Position puzzle = make(Order.builder(Geometry.of(7)).randomRegions(true), "arrow", "cage", "xv", "negative-xv");
 

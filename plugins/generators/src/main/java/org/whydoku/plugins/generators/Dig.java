@@ -16,6 +16,8 @@ final class Dig {
     // A large grid dug to the end is beyond people, and takes a machine minutes.
     // It stops where search gets laborious.
     private static final long LARGE_PATIENCE = 10;
+    // So does a grid with long sums, whose last givens would each take search minutes.
+    private static final long CONSTRAINED_PATIENCE = 500;
     // With fewer, a neighbour is often the same puzzle in effect; with more, it is no likelier than any other.
     private static final int DROPPED_CLUES = 3;
 
@@ -128,8 +130,9 @@ final class Dig {
             return draft.count(2, LARGE_PATIENCE) == 1;
         }
         // A second solution must differ in the emptied cells, and looking only for that is far quicker than counting.
+        boolean patient = request.wantsMinimal() || !grid.geometry().hasConstraints();
         for (int cell : orbit) {
-            if (!draft.forces(cell, grid)) {
+            if (!(patient ? draft.forces(cell, grid) : draft.soonForces(cell, grid, CONSTRAINED_PATIENCE))) {
                 return false;
             }
         }

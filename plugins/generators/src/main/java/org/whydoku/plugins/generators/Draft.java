@@ -69,6 +69,13 @@ final class Draft {
         return counter.isForced(geometry, allowed, known.digits(), cell);
     }
 
+    /** Returns whether search shows what {@link #forces} does before its patience runs out. */
+    boolean soonForces(int cell, FullGrid known, long patience) {
+        int[] others = allowed.clone();
+        others[cell] = all & ~Digits.of(known.digit(cell));
+        return counter.count(geometry, others, 1, patience) == 0;
+    }
+
     Position.Builder toBuilder() {
         Position.Builder builder = Position.builder(geometry);
         for (int cell = 0; cell < allowed.length; cell++) {

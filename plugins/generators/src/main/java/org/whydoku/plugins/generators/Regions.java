@@ -93,8 +93,6 @@ final class Regions {
 
     /** Returns the cell above, below, left or right, or -1 at the edge. */
     private int neighbour(int cell, int side) {
-        int row = plain.row(cell) + (side < 2 ? 2 * side - 1 : 0);
-        int column = plain.column(cell) + (side < 2 ? 0 : 2 * side - 5);
-        return row < 0 || row >= size || column < 0 || column >= size ? -1 : plain.cell(row, column);
+        return Shapes.moved(plain, cell, side < 2 ? 2 * side - 1 : 0, side < 2 ? 0 : 2 * side - 5);
     }
 }

@@ -95,7 +95,7 @@ final class PictureShapes {
                     Paint.stroked(Ink.of("ink"), 2.2),
                     Layer.SPOTLIGHT,
                     Meaning.of("latest"));
-            if (!hidden.get(candidate)) {
+            if (!hidden.get(candidate) && isInOpenCell(candidate)) {
                 shapes.add(set(ring, candidate));
             }
         }
@@ -128,7 +128,7 @@ final class PictureShapes {
         outlines(picture, shapes);
         picture.hatches().forEach(hatch -> shapes.addAll(HatchShapes.of(grid, hatch)));
         picture.candidates().forEach((candidate, tone) -> {
-            if (drawn.test(tone)) {
+            if (drawn.test(tone) && isInOpenCell(candidate)) {
                 marker(candidate, tone, shapes);
             }
         });
@@ -178,6 +178,11 @@ final class PictureShapes {
     /** Returns the line around a set that has no role of its own. */
     static Paint outline(double width) {
         return Paint.stroked(new Ink("purple", 0.85), width);
+    }
+
+    /** A filled cell shows no candidates, and a marker there would lie on its digit. */
+    private boolean isInOpenCell(int candidate) {
+        return position.value(Candidate.cell(candidate)) == 0;
     }
 
     boolean isPossible(int candidate) {

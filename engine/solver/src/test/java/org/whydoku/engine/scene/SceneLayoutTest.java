@@ -18,6 +18,7 @@ import org.whydoku.api.scene.Form;
 import org.whydoku.api.scene.Form.Point;
 import org.whydoku.api.scene.Form.Segment;
 import org.whydoku.api.scene.Form.Text;
+import org.whydoku.api.scene.Layer;
 import org.whydoku.api.scene.Look;
 import org.whydoku.api.scene.Marks;
 import org.whydoku.api.scene.Scene;
@@ -57,6 +58,16 @@ class SceneLayoutTest {
                             .toArray())
                     .isEqualTo(some);
         }
+    }
+
+    @Test
+    void aFilledCellGetsNoMarker() {
+        Sketch picture = new Sketch().mark(Candidate.of(17, 5), "role1").mark(Candidate.of(16, 6), "role1");
+
+        assertThat(SCENES.of(ONE_CLUE, picture).shapes())
+                .filteredOn(shape -> shape.layer() == Layer.MARKER)
+                .extracting(shape -> shape.meaning().cell())
+                .containsOnly(16);
     }
 
     @Test

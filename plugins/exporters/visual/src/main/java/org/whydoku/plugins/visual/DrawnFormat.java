@@ -33,6 +33,7 @@ abstract class DrawnFormat extends Medium implements PuzzleFormat {
                 Rules.ANTIKNIGHT,
                 Rules.ANTIKING,
                 Puzzle.TITLE,
-                Puzzle.AUTHOR);
+                Puzzle.AUTHOR,
+                Puzzle.COMMENT);
     }
 }

@@ -22,6 +22,7 @@ public final class SheetsFormat extends DrawnFormat {
         Set<String> kept = new HashSet<>(super.keeps());
         kept.add(Features.SOLUTION);
         kept.add(Puzzle.LEVEL);
+        kept.remove(Puzzle.COMMENT);
         return kept;
     }
 

@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -162,7 +163,21 @@ class VisualExportersTest {
             assertThat(textOf(document))
                     .containsSubsequence("6. Day 5", "Puzzle 7", "Answers", "1. Day 0", "2 6 4 5 8 9 7 3 1");
         }
-        assertThat(warnings).containsExactly("puzzle 7 has no solution or several, so no answer is printed for it");
+        assertThat(warnings)
+                .containsExactly("no single solution was found for puzzle 7, so no answer is printed for it");
+    }
+
+    @Test
+    void anImageShowsTheCommentAndSheetsWarnThatTheyDoNot() throws IOException {
+        ByteArrayOutputStream svg = new ByteArrayOutputStream();
+        List<String> warnings = new ArrayList<>();
+        Puzzle puzzle = Puzzle.of(PUZZLE).with(Puzzle.COMMENT, "From Sunday");
+
+        new PuzzleWriter(new SvgFormat(), Map.of(), svg, warnings::add).write(puzzle);
+        new PuzzleWriter(new SheetsFormat(), Map.of(), new ByteArrayOutputStream(), warnings::add).write(puzzle);
+
+        assertThat(svg.toString(StandardCharsets.UTF_8)).contains("From Sunday");
+        assertThat(warnings).containsExactly("the format 'pdf' cannot hold the comment");
     }
 
     private static List<TraceExporter> exporters() {

@@ -128,25 +128,29 @@ public abstract class Column {
 
     private List<String> lines(String text, double room, double size) {
         List<String> lines = new ArrayList<>();
-        for (String rest = showable(Captions.printable(text)).strip(); !rest.isEmpty(); ) {
-            int end = lineEnd(rest, room, size);
-            lines.add(rest.substring(0, end));
-            rest = rest.substring(end).stripLeading();
+        String whole = showable(Captions.printable(text)).strip();
+        for (int start = 0; start < whole.length(); ) {
+            int end = lineEnd(whole, start, room, size);
+            lines.add(whole.substring(start, end));
+            start = end;
+            while (start < whole.length() && Character.isWhitespace(whole.charAt(start))) {
+                start++;
+            }
         }
         return lines;
     }
 
-    /** Returns where the first line ends: after a word if it can, and after one letter at the least. */
-    private int lineEnd(String text, double room, double size) {
+    /** Returns where a line ends: after a word if it can, and after one letter at the least. */
+    private int lineEnd(String text, int start, double room, double size) {
         double width = 0;
         int space = 0;
-        for (int index = 0; index < text.length(); index = text.offsetByCodePoints(index, 1)) {
+        for (int index = start; index < text.length(); index = text.offsetByCodePoints(index, 1)) {
             if (text.charAt(index) == '\n') {
                 return index;
             }
             space = text.charAt(index) == ' ' ? index : space;
             width += typeface.width(Character.toString(text.codePointAt(index)), size);
-            if (width > room && index > 0) {
+            if (width > room && index > start) {
                 return space > 0 ? space : index;
             }
         }

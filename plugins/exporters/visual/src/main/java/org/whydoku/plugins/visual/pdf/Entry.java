@@ -39,7 +39,7 @@ record Entry(
         Level level = stated == null && plan.chapters() ? output.level(puzzle) : stated;
         Position solution = plan.answers() ? output.solution(puzzle) : null;
         if (solution == null && plan.answers()) {
-            output.warn("puzzle " + place + " has no solution or several, so no answer is printed for it");
+            output.warn("no single solution was found for puzzle " + place + ", so no answer is printed for it");
         }
         String hint = plan.hints() ? hint(output.explain(puzzle, plan.locale()), labels) : "";
         if (hint.isEmpty() && plan.hints()) {

@@ -12,7 +12,7 @@ import org.whydoku.home.Installation;
 /** The packaged plugins, but for pictures, whose files other people's libraries decode. A plugin's fault is thrown. */
 final class Product {
     static final Engine ENGINE = load();
-    static final LoadedKinds KINDS = new LoadedKinds(ENGINE.catalogue());
+    static final LoadedKinds KINDS = ENGINE.catalogue().kinds();
 
     private Product() {}
 

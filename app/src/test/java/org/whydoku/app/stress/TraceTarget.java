@@ -9,7 +9,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.SavedTrace;
-import org.whydoku.engine.json.TraceReader;
+import org.whydoku.engine.json.TraceParser;
 import org.whydoku.engine.json.TraceStream;
 import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.solve.Solver;
@@ -62,7 +62,7 @@ final class TraceTarget implements Target {
         List<Trace> accepted = new ArrayList<>();
         try {
             for (TraceStream.Item item = stream.next(); item != null; item = stream.next()) {
-                SavedTrace saved = TraceReader.read(item.json(), LoadedKinds.NONE);
+                SavedTrace saved = TraceParser.read(item.json(), LoadedKinds.NONE);
                 accepted.add(verifier.verified(saved.trace(), saved.solution()));
             }
         } catch (IllegalArgumentException | IOException refusal) {

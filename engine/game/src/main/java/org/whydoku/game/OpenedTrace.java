@@ -1,7 +1,6 @@
 package org.whydoku.game;
 
 import org.whydoku.engine.catalogue.LoadedKinds;
-import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.SavedTrace;
 import org.whydoku.engine.json.TraceReader;
 import org.whydoku.engine.solve.Verifier;
@@ -16,7 +15,7 @@ public record OpenedTrace(SavedTrace saved, String json) {
 
     /** Reads a trace that comes from outside, whose constraints must be what their loaded kinds mean. */
     public static OpenedTrace read(String json, LoadedKinds kinds) {
-        return new OpenedTrace(TraceReader.read(JsonValue.parse(json), kinds), json);
+        return new OpenedTrace(TraceReader.read(json, kinds), json);
     }
 
     /** Returns the trace, or throws an {@link IllegalArgumentException} that names its first bad step. */

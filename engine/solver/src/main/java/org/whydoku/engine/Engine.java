@@ -7,7 +7,6 @@ import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.find.Fault;
 import org.whydoku.engine.find.Faults;
 import org.whydoku.engine.narrate.Narrator;
-import org.whydoku.engine.solve.DeductionLog;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
@@ -18,19 +17,19 @@ public final class Engine {
     private final Catalogue catalogue;
     private final Techniques techniques;
     private final Faults faults;
-    private final @Nullable DeductionLog log;
+    private final @Nullable Narrator logNarrator;
 
     /** {@code onFault} hears of each strategy that misbehaves and is switched off for as long as this engine lives. */
     public Engine(Catalogue catalogue, Consumer<Fault> onFault) {
         this(catalogue, onFault, Locale.ENGLISH);
     }
 
-    /** Takes the language of the {@link DeductionLog}, or null for no log, which spares starting Log4j. */
+    /** Takes the language of the log of deductions, or null for no log, which spares starting Log4j. */
     public Engine(Catalogue catalogue, Consumer<Fault> onFault, @Nullable Locale logLanguage) {
         this.catalogue = catalogue;
         this.techniques = new Techniques(catalogue);
         this.faults = new Faults(onFault);
-        this.log = logLanguage == null ? null : new DeductionLog(techniques, logLanguage);
+        this.logNarrator = logLanguage == null ? null : new Narrator(techniques, logLanguage);
     }
 
     public Catalogue catalogue() {
@@ -47,12 +46,19 @@ public final class Engine {
 
     /** Returns a solver with the default profile and no time limit. */
     public Solver solver() {
-        return solver(techniques.profile(Techniques.DEFAULT_PROFILE), new Cancellation());
+        return solver(new Cancellation());
+    }
+
+    /** Returns a solver with the default profile. */
+    public Solver solver(Cancellation cancellation) {
+        return solver(techniques.profile(Techniques.DEFAULT_PROFILE), cancellation);
     }
 
     public Solver solver(Profile profile, Cancellation cancellation) {
         Solver solver = new Solver(catalogue, techniques, profile, faults, cancellation);
-        solver.logTo(log);
+        if (logNarrator != null) {
+            solver.logWith(logNarrator);
+        }
         return solver;
     }
 

@@ -13,7 +13,6 @@ import org.whydoku.api.strategy.Level;
 import org.whydoku.engine.catalogue.Scales;
 import org.whydoku.engine.io.Adviser;
 import org.whydoku.engine.solve.Solver;
-import org.whydoku.engine.technique.Techniques;
 import org.whydoku.search.Cancellation;
 
 /** Answers a format's questions with the default techniques. The engine is made only if one is asked. For one thread. */
@@ -56,8 +55,7 @@ public final class SolverAdviser implements Adviser {
     private Tools tools() {
         if (tools == null) {
             Engine engine = engines.get();
-            tools = new Tools(
-                    engine, engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation));
+            tools = new Tools(engine, engine.solver(cancellation));
         }
         cancellation.allow(TIME_FOR_A_PUZZLE);
         return tools;

@@ -10,7 +10,6 @@ import org.whydoku.api.grid.Rules;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.generate.PuzzleMaker;
-import org.whydoku.engine.technique.Techniques;
 import org.whydoku.search.Cancellation;
 
 /** Tries a generator on orders of several sizes and symmetries: a seed must give the same puzzle each time. */
@@ -50,10 +49,7 @@ final class GeneratorTrial {
         Cancellation cancellation = new Cancellation();
         cancellation.allow(TIME_FOR_A_PUZZLE);
         return new PuzzleMaker(
-                        order,
-                        engine.catalogue(),
-                        engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation)
-                                .services())
+                        order, engine.catalogue(), engine.solver(cancellation).services())
                 .make(seed, 0);
     }
 }

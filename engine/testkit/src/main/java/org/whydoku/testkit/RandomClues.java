@@ -80,9 +80,12 @@ public final class RandomClues {
     }
 
     static LoadedKinds loaded(List<ConstraintKind> kinds) {
-        return new LoadedKinds(Catalogue.of(
-                "tested",
-                kinds.stream().<Supplier<ConstraintKind>>map(kind -> () -> kind).toList()));
+        return Catalogue.of(
+                        "tested",
+                        kinds.stream()
+                                .<Supplier<ConstraintKind>>map(kind -> () -> kind)
+                                .toList())
+                .kinds();
     }
 
     private Optional<Clue> fitting(ConstraintKind kind, Geometry grid, int[] solution, BitSet taken) {

@@ -6,7 +6,6 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.guard.Watch;
-import org.whydoku.engine.technique.Techniques;
 import org.whydoku.search.Cancellation;
 
 /** Tries a rating scale: a puzzle's rating must repeat, and all ratings must fit in one table. */
@@ -39,8 +38,7 @@ final class ScaleTrial {
     private static Rated rate(Engine engine, String id, Position puzzle) {
         Cancellation cancellation = new Cancellation();
         cancellation.allow(Watch.patience().multipliedBy(2));
-        Rating rating = engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation)
-                .rate(id, puzzle, Map.of());
+        Rating rating = engine.solver(cancellation).rate(id, puzzle, Map.of());
         return new Rated(rating.value(), rating.text(), rating.fields(), rating.uses());
     }
 }

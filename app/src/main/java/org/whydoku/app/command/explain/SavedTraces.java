@@ -13,7 +13,7 @@ import org.whydoku.app.cli.LineMessages;
 import org.whydoku.app.cli.Seconds;
 import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.SavedTrace;
-import org.whydoku.engine.json.TraceReader;
+import org.whydoku.engine.json.TraceParser;
 import org.whydoku.engine.json.TraceStream;
 import org.whydoku.engine.solve.Verifier;
 import org.whydoku.engine.trace.Trace;
@@ -70,7 +70,7 @@ final class SavedTraces {
 
     private static Checked check(TraceStream.Item item, LoadedKinds kinds, Verifier verifier) {
         try {
-            SavedTrace saved = TraceReader.read(item.json(), kinds);
+            SavedTrace saved = TraceParser.read(item.json(), kinds);
             return new Checked(item.line(), verifier.verified(saved.trace(), saved.solution()), "");
         } catch (IllegalArgumentException | CancellationException refusal) {
             return new Checked(item.line(), null, Failures.describe(refusal));

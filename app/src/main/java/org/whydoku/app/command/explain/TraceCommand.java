@@ -14,6 +14,7 @@ import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.narrate.Selection;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.technique.Profile;
+import org.whydoku.engine.trace.Byline;
 import org.whydoku.engine.trace.Trace;
 import org.whydoku.search.Cancellation;
 import picocli.CommandLine.Mixin;
@@ -35,11 +36,7 @@ public abstract class TraceCommand extends PuzzleCommand<Publisher.Piece> {
 
     /** Returns the trace as the user asked for it, under the puzzle's own title, rules and setter unless they gave a title or a note. */
     final Publisher.Piece publish(Puzzle puzzle, Trace trace) throws IOException {
-        String author = puzzle.detail(Puzzle.AUTHOR);
-        String note = (puzzle.detail(Puzzle.RULES) + (author.isEmpty() ? "" : "\n\u2014 " + author)).strip();
-        Trace titled = trace.withHeading(
-                trace.heading().withTitle(puzzle.detail(Puzzle.TITLE)).withNote(note));
-        return requireNonNull(publisher).prepare(narrator().report(exportOptions.annotate(titled)));
+        return requireNonNull(publisher).prepare(narrator().report(exportOptions.annotate(Byline.of(puzzle, trace))));
     }
 
     final Narrator narrator() {

@@ -20,7 +20,6 @@ import org.whydoku.engine.io.Entries;
 import org.whydoku.engine.io.PuzzleText;
 import org.whydoku.engine.select.Surveyor;
 import org.whydoku.engine.solve.Solver;
-import org.whydoku.engine.technique.Techniques;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Minlex;
 import picocli.CommandLine.Command;
@@ -112,8 +111,7 @@ public final class RateCommand extends PuzzleCommand<Rated> {
 
     @Override
     protected Worker<Rated> newWorker(Context context, Cancellation cancellation) {
-        Techniques techniques = Objects.requireNonNull(engine).techniques();
-        Solver solver = engine.solver(techniques.profile(Techniques.DEFAULT_PROFILE), cancellation);
+        Solver solver = Objects.requireNonNull(engine).solver(cancellation);
         Surveyor surveyor = withTechniques ? new Surveyor(engine, cancellation) : null;
         // A scale may stop early on a puzzle that is going to be left out.
         Map<String, String> options = Double.isFinite(max) ? Map.of("max", Double.toString(max)) : Map.of();

@@ -29,8 +29,6 @@ import org.whydoku.engine.generate.Order;
 import org.whydoku.engine.generate.PuzzleMaker;
 import org.whydoku.engine.io.Adviser;
 import org.whydoku.engine.io.PuzzleWriter;
-import org.whydoku.engine.technique.Profile;
-import org.whydoku.engine.technique.Techniques;
 import org.whydoku.search.Cancellation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -89,7 +87,6 @@ public final class GenerateCommand extends AppCommand {
             throw new UsageException("--at-step needs --technique");
         }
         Engine engine = context.newEngine();
-        Profile profile = engine.techniques().profile(Techniques.DEFAULT_PROFILE);
         Order order;
         PuzzleFormat chosen;
         try {
@@ -98,19 +95,14 @@ public final class GenerateCommand extends AppCommand {
                 Scales.require(scale, context.catalogue());
             }
             // What the plugins cannot serve is refused before any output.
-            PuzzleMaker trial = new PuzzleMaker(
-                    order,
-                    engine.catalogue(),
-                    engine.solver(profile, new Cancellation()).services());
+            PuzzleMaker trial =
+                    new PuzzleMaker(order, engine.catalogue(), engine.solver().services());
             chosen = PuzzleWriter.format(
                     context.catalogue(), formatId(context, !trial.kinds().isEmpty()));
         } catch (IllegalArgumentException e) {
             throw new UsageException(Failures.describe(e));
         }
-        return write(
-                new PuzzleSeries(context.threads(), timeout, stop -> maker(order, engine, profile, stop)),
-                chosen,
-                context);
+        return write(new PuzzleSeries(context.threads(), timeout, stop -> maker(order, engine, stop)), chosen, context);
     }
 
     private String formatId(Context context, boolean drawn) {
@@ -118,8 +110,8 @@ public final class GenerateCommand extends AppCommand {
         return format != null ? format : OutputFormats.forFile(output.file(), usual, context);
     }
 
-    private LongFunction<Puzzle> maker(Order order, Engine engine, Profile profile, Cancellation cancellation) {
-        Services services = engine.solver(profile, cancellation).services();
+    private LongFunction<Puzzle> maker(Order order, Engine engine, Cancellation cancellation) {
+        Services services = engine.solver(cancellation).services();
         PuzzleMaker maker = new PuzzleMaker(order, engine.catalogue(), services);
         return number -> {
             Position made = maker.make(seed, number);

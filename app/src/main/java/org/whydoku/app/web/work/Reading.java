@@ -16,13 +16,14 @@ import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.app.web.view.EngineText;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.view.Words;
+import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.io.Entries;
 import org.whydoku.engine.io.Entry;
 import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.io.ReadOptions;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
-import org.whydoku.engine.json.TraceReader;
+import org.whydoku.engine.json.TraceParser;
 import org.whydoku.engine.json.TraceStream;
 import org.whydoku.engine.trace.Trace;
 import org.whydoku.search.Cancellation;
@@ -129,7 +130,7 @@ public record Reading(List<Found> puzzles, boolean more) {
 
     private static Found trace(long line, JsonValue json, Locale locale) {
         try {
-            Trace trace = TraceReader.read(json).trace();
+            Trace trace = TraceParser.read(json, LoadedKinds.NONE).trace();
             return new Found(
                     line,
                     trace.heading().title(),

@@ -16,7 +16,6 @@ import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.solve.Solver;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Profile;
-import org.whydoku.engine.technique.Techniques;
 import org.whydoku.home.Settings;
 import org.whydoku.search.Cancellation;
 
@@ -86,6 +85,6 @@ public final class Tools {
 
     /** Returns a solver for levels and scores, which must not depend on the user's choice of techniques. */
     Solver standardSolver(Cancellation cancellation) {
-        return engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation);
+        return engine.solver(cancellation);
     }
 }

@@ -25,7 +25,6 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.app.testing.Whydoku;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.board.TrailBoard;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.judge.Judge;
@@ -173,8 +172,8 @@ class JudgeIT {
                 {"givens": "................", "constraints": [{"kind": "kropki", "cells": ["r1c1", "r1c2"],
                  "parameters": {"dot": "white"}}], "candidates": ["14", "23", "1234", "1234", "1234", "24", "1234",
                  "1234", "1234", "1234", "1234", "1234", "1234", "1234", "1234", "1234"]}""";
-        Ruling ruling =
-                judge.judge(PositionJson.read(JsonValue.parse(puzzle), new LoadedKinds(engine.catalogue())), claim);
+        Ruling ruling = judge.judge(
+                PositionJson.read(JsonValue.parse(puzzle), engine.catalogue().kinds()), claim);
 
         assertThat(ruling.badLink()).isEqualTo(badLink);
         assertThat(ruling.valid()).as(ruling.explanation()).isEqualTo(badLink == 0);

@@ -19,7 +19,6 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.testing.Whydoku;
 import org.whydoku.engine.Engine;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.narrate.Narrator;
@@ -107,7 +106,8 @@ class LegibilityIT {
         return Files.readAllLines(file).stream()
                 .filter(line -> line.startsWith(technique.id() + "\t"))
                 .map(line -> PositionJson.read(
-                        JsonValue.parse(line.split("\t", -1)[3]), new LoadedKinds(engine.catalogue())))
+                        JsonValue.parse(line.split("\t", -1)[3]),
+                        engine.catalogue().kinds()))
                 .toList();
     }
 }

@@ -23,7 +23,6 @@ import org.whydoku.api.proof.Total;
 import org.whydoku.app.host.Host;
 import org.whydoku.checker.Checker;
 import org.whydoku.engine.Engine;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.home.Installation;
 import org.whydoku.search.Cancellation;
@@ -65,10 +64,9 @@ class ProofMutationIT {
     }
 
     private void mutateUnderConstraints(Engine engine, SamplePositions samples) {
-        List<ConstraintKind> kinds = new LoadedKinds(engine.catalogue())
-                .all().stream()
-                        .filter(kind -> List.of("cage", "arrow").contains(kind.id()))
-                        .toList();
+        List<ConstraintKind> kinds = engine.catalogue().kinds().all().stream()
+                .filter(kind -> List.of("cage", "arrow").contains(kind.id()))
+                .toList();
         for (int round = 0; round < 12; round++) {
             Position position = samples.puzzle(new RandomClues(round)
                     .constrained(Geometry.of(6), round % 2 == 0 ? kinds : kinds.subList(1, 2), 9));

@@ -93,7 +93,7 @@ class TechniquesPageIT {
         List<String> compact = converted(classic, "hodoku", whydoku);
         Iterator<String> written = compact.iterator();
         Iterator<String> readBack = converted(compact, "json", whydoku).iterator();
-        LoadedKinds kinds = new LoadedKinds(engine.catalogue());
+        LoadedKinds kinds = engine.catalogue().kinds();
         Map<String, Example> examples = new LinkedHashMap<>();
         lines.forEach((id, fields) -> {
             boolean isClassic = isClassic(fields[3]);

@@ -19,7 +19,6 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.testing.Result;
 import org.whydoku.app.testing.Whydoku;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.scene.RuleState;
 
 /** Puzzles and their drawn rules as pictures, in books and in words. */
@@ -82,7 +81,7 @@ class DrawnPuzzlesIT {
 
     @Test
     void aCagesCombinationsAreThoseThatItsCandidatesAllow() {
-        Kinds kinds = new LoadedKinds(new Whydoku(folder).engine().catalogue());
+        Kinds kinds = new Whydoku(folder).engine().catalogue().kinds();
         Random random = new Random(1);
         for (int round = 0; round < 100; round++) {
             int sum = 6 + random.nextInt(19);

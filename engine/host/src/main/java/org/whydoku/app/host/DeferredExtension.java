@@ -24,7 +24,8 @@ final class DeferredExtension implements Listing, Supplier<Object> {
         DeferredExtension extension = new DeferredExtension(jar, entry);
         return entry.technique() == null
                 ? extension
-                : new Offer<Object>(jar.origin(), new DeferredStrategy(entry.technique(), extension), extension);
+                : new Listing.Loaded(
+                        new Offer<Object>(jar.origin(), new DeferredStrategy(entry.technique(), extension), extension));
     }
 
     @Override

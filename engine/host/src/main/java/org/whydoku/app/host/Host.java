@@ -104,7 +104,7 @@ public final class Host implements AutoCloseable {
         for (LoadedPlugin plugin : loaded) {
             listings.addAll(plugin.listings());
         }
-        return Catalogue.listing(listings);
+        return Listing.catalogueOf(listings);
     }
 
     /** Returns what the last plugin to be loaded offers, with no {@link Guard}, for a tester that brings its own. */

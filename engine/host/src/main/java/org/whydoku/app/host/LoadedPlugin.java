@@ -130,6 +130,6 @@ final class LoadedPlugin {
             offer = Guard.around(offer, entry.ids().get(0).toString(), warnings::accept);
         }
         entries.add(entry);
-        listings.add(offer);
+        listings.add(new Listing.Loaded(offer));
     }
 }

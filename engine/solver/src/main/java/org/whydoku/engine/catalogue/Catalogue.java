@@ -11,16 +11,11 @@ public final class Catalogue {
     private final LoadedKinds kinds = new LoadedKinds(this);
 
     public Catalogue(List<? extends Offer<?>> offers) {
-        this(offers.toArray(new Listing[0]));
+        this(listed(offers));
     }
 
-    private Catalogue(Listing[] listings) {
+    Catalogue(Listing[] listings) {
         this.listings = List.of(listings);
-    }
-
-    /** Makes a catalogue of extensions that may not be loaded yet. */
-    public static Catalogue listing(List<Listing> listings) {
-        return new Catalogue(listings.toArray(new Listing[0]));
     }
 
     /** Makes a catalogue of extensions on the class path, as one trusted plugin. */
@@ -58,5 +53,13 @@ public final class Catalogue {
     /** Returns the kinds of constraint. */
     public LoadedKinds kinds() {
         return kinds;
+    }
+
+    private static Listing[] listed(List<? extends Offer<?>> offers) {
+        Listing[] listed = new Listing[offers.size()];
+        for (int index = 0; index < listed.length; index++) {
+            listed[index] = new Listing.Loaded(offers.get(index));
+        }
+        return listed;
     }
 }

@@ -19,7 +19,7 @@ public final class LoadedKinds implements Kinds {
     private final Catalogue catalogue;
     private volatile @Nullable Map<String, ConstraintKind> byId;
 
-    public LoadedKinds(Catalogue catalogue) {
+    LoadedKinds(Catalogue catalogue) {
         this.catalogue = catalogue;
     }
 

@@ -8,14 +8,4 @@ import java.util.function.Supplier;
  * @param instance a shared instance, for descriptions and for extensions that keep no state
  * @param factory makes an instance for a thread of its own
  */
-public record Offer<T>(Origin origin, T instance, Supplier<? extends T> factory) implements Listing {
-    @Override
-    public boolean serves(Class<?> extensionPoint) {
-        return extensionPoint.isInstance(instance);
-    }
-
-    @Override
-    public Offer<?> offer() {
-        return this;
-    }
-}
+public record Offer<T>(Origin origin, T instance, Supplier<? extends T> factory) {}

@@ -1,6 +1,5 @@
 package org.whydoku.engine.solve;
 
-import java.util.Locale;
 import org.apache.logging.log4j.LogManager;
 import org.apache.logging.log4j.Logger;
 import org.apache.logging.log4j.message.StringMapMessage;
@@ -9,12 +8,11 @@ import org.whydoku.api.export.ReportStep;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.engine.narrate.Narrator;
-import org.whydoku.engine.technique.Techniques;
 import org.whydoku.engine.trace.Hints;
 import org.whydoku.engine.trace.Step;
 
-/** Makes each step a structured Log4j event, at level INFO on {@code org.whydoku.deduction}. Threads may share one. */
-public final class DeductionLog {
+/** Makes each step a structured Log4j event, at level INFO on {@code org.whydoku.deduction}.   */
+final class DeductionLog {
     /** Starting Log4j is slow, so it waits for the first solve. */
     private static final class Started {
         static final Logger LOG = LogManager.getLogger("org.whydoku.deduction");
@@ -22,8 +20,8 @@ public final class DeductionLog {
 
     private final Narrator narrator;
 
-    public DeductionLog(Techniques techniques, Locale language) {
-        narrator = new Narrator(techniques, language);
+    DeductionLog(Narrator narrator) {
+        this.narrator = narrator;
     }
 
     /** Returns a listener that logs each step as it is taken, so that the log shows how far a long solve has come. */

@@ -14,6 +14,7 @@ import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Scales;
 import org.whydoku.engine.find.Faults;
 import org.whydoku.engine.guard.HandOff;
+import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.technique.LoadedTechnique;
 import org.whydoku.engine.technique.Profile;
 import org.whydoku.engine.technique.Techniques;
@@ -68,9 +69,9 @@ public final class Solver {
         listener = stepListener;
     }
 
-    /** Sets the log that gets each step of {@link #explain}, {@link #why} and the hints. */
-    public void logTo(@Nullable DeductionLog deductionLog) {
-        log = deductionLog;
+    /** Logs each step of {@link #explain}, {@link #why} and the hints through Log4j, in the narrator's words. */
+    public void logWith(Narrator narrator) {
+        log = new DeductionLog(narrator);
     }
 
     /** Returns the whole solve. Where logic ends it guesses, if it may, and else stops as stuck. */

@@ -25,8 +25,9 @@ import org.whydoku.testkit.KindTester;
 import org.whydoku.testkit.PluginTester;
 
 class KindsTest {
-    private static final LoadedKinds KINDS = new LoadedKinds(
-            Catalogue.of("kinds", cases().stream().map(PlainRules.Case::kind).toList()));
+    private static final LoadedKinds KINDS = Catalogue.of(
+                    "kinds", cases().stream().map(PlainRules.Case::kind).toList())
+            .kinds();
 
     static List<PlainRules.Case> cases() {
         return PlainRules.all();

@@ -10,7 +10,6 @@ import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
 
@@ -102,7 +101,7 @@ public final class Puzzles {
                         .with("sum", IntStream.of(Digits.toArray(digits)).sum()));
             }
         }
-        Position killer = Position.builder(new LoadedKinds(Pictures.CATALOGUE).constrain(Geometry.classic(), cages))
+        Position killer = Position.builder(Pictures.CATALOGUE.kinds().constrain(Geometry.classic(), cages))
                 .build();
         Counter counter = new Counter(new Cancellation());
         for (int cell = 0; counter.count(killer, 2) > 1; cell = (cell + 31) % 81) {

@@ -8,14 +8,14 @@ import org.whydoku.api.constraint.Clue;
 import org.whydoku.api.format.Puzzle;
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
-import org.whydoku.engine.catalogue.LoadedKinds;
 
 /** Clues in a short notation, such as "cage 11 12 sum=7" for r1c1 and r1c2. */
 final class Clues {
     private Clues() {}
 
     static Puzzle puzzle(String... clues) {
-        Geometry grid = new LoadedKinds(Formats.CATALOGUE)
+        Geometry grid = Formats.CATALOGUE
+                .kinds()
                 .constrain(
                         Geometry.classic(),
                         Arrays.stream(clues).map(Clues::parse).toList());

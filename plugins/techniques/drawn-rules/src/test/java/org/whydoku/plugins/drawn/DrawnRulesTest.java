@@ -24,7 +24,6 @@ import org.whydoku.api.strategy.Level;
 import org.whydoku.api.strategy.Strategy;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.engine.catalogue.Catalogue;
-import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.trace.Replay;
 import org.whydoku.engine.trace.Step;
 import org.whydoku.testkit.RandomClues;
@@ -33,7 +32,8 @@ import org.whydoku.testkit.StrategyTester;
 class DrawnRulesTest {
     private static final List<ConstraintKind> KINDS =
             Extensions.of(ConstraintKind.class).stream().map(Supplier::get).toList();
-    private static final Kinds LOADED = new LoadedKinds(Catalogue.of("kinds", Extensions.of(ConstraintKind.class)));
+    private static final Kinds LOADED =
+            Catalogue.of("kinds", Extensions.of(ConstraintKind.class)).kinds();
 
     @Test
     void everyTechniqueFindsItsExample() {

@@ -65,16 +65,16 @@ record CatalogueView(
                 techniques(tools, tools.narrator(locale)),
                 tools.plugins().stream()
                         .filter(plugin -> plugin.problem() == null)
-                        .map(CatalogueView::plugin)
+                        .map(plugin -> plugin(plugin, locale))
                         .toList(),
                 failures(tools, locale),
-                offered(formats.stream().filter(PuzzleFormat::reads), PuzzleFormat::id, PuzzleFormat::description),
-                offered(formats.stream().filter(PuzzleFormat::writes), PuzzleFormat::id, PuzzleFormat::description),
+                offered(formats.stream().filter(PuzzleFormat::reads), PuzzleFormat::id, PuzzleFormat::description, locale),
+                offered(formats.stream().filter(PuzzleFormat::writes), PuzzleFormat::id, PuzzleFormat::description, locale),
                 tools.extensions(TraceExporter.class).stream()
-                        .map(each -> new Exporter(each.id(), each.description(), settings(each, locale)))
+                        .map(each -> new Exporter(each.id(), EngineText.described(each.description(), locale), settings(each, locale)))
                         .sorted(Comparator.comparing(Exporter::id))
                         .toList(),
-                offered(tools.extensions(RatingScale.class).stream(), RatingScale::id, RatingScale::description),
+                offered(tools.extensions(RatingScale.class).stream(), RatingScale::id, RatingScale::description, locale),
                 tools.kinds().all().stream()
                         .map(kind -> KindView.of(kind, locale))
                         .toList());
@@ -105,11 +105,11 @@ record CatalogueView(
                 .toList();
     }
 
-    private static PluginView plugin(PluginInfo plugin) {
+    private static PluginView plugin(PluginInfo plugin, Locale locale) {
         return new PluginView(
                 plugin.id(),
                 plugin.version(),
-                plugin.description(),
+                EngineText.described(plugin.description(), locale),
                 plugin.bundled(),
                 plugin.state() == PluginInfo.State.LOADED,
                 plugin.extensions().stream().map(ExtensionId::id).toList());
@@ -133,9 +133,9 @@ record CatalogueView(
     }
 
     private static <T> List<Offered> offered(
-            Stream<T> extensions, Function<T, String> id, Function<T, String> description) {
+            Stream<T> extensions, Function<T, String> id, Function<T, String> description, Locale locale) {
         return extensions
-                .map(each -> new Offered(id.apply(each), description.apply(each)))
+                .map(each -> new Offered(id.apply(each), EngineText.described(description.apply(each), locale)))
                 .sorted(Comparator.comparing(Offered::id))
                 .toList();
     }

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -71,18 +72,18 @@ public final class ShareRoutes {
         return toolbox.current().extensions(PuzzleFormat.class).stream()
                 .filter(format ->
                         format.writes() && !BINARY.matcher(format.mediaType()).matches())
-                .flatMap(format -> tried(puzzle, format).stream())
+                .flatMap(format -> tried(puzzle, format, exchange.locale()).stream())
                 .sorted(Comparator.comparing(Fitting::id))
                 .toList();
     }
 
-    private static Optional<Fitting> tried(Puzzle puzzle, PuzzleFormat format) {
+    private static Optional<Fitting> tried(Puzzle puzzle, PuzzleFormat format, Locale locale) {
         try {
             write(puzzle, format);
             boolean whole = write(Puzzle.of(puzzle.position().puzzle()), format)
                     .warnings()
                     .isEmpty();
-            return Optional.of(new Fitting(format.id(), format.description(), whole));
+            return Optional.of(new Fitting(format.id(), EngineText.described(format.description(), locale), whole));
         } catch (IOException | RuntimeException refused) {
             return Optional.empty();
         }

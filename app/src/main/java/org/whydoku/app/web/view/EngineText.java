@@ -24,6 +24,7 @@ public final class EngineText {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{[0-9]}");
     private static final int LONGEST_TRANSLATED = 600;
     private static final List<Translation> GERMAN = translations("engine_de.tsv");
+    private static final List<Translation> DESCRIPTIONS = translations("descriptions_de.tsv");
 
     /** An English clause with {0}, {1} and so on in their order, and what to say for it. */
     private record Translation(Pattern english, String translated) {}
@@ -51,10 +52,23 @@ public final class EngineText {
 
     /** Returns a message in the language. One that has no translation, such as a plugin's own, is quoted as English. */
     public static String inLanguage(String message, Locale locale) {
-        if (!locale.getLanguage().equals(Locale.GERMAN.getLanguage()) || message.isEmpty()) {
+        if (!isGerman(locale) || message.isEmpty()) {
             return message;
         }
         return translated(message).orElseGet(() -> Words.get(locale, "in-english", message));
+    }
+
+    /** Returns what a plugin or its extension says of itself, in the language if it is a bundled one's. */
+    public static String described(String description, Locale locale) {
+        return DESCRIPTIONS.stream()
+                .filter(each -> isGerman(locale) && each.english().matcher(description).matches())
+                .map(Translation::translated)
+                .findFirst()
+                .orElse(description);
+    }
+
+    private static boolean isGerman(Locale locale) {
+        return locale.getLanguage().equals(Locale.GERMAN.getLanguage());
     }
 
     private static Optional<String> translated(String message) {

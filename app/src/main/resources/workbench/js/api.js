@@ -3,7 +3,7 @@ import { language, t } from "./words/words.js";
 /** @import {Job} from "./types.js" */
 
 /** A refusal by the host, with a message for the user. */
-export class ApiError extends Error {
+class ApiError extends Error {
   /**
    * @param {string} message
    * @param {number} status 0 if the host did not answer

@@ -1,7 +1,7 @@
 // The keys that act on a board.
 
 import { useDocumentEvent } from "../widgets/hooks.js";
-import { isTaken, movedCursor, typedDigit } from "./keys.js";
+import { isModified, isTaken, movedCursor, typedDigit } from "./keys.js";
 
 /** @import {Spot} from "../types.js" */
 /** @import {Tool} from "./intents.js" */
@@ -103,7 +103,7 @@ export function useBoardKeys(controls) {
     if (isTaken(event)) {
       return;
     }
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    const modified = isModified(event);
     if (modified ? writesCentre(event, controls) : actsAtPointer(event, controls)) {
       event.preventDefault();
     } else if (!modified && (movesCursor(event, controls) || actsAtCursor(event, controls))) {

@@ -51,3 +51,17 @@ export function masksByCell(spots) {
   }
   return masks;
 }
+
+/**
+ * Returns a line of cells with a digit in one of them; 0 empties it.
+ *
+ * @type {(cells: string, cell: number, digit: number) => string}
+ */
+export function withSymbol(cells, cell, digit) {
+  return [...cells].with(cell, symbol(digit)).join("");
+}
+
+/** @param {string} cells */
+export function filledCount(cells) {
+  return cells.replaceAll(".", "").length;
+}

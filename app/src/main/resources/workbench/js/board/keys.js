@@ -77,3 +77,13 @@ export function historyKey({ key, ctrlKey, metaKey, shiftKey, altKey }) {
     ctrlKey || metaKey ? { z: shiftKey ? "redo" : "undo", y: "redo" } : { u: "undo", r: "redo", s: "step" };
   return altKey ? null : (commands[key.toLowerCase()] ?? null);
 }
+
+/** @param {KeyboardEvent} event */
+export function isModified({ ctrlKey, metaKey, altKey }) {
+  return ctrlKey || metaKey || altKey;
+}
+
+/** Gives the keys to the board. */
+export function focusBoard() {
+  /** @type {SVGElement | null} */ (document.querySelector(".board"))?.focus({ preventScroll: true });
+}

@@ -1,8 +1,8 @@
 import { html, useEffect, useRef, useState } from "/assets/vendor/preact.js";
 import { call, messageOf } from "../api.js";
-import { allDigits } from "../board/digits.js";
 import { STARTING } from "../state/analyses.js";
-import { draftPuzzle, editEmptyGrid, openDraft } from "../state/draft.js";
+import { LEVELS } from "../state/catalogue.js";
+import { editEmptyGrid } from "../state/draft.js";
 import { startGenerated } from "../state/opening.js";
 import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -11,12 +11,13 @@ import { withText } from "../widgets/hooks.js";
 import { Progress } from "../widgets/Progress.js";
 import { t } from "../words/words.js";
 import { KindChoice } from "../workshop/KindChoice.js";
+import { ResumeDraft } from "./ResumeDraft.js";
 import { RuleChoice } from "./RuleChoice.js";
+import { SizeChoice } from "./SizeChoice.js";
 
 /** @import {Job, Level, Rule} from "../types.js" */
 
-const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "very-hard", "extreme", "random"]);
-const SIZES = allDigits(25).slice(3);
+const CARDS = /** @type {const} */ ([...LEVELS, "random"]);
 const STOCK_POLL_MS = 1000;
 
 // Kept between visits to the dialog: the next game is usually of the same kind.
@@ -34,7 +35,7 @@ let lastShape = {
  */
 function useStock(shape) {
   const [stock, setStock] = useState(/** @type {Record<string, number>} */ ({}));
-  const [levels, setLevels] = useState(/** @type {string[]} */ ([...LEVELS]));
+  const [levels, setLevels] = useState(/** @type {string[]} */ ([...CARDS]));
   useEffect(() => {
     const query = new URLSearchParams({
       size: `${shape.size}`,
@@ -68,7 +69,6 @@ export function NewGameDialog() {
   const [job, setJob] = useState(/** @type {Job<unknown> | null} */ (null));
   const attempt = useRef({ controller: new AbortController(), wish: {} });
   const { stock, levels } = useStock(shape);
-  const drafted = draftPuzzle()?.givens.replaceAll(".", "").length;
   lastShape = shape;
   useEffect(() => () => attempt.current.controller.abort(), []);
 
@@ -88,7 +88,7 @@ export function NewGameDialog() {
   return html`
     <${Dialog} title=${t("nav.new")}>
       <div class="levels">
-        ${LEVELS.map(
+        ${CARDS.map(
           (level) => html`
             <button class="level-card level-${level}" disabled=${busy || !levels.includes(level)} onClick=${() => generate(level === "random" ? {} : { level })}>
               <strong>${t(`level.${level}`)}</strong>
@@ -103,12 +103,7 @@ export function NewGameDialog() {
           onRetry=${() => generate(attempt.current.wish)} />`
       }
       <div class="shape">
-        <label class="field">
-          <span class="caption">${t("new.size")}</span>
-          <select value=${shape.size} onChange=${withText((size) => setShape({ ...shape, size: Number(size) }))}>
-            ${SIZES.map((size) => html`<option value=${size}>${size}×${size}</option>`)}
-          </select>
-        </label>
+        <${SizeChoice} size=${shape.size} onChange=${(/** @type {number} */ size) => setShape({ ...shape, size })} />
         <${RuleChoice} rules=${shape.rules} onChange=${(/** @type {Rule[]} */ rules) => setShape({ ...shape, rules })}>
           <label title=${t("rule.jigsaw.text")}>
             <input type="checkbox" checked=${shape.jigsaw} onChange=${() => setShape({ ...shape, jigsaw: !shape.jigsaw })} />
@@ -132,7 +127,7 @@ export function NewGameDialog() {
         <p class="muted">${t("new.own.text")}</p>
         <div class="actions">
           <${Button} label=${t("draft.title")} icon="corner" onClick=${() => editEmptyGrid(shape.size, shape.rules)} />
-          ${drafted !== undefined && html`<${Button} label=${t("draft.resume", { count: drafted })} onClick=${() => openDraft()} />`}
+          <${ResumeDraft} />
         </div>
       </section>
     <//>`;

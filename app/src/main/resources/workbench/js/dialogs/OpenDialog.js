@@ -1,8 +1,9 @@
 import { html, useLayoutEffect, useRef, useState } from "/assets/vendor/preact.js";
+import { filledCount } from "../board/digits.js";
 import { ListTable } from "../lists/ListTable.js";
 import { latestList, listOf } from "../lists/list.js";
 import { PictureButtons } from "../scan/PictureButtons.js";
-import { editEmptyGrid } from "../state/draft.js";
+import { copyIntoGrid, ownDigits } from "../state/draft.js";
 import { openSource, startFound } from "../state/opening.js";
 import { NOTHING_OPENING, state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -10,6 +11,7 @@ import { Dialog } from "../widgets/Dialog.js";
 import { withText } from "../widgets/hooks.js";
 import { MiniBoard } from "../widgets/MiniBoard.js";
 import { t } from "../words/words.js";
+import { ResumeDraft } from "./ResumeDraft.js";
 import { RuleChoice } from "./RuleChoice.js";
 
 /** @import {FoundPuzzle, Rule} from "../types.js" */
@@ -23,7 +25,7 @@ function Found({ puzzle, number }) {
     return html`<li class="notice bad">${t("open.line", { line })}: ${error}</li>`;
   }
   const size = Math.round(Math.sqrt(position.givens.length));
-  const clues = t("clues", { count: position.givens.replaceAll(".", "").length });
+  const clues = t("clues", { count: filledCount(position.givens) });
   return html`
     <li>
       <button class="row" onClick=${() => startFound(puzzle)}>
@@ -104,7 +106,8 @@ function Source() {
       <div class="actions">
         <${Button} label=${t("open.go")} look="primary" disabled=${!opening.file && !opening.text.trim()} />
         <${Button} label=${t("open.file")} icon="open" onClick=${() => picker.current?.click()} />
-        <${Button} label=${t("open.type")} icon="corner" onClick=${() => editEmptyGrid(9, rules)} />
+        <${Button} label=${t("open.type")} icon="corner" onClick=${() => copyIntoGrid(rules)} />
+        ${ownDigits() && html`<${ResumeDraft} />`}
         ${list && html`<${Button} label=${t("list.return")} onClick=${() => update({ opening: list.opening })} />`}
         <input ref=${picker} type="file" hidden onChange=${onPicked} />
         <${PictureButtons} />

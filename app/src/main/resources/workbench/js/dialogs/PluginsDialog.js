@@ -12,11 +12,22 @@ function PluginRow({ plugin: { id, version, description, bundled, enabled, offer
     <li class=${enabled ? "" : "off"}>
       <input type="checkbox" role="switch" aria-label=${id} checked=${enabled} onChange=${toggle} />
       <div>
-        <p><strong>${id}</strong> <span class="credit">${version} · ${t(bundled ? "plugins.bundled" : "plugins.installed")}</span></p>
-        <p class="muted">${description}</p>
-        <p class="credit">${offers.join(" · ")}</p>
+        <p><strong>${id}</strong> <span class="muted">${description}</span></p>
+        ${!bundled && html`<p class="credit">${[version, ...offers].join(" · ")}</p>`}
       </div>
     </li>`;
+}
+
+/** @param {{title: string, plugins: import("../types.js").Plugin[]}} props */
+function PluginList({ title, plugins }) {
+  return (
+    plugins.length > 0 &&
+    html`
+      <div class="stack">
+        <h3>${title}</h3>
+        <ul class="entries">${plugins.map((plugin) => html`<${PluginRow} key=${plugin.id} plugin=${plugin} />`)}</ul>
+      </div>`
+  );
 }
 
 async function rescan() {
@@ -48,6 +59,7 @@ export function PluginsDialog() {
         ({ source, problem, remedy }) => html`
           <div class="notice bad"><p><strong>${t("plugins.failed", { source })}</strong> ${problem} ${remedy}</p></div>`,
       )}
-      <ul class="entries">${plugins.map((plugin) => html`<${PluginRow} key=${plugin.id} plugin=${plugin} />`)}</ul>
+      <${PluginList} title=${t("plugins.installed")} plugins=${plugins.filter(({ bundled }) => !bundled)} />
+      <${PluginList} title=${t("plugins.bundled")} plugins=${plugins.filter(({ bundled }) => bundled)} />
     <//>`;
 }

@@ -3,6 +3,7 @@ import { call, messageOf } from "../api.js";
 import { linkTo } from "../state/link.js";
 import { state, tell } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
+import { copyText } from "../widgets/clipboard.js";
 import { Dialog } from "../widgets/Dialog.js";
 import { withText } from "../widgets/hooks.js";
 import { t } from "../words/words.js";
@@ -10,16 +11,11 @@ import { ExportSection } from "./ExportSection.js";
 
 /** @typedef {import("../types.js").Offered & {whole: boolean}} Fitting A format that takes the position, perhaps with losses. */
 
-const USUAL_FORMATS = ["two-string", "line", "fpuzzles", "json"];
+const USUAL_FORMATS = ["two-string", "line", "fpuzzles", "sudokupad", "json"];
 
 /** @param {string} text */
 async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    tell({ text: t("share.copied") });
-  } catch {
-    tell({ text: t("share.copyByHand"), error: true });
-  }
+  tell((await copyText(text)) ? { text: t("share.copied") } : { text: t("share.copyByHand"), error: true });
 }
 
 /** @param {{game: import("../types.js").Game}} props */

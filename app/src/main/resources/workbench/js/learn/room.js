@@ -38,7 +38,7 @@ import { withPick } from "./claim.js";
  * @property {"clean" | "helped" | "failed" | null} outcome
  */
 
-export const NO_CLAIM = { claim: "", earlier: [], sketch: null, ruling: null, shown: null, frame: -1, error: "" };
+const NO_CLAIM = { claim: "", earlier: [], sketch: null, ruling: null, shown: null, frame: -1, error: "" };
 
 /** @type {Room} */
 export const room = {

@@ -1,6 +1,7 @@
 import { html } from "/assets/vendor/preact.js";
+import { LEVELS } from "../state/catalogue.js";
 import { t } from "../words/words.js";
-import { LEVELS, withCriterion } from "./ListFilter.js";
+import { withCriterion } from "./ListFilter.js";
 
 /** @import {Query, Table} from "./list.js" */
 /** @typedef {{label: string, count: number, value: string, look?: string}} Bar */

@@ -1,11 +1,10 @@
 import { html } from "/assets/vendor/preact.js";
+import { LEVELS } from "../state/catalogue.js";
 import { state } from "../state/store.js";
 import { withText } from "../widgets/hooks.js";
 import { t, tOr } from "../words/words.js";
 
 /** @import {Query} from "./list.js" */
-
-export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "very-hard", "extreme"]);
 
 const SYMMETRIES = [
   "none",

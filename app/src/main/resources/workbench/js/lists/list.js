@@ -2,6 +2,7 @@
 
 import { call, isRefusal, saveResponse, send } from "../api.js";
 import { openGame, startFound } from "../state/opening.js";
+import { bytesOf } from "../state/reading.js";
 import { t } from "../words/words.js";
 
 /** @import {FoundPuzzle, Level} from "../types.js" */
@@ -74,19 +75,10 @@ async function upload({ source, opening }) {
   const query = new URLSearchParams({ ...opening.reading?.listOptions, size: String(source.size) });
   const { id } = await call("POST", `/lists?${query}`, new Blob([]));
   for (let offset = 0; offset < source.size; offset += PIECE_BYTES) {
-    // A browser refuses a file that has changed since it was chosen.
-    const piece = await source
-      .slice(offset, offset + PIECE_BYTES)
-      .arrayBuffer()
-      .catch(changed);
+    const piece = await bytesOf(source.slice(offset, offset + PIECE_BYTES));
     await call("PUT", `/lists/${id}/bytes/${offset}`, new Blob([piece]));
   }
   return /** @type {string} */ (id);
-}
-
-/** @returns {never} */
-function changed() {
-  throw new Error(t("open.changed"));
 }
 
 /**

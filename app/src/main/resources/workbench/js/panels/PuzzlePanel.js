@@ -1,5 +1,5 @@
 import { html, useLayoutEffect, useState } from "/assets/vendor/preact.js";
-import { cellName, symbol } from "../board/digits.js";
+import { cellName, symbol, withSymbol } from "../board/digits.js";
 import { analyse, cancel } from "../state/analyses.js";
 import { techniqueName } from "../state/catalogue.js";
 import { editClues } from "../state/draft.js";
@@ -61,7 +61,7 @@ function RatingCard({ scale: { id, description }, of }) {
 }
 
 /** @param {{game: Game}} props */
-function Ratings({ game: { board } }) {
+function Ratings({ game: { board, position } }) {
   const [chosen, setChosen] = useState(/** @type {"" | " position"} */ (""));
   const hasProgress = `${board.values}` !== `${board.givens}` || board.ruledOut.some(Boolean);
   const offersPosition = hasProgress && board.status === "open";
@@ -69,11 +69,13 @@ function Ratings({ game: { board } }) {
   /** @type {Job<Rating> | undefined} */
   const scored = state.analyses[`rating score${of}`];
   const uses = Object.entries(scored?.result?.uses ?? {});
+  // Sudoku Explainer's scale refuses drawn rules, which is no fault of the puzzle.
+  const scales = state.catalogue?.scales.filter(({ id }) => id !== "se" || !position.constraints?.length);
   /** @param {string} id */
   const levelOf = (id) => state.catalogue?.techniques.find((technique) => technique.id === id)?.level;
   return html`
     ${offersPosition && html`<${Choice} label=${t("rating.of")} value=${of} options=${[["", t("rating.clues")], [" position", t("rating.position")]]} onChoose=${setChosen} />`}
-    <div class="ratings">${state.catalogue?.scales.map((scale) => html`<${RatingCard} key=${scale.id} scale=${scale} of=${of} />`)}</div>
+    <div class="ratings">${scales?.map((scale) => html`<${RatingCard} key=${scale.id} scale=${scale} of=${of} />`)}</div>
     <p class="credit">${t(of ? "rating.position.text" : "rating.clues.text")}</p>
     ${
       uses.length > 0 &&
@@ -89,7 +91,7 @@ function Ratings({ game: { board } }) {
 function Repairs({ game: { position, title, grid, about }, repairs }) {
   /** @param {Repair} repair */
   const play = ({ cell, to }) => {
-    const givens = [...position.givens].with(cell, symbol(to)).join("");
+    const givens = withSymbol(position.givens, cell, to);
     return startGame({
       position: { ...position, givens, values: undefined, candidates: undefined },
       title,
@@ -121,17 +123,16 @@ function Repairs({ game: { position, title, grid, about }, repairs }) {
 /** @param {{game: Game, diagnosis: Diagnosis}} props */
 function Facts({ game, diagnosis }) {
   const { clues, symmetry, solutions, more, differing, clash, redundant, complete } = diagnosis;
-  /** @type {(label: string, cells: number[], constraints?: Diagnosis["clashingConstraints"]) => unknown} */
-  const cellList = (label, cells, constraints = []) =>
-    cells.length + constraints.length > 0 &&
-    html`<dt>${label}</dt><dd><${ClueList} size=${game.grid.size} cells=${cells} constraints=${constraints} /></dd>`;
+  const { size } = game.grid;
   const minimal = solutions === 1 && complete && clues > 0 && redundant.length === 0;
   return html`
     <dl class="facts">
       <dt>${t("puzzle.solutions")}</dt><dd>${more ? t("puzzle.atLeast", { count: solutions }) : solutions}</dd>
       <dt>${t("puzzle.clues")}</dt><dd>${clues}${minimal && `, ${t("puzzle.minimal")}`}</dd>
       <dt>${t("puzzle.symmetry")}</dt><dd>${tOr(`symmetry.${symmetry}`, symmetry)}</dd>
-      ${cellList(t("puzzle.clash"), clash, diagnosis.clashingConstraints)}${cellList(t("puzzle.differing"), differing)}${cellList(t("puzzle.redundant"), redundant, diagnosis.redundantConstraints)}
+      <${ClueList} label=${t("puzzle.clash")} size=${size} cells=${clash} constraints=${diagnosis.clashingConstraints} />
+      <${ClueList} label=${t("puzzle.differing")} size=${size} cells=${differing} />
+      <${ClueList} label=${t("puzzle.redundant")} size=${size} cells=${redundant} constraints=${diagnosis.redundantConstraints} />
     </dl>
     ${!complete && html`<p class="credit">${t("puzzle.incomplete")}</p>`}`;
 }

@@ -1,4 +1,4 @@
-import { html } from "/assets/vendor/preact.js";
+import { html, useRef } from "/assets/vendor/preact.js";
 import { generalRules, RuleList } from "../board/Rules.js";
 import { retakeDrawings } from "../state/opening.js";
 import { state, update } from "../state/store.js";
@@ -38,11 +38,14 @@ function DrawingChoice({ game, drawing: { name, count, kind, choices } }) {
 export function PuzzleRules({ game }) {
   const { rules: words, warnings, drawings } = game.about;
   const played = generalRules(game.grid);
+  // The first step that is shown needs the room, and the rules have been read by then. A warning stays in view.
+  const folded = useRef(false);
+  folded.current ||= state.shown !== null && warnings.length === 0;
   if (!words && warnings.length + drawings.length + played.length === 0) {
     return null;
   }
   return html`
-    <details class="puzzle-rules" open>
+    <details class="puzzle-rules" open=${!folded.current}>
       <summary>${t(words || played.length > 0 ? "about.rules" : "about.reading")}</summary>
       <div>
         ${warnings.map((warning) => html`<p class="caveat warning" role="status">${warning}</p>`)}

@@ -35,8 +35,7 @@ function CellTargets({ review, spoken }) {
  */
 export function Comparison({ review }) {
   const { grid, board } = review.view;
-  const marksInDoubt = review.doubts.includes(review.cell) && !board.values[review.cell];
-  const blank = !review.hasMarks && !marksInDoubt && review.role !== "mark";
+  const blank = !review.hasMarks && review.role !== "mark";
   const scene = { grid, board, blank, show: { impossible: false, singletons: false } };
   const { left, top, side } = grid.layout.bounds;
   /** @param {number} length in the board's units, of which a cell has 100 */

@@ -1,11 +1,11 @@
 import { html, useLayoutEffect, useRef } from "/assets/vendor/preact.js";
-import { allDigits, cellName, digitOf, symbol } from "../board/digits.js";
-import { movedCursor } from "../board/keys.js";
+import { allDigits, cellName, digitOf, filledCount, symbol } from "../board/digits.js";
+import { isModified, movedCursor } from "../board/keys.js";
 import { RuleChoice } from "../dialogs/RuleChoice.js";
 import { editClues } from "../state/draft.js";
 import { startGame } from "../state/opening.js";
-import { nextHint } from "../state/play.js";
-import { preferences, savePreferences } from "../state/preferences.js";
+import { firstHint } from "../state/play.js";
+import { verdictOf } from "../state/positions.js";
 import { update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Choice } from "../widgets/Choice.js";
@@ -16,7 +16,6 @@ import { changeScan, confirmCell, correct, enter, select } from "./scan.js";
 
 /** @import {Review, Scan} from "./scan.js" */
 
-const VERDICTS = /** @type {const} */ (["solutions.none", "solutions.one", "solutions.several"]);
 const ROLES = /** @type {const} */ (["clue", "digit", "mark"]);
 
 /** @param {{review: Review}} props */
@@ -53,7 +52,7 @@ function Pad({ review }) {
  */
 function onKey(review, event) {
   const { grid, board } = review.view;
-  if (event.ctrlKey || event.metaKey || event.altKey) {
+  if (isModified(event)) {
     return;
   }
   const digit = digitOf(event.key, grid.size);
@@ -82,24 +81,15 @@ export function ReviewForm({ scan, review }) {
     [],
   );
   useDocumentEvent("keydown", (event) => onKey(review, event));
-  const clashing = board.clashes.map((cell) => cellName(cell, grid.size)).join(", ");
   const cluesClash = board.clashes.some((cell) => position.givens[cell] !== "." && !board.givens[cell]);
   const verdict = [
-    t("clues", { count: position.givens.replaceAll(".", "").length }),
-    clashing
-      ? t("draft.clash", { cells: clashing })
-      : t(solutions === null ? "solutions.unknown" : VERDICTS[solutions]),
+    t("clues", { count: filledCount(position.givens) }),
+    verdictOf(review.view),
     ...(doubts.length > 0 ? [t("scan.toCheck", { count: doubts.length })] : []),
   ];
   const play = () =>
     startGame({ position: review.position, provenance: { warnings: doubts.length > 0 ? warnings : [] } });
-  const hint = () => {
-    // A newcomer whose picture has no pencil marks needs a hint that does without them.
-    if (!preferences.marks && !review.hasMarks) {
-      savePreferences({ marks: "none" });
-    }
-    return play().then(nextHint);
-  };
+  const hint = () => play().then(() => firstHint(review.hasMarks));
   return html`
     <${Comparison} review=${review} />
     <p class="notice ${solutions === 0 ? "bad" : solutions === 1 && doubts.length === 0 ? "good" : ""}" role="status">${verdict.join(" · ")}</p>

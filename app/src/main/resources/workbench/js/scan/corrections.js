@@ -1,19 +1,10 @@
 // What a correction does to a position that was read from a picture.
 
-import { allDigits, symbol } from "../board/digits.js";
+import { allDigits, symbol, withSymbol } from "../board/digits.js";
 
 /** @import {Grid, Position} from "../types.js" */
 
 /** @typedef {"clue" | "digit" | "mark"} Role */
-
-/**
- * @param {string} text
- * @param {number} cell
- * @param {string} mark
- */
-function withCell(text, cell, mark) {
-  return text.slice(0, cell) + mark + text.slice(cell + 1);
-}
 
 /**
  * @param {string} marks
@@ -48,8 +39,8 @@ export function withDigit(position, grid, cell, digit, isClue) {
   });
   return {
     ...position,
-    givens: withCell(position.givens, cell, isClue ? symbol(digit) : "."),
-    values: withCell(values, cell, symbol(digit)),
+    givens: withSymbol(position.givens, cell, isClue ? digit : 0),
+    values: withSymbol(values, cell, digit),
     candidates,
   };
 }

@@ -2,6 +2,7 @@
 
 import { call, messageOf } from "../api.js";
 import { cellName } from "../board/digits.js";
+import { check } from "../state/positions.js";
 import { makeQueue } from "../state/queue.js";
 import { complain, NOTHING_OPENING, update } from "../state/store.js";
 import { t } from "../words/words.js";
@@ -9,7 +10,7 @@ import { withDigit, withMarkToggled } from "./corrections.js";
 import { bitmapOf, fileAsSeen, fileOf } from "./pixels.js";
 
 /** @import {Position} from "../types.js" */
-/** @import {DraftView} from "../state/draft.js" */
+/** @import {Checked} from "../state/positions.js" */
 /** @import {Role} from "./corrections.js" */
 
 /** @typedef {{position?: Position, picture?: string, doubts?: string[], warnings?: string[], error?: string}} Scanned */
@@ -17,7 +18,7 @@ import { bitmapOf, fileAsSeen, fileOf } from "./pixels.js";
 /**
  * @typedef {object} Review One grid, with the user's corrections.
  * @property {Position} position
- * @property {DraftView} view
+ * @property {Checked} view
  * @property {ImageBitmap | null} picture
  * @property {number[]} doubts the cells that are still to be checked
  * @property {string[]} warnings
@@ -117,14 +118,6 @@ async function read(scan, file, where) {
   } catch (error) {
     changeScan(scan, { stage: "corners", error: messageOf(error) });
   }
-}
-
-/**
- * @param {Position} position
- * @returns {Promise<DraftView>}
- */
-function check(position) {
-  return call("POST", "/check", { position, draft: true });
 }
 
 /**

@@ -1,7 +1,7 @@
 import { html } from "/assets/vendor/preact.js";
 import { openCourse } from "../learn/course.js";
 import { leaveRoom } from "../learn/room.js";
-import { closeDraft, draftPuzzle, editEmptyGrid, openDraft } from "../state/draft.js";
+import { closeDraft, draftPuzzle, editEmptyGrid, openDraft, ownDigits } from "../state/draft.js";
 import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Icon } from "../widgets/Icon.js";
@@ -23,7 +23,7 @@ function Entrance({ icon, title, text, onClick }) {
 
 /** The four ways in. The course and the workshop open over it, so leaving them leads back here. */
 export function StartScreen() {
-  const hasDraft = draftPuzzle() !== undefined;
+  const hasDraft = draftPuzzle() !== undefined && !ownDigits();
   return html`
     <div class="start" role="main">
       <div>

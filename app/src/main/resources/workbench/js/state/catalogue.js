@@ -3,6 +3,8 @@ import { forgetAnalyses } from "./analyses.js";
 import { makeQueue } from "./queue.js";
 import { complain, state, update } from "./store.js";
 
+export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "very-hard", "extreme"]);
+
 const inTurn = makeQueue(complain);
 
 export function loadCatalogue() {

@@ -1,17 +1,22 @@
 // A puzzle that is being entered. Every version of it is kept in this browser, for undo and for the next visit.
 
-import { call } from "../api.js";
+import { focusBoard } from "../board/keys.js";
 import { t } from "../words/words.js";
 import { switchTo } from "./analyses.js";
-import { withoutDefinitions } from "./positions.js";
+import { check, withoutDefinitions } from "./positions.js";
 import { makeQueue } from "./queue.js";
 import { readStored, store } from "./storage.js";
 import { complain, state, tell, update } from "./store.js";
 
-/** @import {Position, PositionView, Rule} from "../types.js" */
+/** @import {Position, Rule} from "../types.js" */
 
-/** @typedef {PositionView & {solutions: number | null}} DraftView The draft as the host has last checked it. */
-/** @typedef {{puzzle: Position, cell: number, painted?: string | null}} Version With the selected cell, and the regions. */
+/**
+ * @typedef {object} Version
+ * @property {Position} puzzle
+ * @property {number} cell the selected one
+ * @property {string | null} [painted] the regions
+ * @property {string} [own] the player's own digits; only a copy of a puzzle that is being played has them
+ */
 
 const KEY = "whydoku.draft";
 const VERSION = 1;
@@ -59,6 +64,22 @@ export function paintedRegions() {
   return kept.versions[kept.at]?.painted ?? null;
 }
 
+/** Returns the player's own digits if the draft is a copy of a puzzle that they are playing. */
+export function ownDigits() {
+  return kept.versions[kept.at]?.own;
+}
+
+/**
+ * Returns the draft with the player's own digits.
+ *
+ * @param {Version} [version]
+ * @returns {Position}
+ */
+export function draftPosition({ puzzle, own } = kept.versions[kept.at]) {
+  const values = own && [...puzzle.givens].map((given, cell) => (given === "." ? own[cell] : given)).join("");
+  return values && values !== puzzle.givens ? { ...puzzle, values } : puzzle;
+}
+
 /**
  * Has the host check the draft, and shows it. Versions that are outdated by then are passed over.
  *
@@ -68,7 +89,10 @@ function show(opening = false) {
   const version = kept.versions[kept.at];
   return inTurn(async () => {
     if (version === kept.versions[kept.at] && isOpen) {
-      const draft = await call("POST", "/check", { position: version.puzzle, draft: true });
+      const position = draftPosition(version);
+      const clues = await check(version.puzzle);
+      // A wrong digit of the player's is for the hint to find, and must not look like a fault of the clues.
+      const draft = position === version.puzzle ? clues : { ...(await check(position)), solutions: clues.solutions };
       if (isOpen) {
         const shapeStays = draft.grid.size === state.draft?.grid.size;
         update(shapeStays ? { draft } : { draft, cursor: { cell: kept.versions[kept.at].cell, digit: 0 }, zoom: 1 });
@@ -78,18 +102,19 @@ function show(opening = false) {
   });
 }
 
-/**
- * @param {Position} puzzle
- * @param {number} cell
- * @param {string | null} painted
- */
-function addVersion(puzzle, cell, painted) {
-  if (JSON.stringify(puzzle) !== JSON.stringify(draftPuzzle()) || painted !== paintedRegions()) {
+/** @param {Version | undefined} version */
+function contentOf(version) {
+  return JSON.stringify([version?.puzzle, version?.painted, version?.own]);
+}
+
+/** @param {Version} version */
+function addVersion(version) {
+  if (contentOf(version) !== contentOf(kept.versions[kept.at])) {
     save();
-    kept.versions = [...kept.versions.slice(0, kept.at + 1), { puzzle, cell, painted }].slice(-MAX_VERSIONS);
+    kept.versions = [...kept.versions.slice(0, kept.at + 1), version].slice(-MAX_VERSIONS);
     kept.at = kept.versions.length - 1;
   }
-  update({ cursor: { cell, digit: 0 } });
+  update({ cursor: { cell: version.cell, digit: 0 } });
   save();
 }
 
@@ -97,11 +122,10 @@ function addVersion(puzzle, cell, painted) {
  * Makes a new version, which one undo takes back.
  *
  * @param {Position} puzzle
- * @param {number} [cell] to select
- * @param {string | null} [painted]
+ * @param {Partial<Version>} [change] what else is new in it
  */
-export function changeDraft(puzzle, cell = state.cursor?.cell ?? 0, painted = paintedRegions()) {
-  addVersion(puzzle, cell, painted);
+export function changeDraft(puzzle, change = {}) {
+  addVersion({ ...kept.versions[kept.at], cell: state.cursor?.cell ?? 0, ...change, puzzle });
   return show();
 }
 
@@ -120,17 +144,20 @@ export function travelDraft(direction) {
   }
 }
 
-/** @param {Position} [puzzle] to start from; the draft before it stays one undo away */
-export async function openDraft(puzzle) {
+/**
+ * @param {Position} [puzzle] to start from; the draft before it stays one undo away
+ * @param {string} [own]
+ */
+export async function openDraft(puzzle, own) {
   const [before, wasOpen] = [{ ...kept }, state.draft !== null];
   setOpen(true);
   if (puzzle) {
-    addVersion(puzzle, 0, null);
+    addVersion({ puzzle, cell: 0, painted: null, own });
   }
   if (await show(true)) {
     switchTo({});
     // The closing dialog has handed the focus, and so the space bar, back to its button.
-    /** @type {SVGElement | null} */ (document.querySelector(".board"))?.focus({ preventScroll: true });
+    focusBoard();
   } else {
     Object.assign(kept, before);
     setOpen(wasOpen);
@@ -150,12 +177,43 @@ export function editClues({ values, candidates, ...puzzle }) {
   return openDraft(withoutDefinitions(puzzle));
 }
 
+/** @type {(size: number, rules: string[]) => Position} */
+function emptyGrid(size, rules) {
+  return { size, rules, givens: ".".repeat(size * size) };
+}
+
+/** @type {(size: number, rules: Rule[]) => Promise<void>} */
+export function editEmptyGrid(size, rules) {
+  return openDraft(emptyGrid(size, rules));
+}
+
 /**
- * @param {number} size
+ * Starts a copy of a puzzle that the user is playing elsewhere.
+ *
  * @param {Rule[]} rules
  */
-export function editEmptyGrid(size, rules) {
-  return openDraft({ size, rules, givens: ".".repeat(size * size) });
+export function copyIntoGrid(rules) {
+  const puzzle = emptyGrid(9, rules);
+  update({ typesOwn: false, sketch: null });
+  return openDraft(puzzle, puzzle.givens);
+}
+
+/**
+ * Gives the draft other rules, or starts it anew at another size. A shape that the host refuses changes nothing.
+ *
+ * @param {{size?: number, rules?: Rule[]}} change
+ */
+export function reshapeDraft({ size, rules }) {
+  return inTurn(async () => {
+    const version = kept.versions[kept.at];
+    const puzzle = size ? emptyGrid(size, version.puzzle.rules ?? []) : { ...version.puzzle, rules };
+    await check(puzzle);
+    addVersion(size ? { puzzle, cell: 0, painted: null, own: version.own && puzzle.givens } : { ...version, puzzle });
+    update({ sketch: null });
+    // The digits and spaces that follow are clues, and would change these controls again.
+    focusBoard();
+    show();
+  });
 }
 
 /** Leaves the draft, which stays saved. */
@@ -163,6 +221,6 @@ export function closeDraft() {
   if (isOpen) {
     setOpen(false);
     save();
-    update({ draft: null, cursor: null, sketch: null });
+    update({ draft: null, cursor: null, sketch: null, typesOwn: false });
   }
 }

@@ -4,7 +4,7 @@ import { call, isOffline } from "../api.js";
 import { t } from "../words/words.js";
 import { forgetAnalyses, withJob } from "./analyses.js";
 import { makeQueue } from "./queue.js";
-import { complain, state, tell, update } from "./store.js";
+import { complain, NO_FILTER, state, tell, update } from "./store.js";
 
 /** @import {Action, Game, GameList} from "../types.js" */
 
@@ -17,7 +17,7 @@ export function showGame(game) {
   const before = state.game;
   if (game.id !== before?.id) {
     const atTrace = game.hasTrace && game.node === game.firstNode;
-    update({ cursor: state.draft && state.cursor, selection: [], zoom: 1, filter: { digit: 0, bivalue: false } });
+    update({ cursor: state.draft && state.cursor, selection: [], zoom: 1, filter: NO_FILTER });
     update({ pathKind: atTrace ? "saved" : "path", tab: atTrace ? "path" : "hint" });
     update({ stepFilter: { ...state.stepFilter, technique: "", search: "" } });
     history.replaceState(history.state, "", `#game=${game.id}`);

@@ -3,7 +3,7 @@
 import { masksByCell } from "../board/digits.js";
 import { forgetAnalyses } from "./analyses.js";
 import { isOnPaper, preferences, savePreferences, showKey } from "./preferences.js";
-import { state, update } from "./store.js";
+import { NO_FILTER, state, update } from "./store.js";
 
 /** @import {Intent, Tool} from "../board/intents.js" */
 /** @import {Action, Board, Game, Marks, Spot} from "../types.js" */
@@ -28,7 +28,7 @@ export function offersStep() {
 /** @param {MarksMode} marks */
 export function chooseMarks(marks) {
   savePreferences({ marks });
-  update({ tool: "set", selection: [], gathering: false, filter: { digit: 0, bivalue: false } });
+  update({ tool: "set", selection: [], gathering: false, filter: NO_FILTER });
   forgetAnalyses();
 }
 

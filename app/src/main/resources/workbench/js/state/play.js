@@ -6,7 +6,7 @@ import { t } from "../words/words.js";
 import { activeSlot, askWhy, isLookingAway, showHint, showStep, stepsOf, switchTo } from "./analyses.js";
 import { act, applySteps, settled } from "./game.js";
 import { paperMove, selectedWith } from "./marks.js";
-import { isOnPaper, preferences } from "./preferences.js";
+import { isOnPaper, preferences, savePreferences } from "./preferences.js";
 import { matchingSteps } from "./stepFilter.js";
 import { state, tell } from "./store.js";
 
@@ -81,6 +81,18 @@ export async function nextHint() {
   await settled();
   const grade = activeSlot() === "hint" ? state.grade : 0;
   return grade === 3 && state.shown ? applyShown() : showHint(Math.min(grade + 1, 3));
+}
+
+/**
+ * Starts the hint for a puzzle that was brought along. A newcomer without pencil marks needs one that does without them.
+ *
+ * @param {boolean} hasMarks
+ */
+export function firstHint(hasMarks) {
+  if (!preferences.marks && !hasMarks) {
+    savePreferences({ marks: "none" });
+  }
+  return nextHint();
 }
 
 /**

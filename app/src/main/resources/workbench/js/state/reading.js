@@ -12,6 +12,13 @@ const MAX_BYTES = 8 * 1024 * 1024;
 const MOST_AS_CARDS = 12;
 const SEARCHED_FOR_LINKS = 1024 * 1024;
 
+/** @param {Blob} part of a file, which a browser refuses if that has changed since it was chosen */
+export function bytesOf(part) {
+  return part.arrayBuffer().catch(() => {
+    throw new Error(t("open.changed"));
+  });
+}
+
 /** @param {Uint8Array} bytes */
 function textOf(bytes) {
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
@@ -25,13 +32,7 @@ function textOf(bytes) {
  */
 export async function read(source, options) {
   const whole = new Blob([source]);
-  // A browser refuses a file that has changed since it was chosen.
-  const bytes = await whole
-    .slice(0, MAX_BYTES)
-    .arrayBuffer()
-    .catch(() => {
-      throw new Error(t("open.changed"));
-    });
+  const bytes = await bytesOf(whole.slice(0, MAX_BYTES));
   const text = textOf(new Uint8Array(bytes));
   // A trace or another document may quote a link in its notes.
   const links = /^\s*[{[]\s*["{]/.test(text) ? [] : linksIn(text);

@@ -1,12 +1,12 @@
 // The keys beyond the board's own. None is a letter from A to P, since those are digits on large grids.
 
-import { historyKey, isTaken, typedClue } from "../board/keys.js";
+import { historyKey, isModified, isTaken, typedClue } from "../board/keys.js";
 import { showFrame } from "./analyses.js";
 import { travelDraft } from "./draft.js";
 import { fillSingletons, goTo } from "./game.js";
 import { offersStep, toolsOffered } from "./marks.js";
 import { goBack, nextHint, showNeighbourStep } from "./play.js";
-import { gameInView, state, update } from "./store.js";
+import { gameInView, NO_FILTER, state, update } from "./store.js";
 import { backspace, eraseClue, typeClue } from "./typing.js";
 
 export const COLOR_COUNT = 6;
@@ -29,7 +29,7 @@ function escapeView() {
       selection: [],
       gathering: false,
       tool: "set",
-      filter: { digit: 0, bivalue: false },
+      filter: NO_FILTER,
       toast: null,
     });
   }
@@ -62,7 +62,7 @@ function commandOf(event) {
     "?": () => update({ dialog: "help" }),
     escape: escapeView,
   };
-  return event.ctrlKey || event.metaKey || event.altKey ? undefined : commands[event.key.toLowerCase()];
+  return isModified(event) ? undefined : commands[event.key.toLowerCase()];
 }
 
 /**
@@ -75,7 +75,7 @@ function draftCommandOf(event, size) {
     return () => travelDraft(inHistory === "undo" ? -1 : 1);
   }
   const pressesButton = event.key === " " && event.target instanceof Element && event.target.matches("button, input");
-  if (event.ctrlKey || event.metaKey || event.altKey || pressesButton) {
+  if (isModified(event) || pressesButton) {
     return undefined;
   }
   const clue = typedClue(event, size);

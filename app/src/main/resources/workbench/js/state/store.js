@@ -23,7 +23,8 @@ import { messageOf } from "../api.js";
  * @property {Game | null} game
  * @property {boolean} atStart whether the start screen stands in the game's place
  * @property {Catalogue | null} catalogue
- * @property {import("./draft.js").DraftView | null} draft the puzzle that is being entered
+ * @property {import("./positions.js").Checked | null} draft the puzzle that is being entered, as the host has last checked it
+ * @property {boolean} typesOwn whether digits that are typed into a copy are the player's own
  * @property {import("../workshop/sketch.js").Sketch | null} sketch
  * @property {import("../workshop/findings.js").Findings | null} findings
  * @property {boolean} showsTrueCandidates
@@ -53,12 +54,15 @@ import { messageOf } from "../api.js";
 /** @type {State["opening"]} */
 export const NOTHING_OPENING = { text: "", file: null, reading: null, error: "" };
 
+export const NO_FILTER = { digit: 0, bivalue: false };
+
 /** @type {State} */
 export const state = {
   game: null,
   atStart: false,
   catalogue: null,
   draft: null,
+  typesOwn: false,
   sketch: null,
   findings: null,
   showsTrueCandidates: false,
@@ -67,7 +71,7 @@ export const state = {
   gathering: false,
   tool: "set",
   color: 1,
-  filter: { digit: 0, bivalue: false },
+  filter: NO_FILTER,
   zoom: 1,
   lit: [],
   tab: "hint",

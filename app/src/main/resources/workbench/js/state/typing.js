@@ -1,8 +1,9 @@
 // Typing clues row by row, as one types text.
 
-import { symbol } from "../board/digits.js";
-import { changeDraft, draftPuzzle } from "./draft.js";
-import { state } from "./store.js";
+import { withSymbol } from "../board/digits.js";
+import { focusBoard } from "../board/keys.js";
+import { changeDraft, draftPuzzle, ownDigits } from "./draft.js";
+import { state, update } from "./store.js";
 
 /** @import {Spot} from "../types.js" */
 
@@ -15,11 +16,23 @@ let run = { cursor: /** @type {Spot | null} */ (null), behind: 0 };
  * @param {number} next the cell to select
  */
 function put(cell, digit, next) {
-  const puzzle = draftPuzzle();
+  const [puzzle, own] = [draftPuzzle(), ownDigits()];
   if (puzzle && cell < puzzle.givens.length) {
-    const givens = [...puzzle.givens].with(cell, symbol(digit)).join("");
-    changeDraft({ ...puzzle, givens }, Math.min(next, givens.length - 1));
+    const selected = Math.min(next, puzzle.givens.length - 1);
+    if (own && state.typesOwn) {
+      // A clue stays, so that a row can be typed again just as it stands on the paper.
+      changeDraft(puzzle, { cell: selected, own: puzzle.givens[cell] === "." ? withSymbol(own, cell, digit) : own });
+    } else {
+      const givens = withSymbol(puzzle.givens, cell, digit);
+      changeDraft({ ...puzzle, givens }, { cell: selected, own: own && withSymbol(own, cell, 0) });
+    }
   }
+}
+
+/** @param {boolean} typesOwn whether the digits that follow are the player's own. They start at the top again. */
+export function chooseTyped(typesOwn) {
+  update({ typesOwn, cursor: { cell: 0, digit: 0 }, sketch: null });
+  focusBoard();
 }
 
 /** @param {number} digit 0 leaves the cell empty */
@@ -37,7 +50,7 @@ export function eraseClue() {
 /** Takes back what was typed last. In a cell that was selected by hand, it erases the clue there, if there is one. */
 export function backspace() {
   const cell = state.cursor?.cell ?? 0;
-  const holdsClue = draftPuzzle()?.givens[cell] !== ".";
+  const holdsClue = ((state.typesOwn && ownDigits()) || draftPuzzle()?.givens)?.[cell] !== ".";
   const target = Math.max(state.cursor === run.cursor ? run.behind : holdsClue ? cell : cell - 1, 0);
   put(target, 0, target);
   run = { cursor: state.cursor, behind: target - 1 };

@@ -382,6 +382,16 @@ export const de = {
   "draft.title": "Vorgaben eintragen",
   "draft.intro":
     "Tippe das Gitter Zeile für Zeile ein: eine Ziffer für eine Vorgabe, die Leertaste oder 0 für eine leere Zelle. Mit den Pfeiltasten oder einem Klick erreichst du jede Zelle. Käfige, Linien und andere Regeln stehen in der Liste über dem Ziffernfeld.",
+  "draft.shape": "Größe und Variante",
+  "draft.shape.text": "Eine andere Größe beginnt ein leeres Gitter. Zurück holt dieses wieder.",
+  "copy.title": "Dein Rätsel eintippen",
+  "copy.digits": "Ziffern",
+  "copy.clues": "1 Gedruckte Ziffern",
+  "copy.clues.text":
+    "Zuerst nur die Ziffern, die schon im Rätsel standen, Zeile für Zeile, mit der Leertaste oder 0 für jede andere Zelle. Wähle dann „Meine Ziffern“ über dem Ziffernfeld.",
+  "copy.own": "2 Meine Ziffern",
+  "copy.own.text":
+    "Nun ebenso die Ziffern, die du eingetragen hast. Die gedruckten bleiben stehen. Ein Tipp sagt dir, wenn eine deiner Ziffern falsch ist.",
   "draft.play": "Dieses Rätsel spielen",
   "draft.clash": "diese vertragen sich nicht: {cells}",
   "draft.blank": "Leer",
@@ -538,8 +548,8 @@ export const de = {
   "plugins.gone": "Entfernt: {names}.",
   "plugins.same": "Nichts Neues: Es gibt {count} Plugin.|Nichts Neues: Es gibt {count} Plugins.",
   "plugins.failures": "Nicht geladen: {count}.",
-  "plugins.bundled": "mitgeliefert",
-  "plugins.installed": "installiert",
+  "plugins.bundled": "Mitgeliefert",
+  "plugins.installed": "Von dir installiert",
   "plugins.failed": "{source} ist ausgefallen:",
   "embed.new": "Neu",
   "embed.restart": "Von vorn",

@@ -375,6 +375,16 @@ export const en = {
   "draft.title": "Enter clues",
   "draft.intro":
     "Type the grid row by row: a digit for a clue, and Space or 0 for an empty cell. The arrow keys or a click go to any cell. For cages, lines and other rules, use the list above the keypad.",
+  "draft.shape": "Size and variant",
+  "draft.shape.text": "Another size starts an empty grid. Undo brings this one back.",
+  "copy.title": "Type in your puzzle",
+  "copy.digits": "Digits",
+  "copy.clues": "1 Printed digits",
+  "copy.clues.text":
+    "First only the digits that the puzzle came with, row by row, with Space or 0 for every other cell. Then choose “My own digits” above the keypad.",
+  "copy.own": "2 My own digits",
+  "copy.own.text":
+    "Now the digits that you have filled in, in the same way. The printed ones stay as they are. A hint tells you if one of yours is wrong.",
   "draft.play": "Play this puzzle",
   "draft.clash": "these clash: {cells}",
   "draft.blank": "Blank",
@@ -530,8 +540,8 @@ export const en = {
   "plugins.gone": "Gone: {names}.",
   "plugins.same": "Nothing new: there is {count} plugin.|Nothing new: there are {count} plugins.",
   "plugins.failures": "{count} could not be loaded.",
-  "plugins.bundled": "bundled",
-  "plugins.installed": "installed",
+  "plugins.bundled": "Bundled",
+  "plugins.installed": "Installed by you",
   "plugins.failed": "{source} failed:",
   "embed.new": "New",
   "embed.restart": "Restart",

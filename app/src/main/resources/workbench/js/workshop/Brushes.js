@@ -1,6 +1,11 @@
 import { html } from "/assets/vendor/preact.js";
 import { CluePad } from "../board/CluePad.js";
+import { focusBoard } from "../board/keys.js";
+import { ownDigits } from "../state/draft.js";
+import { state } from "../state/store.js";
+import { chooseTyped } from "../state/typing.js";
 import { Button } from "../widgets/Button.js";
+import { Choice } from "../widgets/Choice.js";
 import { withText } from "../widgets/hooks.js";
 import { t, tOr } from "../words/words.js";
 import { KindOptions } from "./KindOptions.js";
@@ -8,10 +13,6 @@ import { resetRegions } from "./regions.js";
 import { chooseBrush, erase, finish, kind, REGIONS, redraw, setParameter, sketch, submit } from "./sketch.js";
 
 /** @import {Kind} from "./sketch.js" */
-
-function focusBoard() {
-  /** @type {SVGElement | null} */ (document.querySelector(".board"))?.focus({ preventScroll: true });
-}
 
 /** @param {{parameter: Kind["parameters"][number]}} props */
 function Field({ parameter: { name, label, example, choices } }) {
@@ -79,6 +80,11 @@ function RegionForm() {
     </div>`;
 }
 
+function WhoseDigits() {
+  const options = [false, true].map((own) => [own, t(own ? "copy.own" : "copy.clues")]);
+  return html`<${Choice} label=${t("scan.role")} value=${state.typesOwn} options=${options} onChoose=${chooseTyped} />`;
+}
+
 /**
  * What the setter draws with: digits, regions, or any kind of constraint that is loaded.
  *
@@ -89,9 +95,10 @@ export function Brushes({ size }) {
   const chosen = kind();
   return html`
     <select class="brush" aria-label=${t("workshop.brush")} value=${brush} title=${chosen?.rule} onChange=${withText(chooseBrush)}>
-      <option value="">${t("workshop.givens")}</option>
+      <option value="">${t(ownDigits() ? "copy.digits" : "workshop.givens")}</option>
       <option value=${REGIONS}>${t("workshop.regions")}</option>
       <optgroup label=${t("workshop.constraints")}><${KindOptions} /></optgroup>
     </select>
+    ${!brush && ownDigits() && html`<${WhoseDigits} />`}
     ${chosen ? html`<${ClueForm} chosen=${chosen} />` : brush === REGIONS ? html`<${RegionForm} />` : html`<${CluePad} size=${size} />`}`;
 }

@@ -1,20 +1,15 @@
 import { html } from "/assets/vendor/preact.js";
 import { cellName } from "../board/digits.js";
-import { update } from "../state/store.js";
+import { lighting } from "../widgets/CellText.js";
 
 /** @import {NamedConstraint} from "../types.js" */
 
 /**
- * Givens and constraints by name. Pointing at one lights it on the board.
+ * A row of a list of facts that names givens and constraints, if there are any. Pointing at one lights it on the board.
  *
- * @param {{size: number, cells: number[], constraints: NamedConstraint[], onPick?: (index: number) => void}} props
+ * @param {{label: string, size: number, cells: number[], constraints?: NamedConstraint[], onPick?: (index: number) => void}} props
  */
-export function ClueList({ size, cells, constraints, onPick }) {
-  /** @param {number[]} lit */
-  const lighting = (lit) => ({
-    onPointerEnter: () => update({ lit }),
-    onPointerLeave: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && update({ lit: [] }),
-  });
+export function ClueList({ label, size, cells, constraints = [], onPick }) {
   const items = [
     ...cells.map((cell) => html`<span class="cell-name whole" ...${lighting([cell])}>${cellName(cell, size)}</span>`),
     ...constraints.map(({ index, name, cells: lit }) =>
@@ -23,5 +18,5 @@ export function ClueList({ size, cells, constraints, onPick }) {
         : html`<span class="cell-name" ...${lighting(lit)}>${name}</span>`,
     ),
   ];
-  return items.flatMap((item, index) => (index > 0 ? [", ", item] : [item]));
+  return items.length > 0 && html`<dt>${label}</dt><dd>${items.map((item, index) => [index > 0 && ", ", item])}</dd>`;
 }

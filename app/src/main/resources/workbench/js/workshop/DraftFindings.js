@@ -1,5 +1,5 @@
 import { html } from "/assets/vendor/preact.js";
-import { cellName, symbol } from "../board/digits.js";
+import { cellName, symbol, withSymbol } from "../board/digits.js";
 import { techniqueName } from "../state/catalogue.js";
 import { changeDraft, draftPuzzle } from "../state/draft.js";
 import { state, update } from "../state/store.js";
@@ -26,8 +26,10 @@ function Proposal({ grid, completion: { givens, symmetry, fewest } }) {
   const accept = () => {
     const puzzle = draftPuzzle();
     if (puzzle) {
-      const symbols = givens.reduce((all, { cell, to }) => all.with(cell, symbol(to)), [...puzzle.givens]);
-      changeDraft({ ...puzzle, givens: symbols.join("") });
+      changeDraft({
+        ...puzzle,
+        givens: givens.reduce((all, { cell, to }) => withSymbol(all, cell, to), puzzle.givens),
+      });
     }
   };
   const count = givens.length;
@@ -48,8 +50,7 @@ export function DraftFindings({ draft }) {
   const waiting = html`<span class="muted">${error ? "–" : t("workshop.searching")}</span>`;
   /** @type {(label: string, cells: number[], constraints: NamedConstraint[]) => unknown} */
   const row = (label, cells, constraints) =>
-    cells.length + constraints.length > 0 &&
-    html`<dt>${label}</dt><dd><${ClueList} size=${draft.grid.size} cells=${cells} constraints=${constraints} onPick=${selectClue} /></dd>`;
+    html`<${ClueList} label=${label} size=${draft.grid.size} cells=${cells} constraints=${constraints} onPick=${selectClue} />`;
   const count = solutions?.more ? t("puzzle.atLeast", { count: solutions.count }) : solutions?.count;
   const cutShort = diagnosis?.complete === false || (state.showsTrueCandidates && solutions?.complete === false);
   return html`

@@ -3,6 +3,7 @@ import { call } from "../api.js";
 import { draftPuzzle } from "../state/draft.js";
 import { complain } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
+import { copyText } from "../widgets/clipboard.js";
 import { t } from "../words/words.js";
 
 /**
@@ -15,10 +16,7 @@ export function PadLink({ disabled }) {
   const make = async () => {
     const position = draftPuzzle();
     const { text, warnings } = await call("POST", "/convert", { position, format: "sudokupad" });
-    const copied = await navigator.clipboard?.writeText(text.trim()).then(
-      () => true,
-      () => false,
-    );
+    const copied = await copyText(text.trim());
     setLink({ of: position, text: text.trim(), notes: [...(copied ? [t("workshop.link.copied")] : []), ...warnings] });
   };
   return html`

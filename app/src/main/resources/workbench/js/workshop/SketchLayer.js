@@ -1,5 +1,5 @@
 import { html, useLayoutEffect, useRef } from "/assets/vendor/preact.js";
-import { isTaken, movedCursor } from "../board/keys.js";
+import { isModified, isTaken, movedCursor } from "../board/keys.js";
 import { area, border, CELL, corner } from "../board/layout.js";
 import { state, update } from "../state/store.js";
 import { wayTo } from "./placements.js";
@@ -87,7 +87,7 @@ function useSketchKeys(view) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
-      const plain = sketch().brush && !isTaken(event) && !event.ctrlKey && !event.metaKey && !event.altKey;
+      const plain = sketch().brush && !isTaken(event) && !isModified(event);
       const command = plain && commandOf(event, view);
       if (command) {
         event.preventDefault();

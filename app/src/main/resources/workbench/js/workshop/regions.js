@@ -41,14 +41,17 @@ export function paintRegion(grid, cells) {
   const layout = spread(layoutOf(grid), cells);
   if (puzzle && layout !== layoutOf(grid)) {
     const whole = regionsOf(layout, grid.size).every((region) => region.length === grid.size);
-    changeDraft(whole ? { ...puzzle, boxes: undefined, regions: layout } : puzzle, cells.at(-1), layout);
+    changeDraft(whole ? { ...puzzle, boxes: undefined, regions: layout } : puzzle, {
+      cell: cells[cells.length - 1],
+      painted: layout,
+    });
   }
 }
 
 export function resetRegions() {
   const puzzle = draftPuzzle();
   if (puzzle) {
-    changeDraft({ ...puzzle, boxes: undefined, regions: undefined }, undefined, null);
+    changeDraft({ ...puzzle, boxes: undefined, regions: undefined }, { painted: null });
   }
 }
 

@@ -1,8 +1,9 @@
 // The clue that is being drawn or changed. The host checks it before it enters the draft.
 
-import { call, messageOf } from "../api.js";
+import { messageOf } from "../api.js";
 import { cellName } from "../board/digits.js";
 import { changeDraft, draftPuzzle } from "../state/draft.js";
+import { check } from "../state/positions.js";
 import { makeQueue } from "../state/queue.js";
 import { complain, state, update } from "../state/store.js";
 import { t } from "../words/words.js";
@@ -187,7 +188,7 @@ export function submit() {
     };
     try {
       if (JSON.stringify(clue) !== JSON.stringify(replaced)) {
-        await call("POST", "/check", { position: withClue(), draft: true });
+        await check(withClue());
         changeDraft(withClue());
         entered.set(cells, clue);
         update(state.sketch?.cells === cells ? { sketch: { ...state.sketch, original: clue } } : {});

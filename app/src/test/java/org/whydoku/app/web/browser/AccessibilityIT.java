@@ -130,6 +130,10 @@ class AccessibilityIT extends BrowserTest {
         expect("[data-finding=solutions]").hasText("1");
         button("Play this puzzle").click();
         check("killer", ".puzzle-rules");
+        button("Open").click();
+        button("Type it into a grid").click();
+        page.getByText("Size and variant").click();
+        check("copy", ".draft-shape select");
     }
 
     @Test

@@ -34,6 +34,28 @@ class StartIT extends BrowserTest {
     }
 
     @Test
+    void whoTypesAPuzzleInKeepsTheirOwnDigitsApartAndHearsOfAWrongOne() {
+        useNewDevice(desktop());
+        visit("/");
+        enter("I am stuck");
+        button("Type it into a grid").click();
+        expect("dialog").hasCount(0);
+        page.keyboard().type(Puzzles.CLASSIC);
+        button("2 My own digits").click();
+        page.keyboard().type("5916");
+        expectCell("r1c4", "set to 6");
+        reload();
+        expectCell("r1c2", "given 3");
+        expectCell("r1c3", "set to 1");
+        expect(".panel .notice").hasText("30 clues · one solution");
+
+        button("Get a hint").click();
+        expect(".mistakes li").hasText("r1c3 is not 1.");
+        assertThat(api.get(shownGame()).at("/position/givens").asText()).isEqualTo(Puzzles.CLASSIC);
+        expect(page.getByLabel("Pencil marks")).hasValue("none");
+    }
+
+    @Test
     void everyWayLeadsBackAndADraftIsKept() {
         visit("/");
         enter("Play");
@@ -46,8 +68,16 @@ class StartIT extends BrowserTest {
         press("7");
         expectCell("r1c1", "given 7");
         button("Close").click();
-        enter("Go on with your draft");
+        enter("I am stuck");
+        button("Go on with my draft (1 clue)").click();
         expectCell("r1c1", "given 7");
+        button("Close").click();
+        enter("Set a puzzle");
+        expectCell("r1c1", "empty");
+        press("8");
+        button("Close").click();
+        enter("Go on with your draft");
+        expectCell("r1c1", "given 8");
 
         button("Whydoku").click();
         enter("Learn");

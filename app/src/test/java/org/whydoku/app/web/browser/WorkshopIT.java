@@ -41,6 +41,33 @@ class WorkshopIT extends BrowserTest {
         button("Play this puzzle").click();
         expect(".tabs").isVisible();
         assertThat(api.get(shownGame()).at("/position/constraints")).hasSize(3);
+        openTab("Puzzle");
+        expect(".rating h4").hasText(new String[] {"Score"});
+        expect(".puzzle-rules .rule").isVisible();
+        openTab("Path");
+        expect(".puzzle-rules .rule").isHidden();
+        page.locator(".puzzle-rules summary").click();
+        button("Next step").click();
+        expect(".panel").not().containsText("Step 1 of");
+        expect(".puzzle-rules .rule").isVisible();
+    }
+
+    @Test
+    void theSizeAndTheVariantChangeInPlaceAndARefusedOneChangesNothing() {
+        startEmpty(4);
+        press("1");
+        page.getByText("Size and variant").click();
+        page.getByLabel("Diagonal").click();
+        expect(finding("solutions")).hasText("12");
+        named(AriaRole.COMBOBOX, "Size").selectOption("5");
+        expect("[data-cell]").hasCount(25);
+        page.getByLabel("Windoku").click();
+        expect(".toast").containsText("box");
+        expect(page.getByLabel("Windoku")).not().isChecked();
+
+        button("Undo").click();
+        expectCell("r1c1", "given 1");
+        expect(named(AriaRole.COMBOBOX, "Size")).hasValue("4");
     }
 
     @Test

@@ -1,4 +1,4 @@
-import { html } from "/assets/vendor/preact.js";
+import { html, useLayoutEffect, useState } from "/assets/vendor/preact.js";
 import { LEVELS } from "../state/catalogue.js";
 import { state } from "../state/store.js";
 import { withText } from "../widgets/hooks.js";
@@ -32,6 +32,21 @@ export function withCriterion(query, name, value) {
   return { ...query, offset: 0, criteria: Object.fromEntries(value ? [...others, [name, value]] : others) };
 }
 
+/**
+ * A field whose text counts only once it is entered, so that no refresh of the table undoes what is being typed.
+ *
+ * @param {{label: string, example: string, value: string, onChange: (event: Event) => void}} props
+ */
+function Range({ label, example, value, onChange }) {
+  const [typed, setTyped] = useState(value);
+  useLayoutEffect(() => setTyped(value), [value]);
+  return html`
+    <label class="field">
+      <span class="caption">${label}</span>
+      <input placeholder=${t("list.example", { example })} value=${typed} onInput=${withText(setTyped)} onChange=${onChange} />
+    </label>`;
+}
+
 /** @param {{query: Query, onChange: (query: Query) => void}} props */
 export function ListFilter({ query, onChange }) {
   /** @param {string} name */
@@ -48,17 +63,9 @@ export function ListFilter({ query, onChange }) {
         ${options.map(([value, label]) => html`<option value=${value}>${label}</option>`)}
       </select>
     </label>`;
-  /**
-   * The value is not bound, or each refresh of the table would undo what is being typed.
-   *
-   * @param {"clues" | "rating"} name
-   * @param {string} example
-   */
-  const range = (name, example) => html`
-    <label class="field">
-      <span class="caption">${t(`list.${name}`)}</span>
-      <input key=${query.criteria[name]} placeholder=${t("list.example", { example })} defaultValue=${query.criteria[name] ?? ""} onChange=${setter(name)} />
-    </label>`;
+  /** @type {(name: "clues" | "rating", example: string) => unknown} */
+  const range = (name, example) =>
+    html`<${Range} label=${t(`list.${name}`)} example=${example} value=${query.criteria[name] ?? ""} onChange=${setter(name)} />`;
   /**
    * @param {"minimal" | "one-step" | "unique"} name
    * @param {boolean} on

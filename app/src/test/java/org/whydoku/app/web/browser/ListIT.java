@@ -14,6 +14,7 @@ class ListIT extends BrowserTest {
             + Puzzles.FISH + " <b>fish</b>\n" + (" ".repeat(999) + "\n").repeat(4200);
 
     @Test
+    @MainJob
     void aLongListIsRatedFilteredPlayedAndPrinted() throws IOException {
         play(Puzzles.SMALL);
         dropFile(LIST);
@@ -30,11 +31,13 @@ class ListIT extends BrowserTest {
                 .extracting(line -> line.substring(0, 81))
                 .containsExactly(Puzzles.EASY, Puzzles.FISH);
 
-        field("Clues").fill("many");
+        // With real keys: after Playwright's fill, Firefox sees no change on Enter.
+        field("Clues").pressSequentially("many");
         press("Enter");
         expect("dialog [role=alert]").containsText("such as 22-25");
-        field("Clues").fill("");
-        press("Enter");
+        press("Backspace", "Backspace", "Backspace", "Backspace", "Enter");
+        expect(field("Clues")).hasValue("");
+        expect("dialog [role=alert]").hasCount(0);
         named(AriaRole.COMBOBOX, "Uses").selectOption("x-wing");
         expect(".list-status").hasText("1 of 1102 matches.");
         byte[] book = Files.readAllBytes(SystemBrowser.download(page, button("Book of 1")::click));

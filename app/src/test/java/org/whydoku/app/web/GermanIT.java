@@ -60,7 +60,6 @@ class GermanIT {
                 {"draft": true, "position": {"givens": "................",
                  "constraints": [{"kind": "%s", "cells": ["%s"], "parameters": {%s}}]}}""".formatted(kind, cells.replace(" ", "\", \""), parameters);
 
-        assertThat(inGerman("POST", "/check", request).get("plain").asText())
-                .contains("Bedingung bei r1c1", cause);
+        assertThat(inGerman("POST", "/check", request).get("plain").asText()).contains("Bedingung bei r1c1", cause);
     }
 }

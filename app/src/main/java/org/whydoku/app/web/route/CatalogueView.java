@@ -68,13 +68,26 @@ record CatalogueView(
                         .map(plugin -> plugin(plugin, locale))
                         .toList(),
                 failures(tools, locale),
-                offered(formats.stream().filter(PuzzleFormat::reads), PuzzleFormat::id, PuzzleFormat::description, locale),
-                offered(formats.stream().filter(PuzzleFormat::writes), PuzzleFormat::id, PuzzleFormat::description, locale),
+                offered(
+                        formats.stream().filter(PuzzleFormat::reads),
+                        PuzzleFormat::id,
+                        PuzzleFormat::description,
+                        locale),
+                offered(
+                        formats.stream().filter(PuzzleFormat::writes),
+                        PuzzleFormat::id,
+                        PuzzleFormat::description,
+                        locale),
                 tools.extensions(TraceExporter.class).stream()
-                        .map(each -> new Exporter(each.id(), EngineText.described(each.description(), locale), settings(each, locale)))
+                        .map(each -> new Exporter(
+                                each.id(), EngineText.described(each.description(), locale), settings(each, locale)))
                         .sorted(Comparator.comparing(Exporter::id))
                         .toList(),
-                offered(tools.extensions(RatingScale.class).stream(), RatingScale::id, RatingScale::description, locale),
+                offered(
+                        tools.extensions(RatingScale.class).stream(),
+                        RatingScale::id,
+                        RatingScale::description,
+                        locale),
                 tools.kinds().all().stream()
                         .map(kind -> KindView.of(kind, locale))
                         .toList());

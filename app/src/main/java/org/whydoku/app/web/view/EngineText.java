@@ -61,7 +61,8 @@ public final class EngineText {
     /** Returns what a plugin or its extension says of itself, in the language if it is a bundled one's. */
     public static String described(String description, Locale locale) {
         return DESCRIPTIONS.stream()
-                .filter(each -> isGerman(locale) && each.english().matcher(description).matches())
+                .filter(each ->
+                        isGerman(locale) && each.english().matcher(description).matches())
                 .map(Translation::translated)
                 .findFirst()
                 .orElse(description);

@@ -2,6 +2,7 @@ package org.whydoku.api.constraint;
 
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
+import java.util.Locale;
 import org.whydoku.api.grid.Geometry;
 
 /** How the cells of a {@link Clue} lie. */
@@ -29,6 +30,11 @@ public enum Placement {
 
     Placement(String need) {
         this.need = need;
+    }
+
+    /** Returns the name used in JSON, such as {@code row-or-column}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** Returns what is wrong with cells that do not {@link #fits fit}, as in "needs one cell". */

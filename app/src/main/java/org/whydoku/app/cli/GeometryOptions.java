@@ -2,6 +2,7 @@ package org.whydoku.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,5 +24,11 @@ public final class GeometryOptions {
 
     public List<String> rules() {
         return rules;
+    }
+
+    /** Returns the options as they are typed, the rules in one order; "" if there are none. */
+    String text() {
+        String named = rules.isEmpty() ? "" : " --rules " + String.join(",", new TreeSet<>(rules));
+        return ((boxes == null ? "" : "--boxes " + boxes) + named).strip();
     }
 }

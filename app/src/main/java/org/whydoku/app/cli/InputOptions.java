@@ -37,6 +37,10 @@ public final class InputOptions {
         return new InputSource(input);
     }
 
+    String gridOptions() {
+        return geometry.text();
+    }
+
     /** Sets a read option, unless the user has. */
     void assume(String name, String value) {
         settings.putIfAbsent(name, value);

@@ -2,7 +2,8 @@ package org.whydoku.app.cli;
 
 /**
  * Tells the user what is wrong with lines of the input. A file of the wrong kind has something wrong on every line, so
- * errors stop after a hundred, and so do warnings. Closing it says how many were held back. One thread uses it.
+ * errors stop after a hundred, and so do warnings. Closing it says how many were held back, and gives the last.
+ * One thread uses it.
  */
 public final class LineMessages implements AutoCloseable {
     static final String WARNING = "warning: ";
@@ -10,30 +11,46 @@ public final class LineMessages implements AutoCloseable {
     private static final int MOST_OF_A_KIND = 100;
 
     private final Terminal terminal;
-    private long errors;
-    private long warnings;
+    private final Kind errors = new Kind("error");
+    private final Kind warnings = new Kind("warning");
 
     public LineMessages(Terminal terminal) {
         this.terminal = terminal;
     }
 
     public void tell(long line, String message) {
-        long number = message.startsWith(WARNING) ? ++warnings : ++errors;
-        if (number <= MOST_OF_A_KIND) {
-            terminal.tell("line " + line + ": " + message);
-        }
+        (message.startsWith(WARNING) ? warnings : errors).tell("line " + line + ": " + message);
     }
 
     @Override
     public void close() {
-        tellOfTheRest(errors, "error");
-        tellOfTheRest(warnings, "warning");
+        errors.tellOfTheRest();
+        warnings.tellOfTheRest();
     }
 
-    private void tellOfTheRest(long all, String kind) {
-        long rest = all - MOST_OF_A_KIND;
-        if (rest > 0) {
-            terminal.tell(rest + " more " + kind + (rest == 1 ? " is" : "s are") + " not shown");
+    private final class Kind {
+        private final String name;
+        private long count;
+        private String last = "";
+
+        Kind(String name) {
+            this.name = name;
+        }
+
+        void tell(String message) {
+            last = message;
+            if (++count <= MOST_OF_A_KIND) {
+                terminal.tell(message);
+            }
+        }
+
+        /** The last one may be why the reading has ended early. */
+        void tellOfTheRest() {
+            long rest = count - MOST_OF_A_KIND;
+            if (rest > 0) {
+                terminal.tell(
+                        rest + " more " + name + (rest == 1 ? " is" : "s are") + " not shown; the last is " + last);
+            }
         }
     }
 }

@@ -144,6 +144,11 @@ public abstract class PuzzleCommand<R> extends AppCommand {
         input.assume("check", "none");
     }
 
+    /** Returns {@code --boxes} and {@code --rules} as they were given, or "". */
+    protected final String gridOptions() {
+        return input.gridOptions();
+    }
+
     /** Returns the file of {@code -o}, or null. */
     protected final @Nullable Path outputFile() {
         return output.file();

@@ -47,8 +47,15 @@ public final class ResultStream extends OutputStream {
         return stream;
     }
 
-    /** Returns whether a terminal shows the results. */
-    public boolean isTerminal() {
+    /** Returns whether results of this type would garble the terminal that shows them. */
+    public boolean wouldGarble(String mediaType) {
+        return isTerminal()
+                && !mediaType.startsWith("text/")
+                && !mediaType.endsWith("json")
+                && !mediaType.endsWith("xml");
+    }
+
+    private boolean isTerminal() {
         return file == null && terminal.showsOutput();
     }
 

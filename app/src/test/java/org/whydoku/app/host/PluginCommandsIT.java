@@ -155,6 +155,18 @@ class PluginCommandsIT {
                 .contains("--also 12: line 1");
     }
 
+    @Test
+    void aPositionOfOnesOwnMayHaveTheKindThatIsBeingTested() {
+        String turns = "src/test/resources/org/whydoku/app/release/2.0.0/home/plugins/turns.jar";
+        String position = """
+                {"givens": "1...............", "constraints": [{"kind": "turns", "cells": ["r1c1", "r1c2"]}]}""";
+
+        assertThat(whydoku.run("plugins", "test", turns, "--puzzles=0", "--also", position)
+                        .exits(0)
+                        .out())
+                .contains("constraint 'turns': passed");
+    }
+
     private Result install(PluginJar jar) throws IOException {
         return whydoku.run("plugins", "install", jar.writeTo(folder).toString());
     }

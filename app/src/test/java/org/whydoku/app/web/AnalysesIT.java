@@ -4,16 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,24 +20,22 @@ import org.whydoku.app.testing.Whydoku;
 
 /** The edges of playing and analysing that the page does not lead to. */
 class AnalysesIT {
-    private static Server server;
-    private static Api api;
 
-    @BeforeAll
-    static void start(@TempDir Path home) throws IOException {
-        server = new Server(home);
-        api = server.api();
-    }
+    @RegisterExtension
+    static final SharedServer SERVER = new SharedServer();
 
-    @AfterAll
-    static void stop() {
-        server.close();
-        assertThat(server.warnings()).isEmpty();
-    }
+    private final Api api = SERVER.api();
 
     @AfterEach
     void restoreTechniques() {
         api.call("PUT", "/profile", "{'name':'default'}");
+    }
+
+    @Test
+    void aLongTitleIsCutBetweenCharacters() {
+        String game = api.game(Map.of("givens", Puzzles.EASY), "x".repeat(198) + "😀😀");
+
+        assertThat(api.get(game).get("title").asText()).isEqualTo("x".repeat(198) + "…");
     }
 
     @ParameterizedTest

@@ -9,9 +9,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,20 +20,11 @@ import org.whydoku.app.testing.Whydoku;
 /** What the server refuses: other sites, other names, and requests past its limits. */
 class GuardIT {
     private static final byte[] NO_BODY = {};
-    private static Server server;
-    private static Api api;
 
-    @BeforeAll
-    static void start(@TempDir Path home) throws IOException {
-        server = new Server(home, new ServerOptions(ServerOptions.LOOPBACK, 0, List.of("sudoku.test"), false));
-        api = server.api();
-    }
+    @RegisterExtension
+    static final SharedServer SERVER = new SharedServer().alsoNamed("sudoku.test");
 
-    @AfterAll
-    static void stop() {
-        server.close();
-        assertThat(server.warnings()).isEmpty();
-    }
+    private final Api api = SERVER.api();
 
     @ParameterizedTest
     @CsvSource({"localhost:1, 200", "127.0.0.1, 200", "SUDOKU.test, 200", "other.test, 403", "localhost.other.test, 403"
@@ -130,7 +120,7 @@ class GuardIT {
                 .hasLineCount(1);
     }
 
-    private static String policyOf(String path) {
+    private String policyOf(String path) {
         return api.send("GET", path, NO_BODY)
                 .headers()
                 .firstValue("Content-Security-Policy")

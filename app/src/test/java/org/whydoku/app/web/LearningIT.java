@@ -3,16 +3,12 @@ package org.whydoku.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.whydoku.api.grid.Digits;
@@ -22,19 +18,10 @@ class LearningIT {
     private static final String FISH =
             ".3.....988......4...51.7...1.64......9.8.3.1......14.6...5.29...6......175.....8.";
 
-    private static Server server;
-    private static Api api;
+    @RegisterExtension
+    static final SharedServer SERVER = new SharedServer();
 
-    @BeforeAll
-    static void start(@TempDir Path home) throws IOException {
-        server = new Server(home);
-        api = server.api();
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
+    private final Api api = SERVER.api();
 
     @Test
     void hintsWithoutMarksPlaceOneDigitEachUntilThePuzzleIsSolved() {

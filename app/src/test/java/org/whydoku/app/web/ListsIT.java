@@ -4,32 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Timeout(600)
 class ListsIT {
-    private static Server server;
-    private static Api api;
 
-    @BeforeAll
-    static void start(@TempDir Path home) throws IOException {
-        server = new Server(home);
-        api = server.api();
-    }
+    @RegisterExtension
+    static final SharedServer SERVER = new SharedServer();
 
-    @AfterAll
-    static void stop() {
-        server.close();
-        assertThat(server.warnings()).isEmpty();
-    }
+    private final Api api = SERVER.api();
 
     @Test
     void aListLongerThanAnyRequestComesInPiecesAndOpensWhole() throws InterruptedException {
@@ -90,11 +77,11 @@ class ListsIT {
                 .containsExactly("2", "4", "3", "1");
     }
 
-    private static String open(String query, byte[] start) {
+    private String open(String query, byte[] start) {
         return "/lists/" + api.call("POST", "/lists" + query, start).get("id").asText();
     }
 
-    private static JsonNode settled(String list, String query) throws InterruptedException {
+    private JsonNode settled(String list, String query) throws InterruptedException {
         JsonNode table = api.call("POST", list + "/table", query);
         while (!table.get("stage").asText().equals("whole")
                 || !table.get("tested").equals(table.get("records"))) {

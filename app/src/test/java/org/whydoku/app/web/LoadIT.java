@@ -9,6 +9,7 @@ import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.Callable;
@@ -19,9 +20,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Many clients at once, and jobs that never end by themselves. */
@@ -29,21 +29,11 @@ class LoadIT {
     private static final String ENDLESS = "{'kind':'rating','scale':'endless'}";
     private static final int CLIENTS = 20;
     private static final int MOST_JOBS = 32;
-    private static Server server;
-    private static Api api;
 
-    @BeforeAll
-    static void start(@TempDir Path home) throws IOException {
-        Puzzles.endlessScale().writeTo(home.resolve("plugins"));
-        server = new Server(home);
-        api = server.api();
-    }
+    @RegisterExtension
+    static final SharedServer SERVER = new SharedServer().with(Puzzles.endlessScale());
 
-    @AfterAll
-    static void stop() {
-        server.close();
-        assertThat(server.warnings()).isEmpty();
-    }
+    private final Api api = SERVER.api();
 
     @Test
     void twentyClientsAreServedAndTheJobsOfThoseWhoLeaveEnd() throws Exception {
@@ -85,8 +75,31 @@ class LoadIT {
         assertThat(jobThreadsEnd()).isTrue();
     }
 
+    @Test
+    void moreLargeBodiesThanTheHeapHoldsAreRefusedAndLeaveTheirRoomAgain(@TempDir Path home) throws Exception {
+        byte[] largest = ("{}" + " ".repeat((16 << 20) - 2)).getBytes(StandardCharsets.UTF_8);
+        ExecutorService clients = Executors.newFixedThreadPool(CLIENTS);
+        try (ServerProcess small = new ServerProcess(home, "--port", "0")) {
+            Callable<Integer> upload =
+                    () -> small.api().send("POST", "/api/v1/games", largest).statusCode();
+            for (Future<Integer> status : clients.invokeAll(Collections.nCopies(CLIENTS, upload))) {
+                assertThat(status.get()).isIn(400, 429);
+            }
+
+            // The room is given back just after an answer has gone out.
+            assertThat(IntStream.range(0, 50)
+                            .anyMatch(attempt -> small.api()
+                                            .send("POST", "/api/v1/games", largest)
+                                            .statusCode()
+                                    == 400))
+                    .isTrue();
+        } finally {
+            clients.shutdown();
+        }
+    }
+
     /** Solves a puzzle. A client that leaves has a job running, and hangs up in the middle of two requests. */
-    private static String visit(boolean leaves) throws IOException {
+    private String visit(boolean leaves) throws IOException {
         String game = api.game(Puzzles.EASY);
         if (leaves) {
             JsonNode job = api.call("POST", game + "/analyses", ENDLESS);
@@ -99,7 +112,7 @@ class LoadIT {
         return game;
     }
 
-    private static void hangUpAfter(String request) throws IOException {
+    private void hangUpAfter(String request) throws IOException {
         try (Socket socket =
                 new Socket(InetAddress.getLoopbackAddress(), api.root().getPort())) {
             socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));

@@ -3,29 +3,17 @@ package org.whydoku.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** A game's moves are judged as a teacher would. */
 class ReviewIT {
-    private static Server server;
-    private static Api api;
 
-    @BeforeAll
-    static void start(@TempDir Path home) throws IOException {
-        server = new Server(home);
-        api = server.api();
-    }
+    @RegisterExtension
+    static final SharedServer SERVER = new SharedServer();
 
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
+    private final Api api = SERVER.api();
 
     @Test
     void aSingleAMistakeAndARightMoveAfterItAreToldApart() {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.whydoku.home.Installation;
 
-/** The packaged {@code whydoku serve} in a process of its own. */
+/** The packaged {@code whydoku serve} in a process of its own, with a small heap. */
 final class ServerProcess implements AutoCloseable {
     private final Process process;
     private final Api api;
@@ -18,7 +18,7 @@ final class ServerProcess implements AutoCloseable {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String jar = Installation.locate().libraries().resolve("whydoku.jar").toString();
         ProcessBuilder builder = new ProcessBuilder(
-                java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-jar", jar, "serve", "--no-open");
+                java, "-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-jar", jar, "serve", "--no-open");
         builder.command().addAll(List.of(arguments));
         builder.environment().put("WHYDOKU_HOME", home.toString());
         process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();

@@ -59,7 +59,7 @@ public final class CourseStore {
             return CourseProgress.NONE;
         }
         try {
-            return parse(new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", ""));
+            return parse(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
         } catch (IllegalArgumentException damaged) {
             Path kept = AtomicFiles.setAside(file);
             warnings.accept(file + " is damaged: " + damaged.getMessage() + ". It is kept as " + kept.getFileName()

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.trace.Source;
@@ -108,7 +109,12 @@ public record Action(Kind kind, List<Step> steps, List<Mark> marks) {
         return of(Kind.IMPORT, moves);
     }
 
-    static int[] candidates(int cell, int digits) {
+    /** Returns the move whose withdrawal leaves a cell without a digit, whichever it holds. */
+    static Step anyDigitIn(int cell, Geometry geometry) {
+        return Step.move(candidates(cell, Digits.all(geometry.size())), new int[0]);
+    }
+
+    private static int[] candidates(int cell, int digits) {
         return Arrays.stream(Digits.toArray(digits))
                 .map(digit -> Candidate.of(cell, digit))
                 .toArray();

@@ -142,8 +142,7 @@ public final class Line {
         int cell = Candidate.cell(candidate);
         if (filled.get(cell)) {
             turns.set(place);
-            takeBack(Step.move(
-                    Action.candidates(cell, Digits.all(puzzle.geometry().size())), new int[0]));
+            takeBack(Action.anyDigitIn(cell, puzzle.geometry()));
         }
     }
 

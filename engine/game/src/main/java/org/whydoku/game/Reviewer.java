@@ -64,9 +64,10 @@ public final class Reviewer {
     private Position soundBefore(int parent, Action move) {
         Game before = game.withHistory(game.history().at(parent));
         for (int placed : move.steps().get(0).placements().toArray()) {
-            int[] held = Action.candidates(
-                    Candidate.cell(placed), Digits.all(game.puzzle().geometry().size()));
-            before = takingBack(before, List.of(Step.move(held, new int[0])));
+            before = takingBack(
+                    before,
+                    List.of(Action.anyDigitIn(
+                            Candidate.cell(placed), game.puzzle().geometry())));
         }
         Optional<Mistakes> mistakes = Mistakes.of(before.line(before.history().current()), counter);
         return (mistakes.isPresent() ? takingBack(before, mistakes.get().wrong()) : before).position();

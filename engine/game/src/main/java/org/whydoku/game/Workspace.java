@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,12 +32,11 @@ import org.whydoku.home.HomeLock;
  */
 public final class Workspace {
     private static final Pattern FILE_NAME = Pattern.compile("([a-z0-9-]{1,64})\\.json");
-    private static final int MAX_PARSED = 16;
 
     private final Home home;
     private final Path folder;
     private final Consumer<Trouble> listener;
-    private final Map<String, Parsed> parsed = new LinkedHashMap<>(MAX_PARSED, 0.75f, true);
+    private final ParsedGames parsed = new ParsedGames();
     private final Map<String, Saved> unsaved = new ConcurrentHashMap<>();
 
     /**
@@ -57,17 +55,6 @@ public final class Workspace {
 
     /** A game's file at one moment. */
     record Version(String id, Instant changed, long bytes) {}
-
-    /** Saves parsing a file again while its bytes are the same. */
-    private static final class Parsed {
-        final byte[] content;
-        final Game game;
-
-        Parsed(byte[] content, Game game) {
-            this.content = content;
-            this.game = game;
-        }
-    }
 
     public Workspace(Home home, Consumer<Trouble> listener) {
         this.home = home;
@@ -175,7 +162,7 @@ public final class Workspace {
                 Files.createDirectories(folder);
             }
             AtomicFiles.write(fileOf(id), content);
-            remember(id, new Parsed(content, game));
+            parsed.remember(id, content, game);
             unsaved.remove(id);
             return new Saved(id, game, Instant.now(), "");
         } catch (IOException e) {
@@ -208,31 +195,10 @@ public final class Workspace {
         }
         try {
             Instant changed = Files.getLastModifiedTime(fileOf(id)).toInstant();
-            return Optional.of(new Saved(id, parse(id, Files.readAllBytes(fileOf(id))), changed, ""));
+            return Optional.of(new Saved(id, parsed.of(id, Files.readAllBytes(fileOf(id))), changed, ""));
         } catch (IOException e) {
             listener.accept(new Trouble(fileOf(id), FileErrors.reason(e), null));
             return Optional.empty();
-        }
-    }
-
-    private Game parse(String id, byte[] content) throws IOException {
-        Parsed known;
-        synchronized (parsed) {
-            known = parsed.get(id);
-        }
-        if (known == null || !Arrays.equals(known.content, content)) {
-            known = new Parsed(content, GameJson.read(new String(content, StandardCharsets.UTF_8)));
-            remember(id, known);
-        }
-        return known.game;
-    }
-
-    private void remember(String id, Parsed game) {
-        synchronized (parsed) {
-            parsed.put(id, game);
-            if (parsed.size() > MAX_PARSED) {
-                parsed.remove(parsed.keySet().iterator().next());
-            }
         }
     }
 

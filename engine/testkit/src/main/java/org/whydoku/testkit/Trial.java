@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * How one extension did.
  *
- * @param kind {@code technique}, {@code format}, {@code exporter}, {@code generator} or {@code scale}
+ * @param kind {@code technique}, {@code format}, {@code exporter}, {@code generator}, {@code scale} or {@code constraint}
  * @param cases how many positions, traces or orders it was given
  * @param fired in how many of them it came to a result
  * @param steps how many steps a technique found in all

@@ -46,8 +46,7 @@ final class Publisher implements PuzzleCommand.Writer<Publisher.Piece> {
     private String firstLack = "";
 
     Publisher(TraceExporter exporter, ExportOptions options, ResultStream out, Consumer<String> warnings) {
-        String type = exporter.mediaType();
-        if (out.isTerminal() && !type.startsWith("text/") && !type.endsWith("json") && !type.endsWith("xml")) {
+        if (out.wouldGarble(exporter.mediaType())) {
             throw new UsageException(
                     exporter.id() + " cannot be shown in a terminal; add -o FILE." + exporter.fileExtension());
         }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.strategy.Technique;
 import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Context;
+import org.whydoku.app.cli.FormatOption;
 import org.whydoku.app.cli.OutputOption;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.Terminal;
@@ -27,19 +28,14 @@ import picocli.CommandLine.Parameters;
 public final class TechniquesCommand extends AppCommand {
     private static final String ROW = "%-25s %-10s %5s %6s  %-12s %s";
 
-    enum Format {
-        TEXT,
-        JSON
-    }
-
     @Parameters(index = "0", arity = "0..1", paramLabel = "ID", description = "The technique to describe.")
     private @Nullable String id;
 
     @Option(names = "--profile", paramLabel = "NAME", description = "List the techniques of this profile alone.")
     private @Nullable String profileName;
 
-    @Option(names = "--format", paramLabel = "text|json", description = "How to write the list (default: text).")
-    private Format format = Format.TEXT;
+    @Mixin
+    private final FormatOption format = new FormatOption();
 
     @Mixin
     private final OutputOption output = new OutputOption();
@@ -50,12 +46,12 @@ public final class TechniquesCommand extends AppCommand {
         Narrator narrator = engine.narrator(context.locale());
         List<LoadedTechnique> listed = listed(context, engine.techniques());
         try (ResultStream out = output.open(context)) {
-            if (format == Format.TEXT) {
+            if (!format.isJson()) {
                 out.println(String.format(ROW, "ID", "LEVEL", "RANK", "WEIGHT", "PLUGIN", "NAME"));
             }
             for (LoadedTechnique technique : listed) {
                 out.println(
-                        format == Format.JSON
+                        format.isJson()
                                 ? JsonText.of(json -> write(technique, narrator, json))
                                 : Terminal.printable(text(technique, narrator)));
             }

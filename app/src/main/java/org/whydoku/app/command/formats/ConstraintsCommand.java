@@ -10,6 +10,7 @@ import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.api.constraint.Parameter;
 import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Context;
+import org.whydoku.app.cli.FormatOption;
 import org.whydoku.app.cli.OutputOption;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.Terminal;
@@ -17,7 +18,6 @@ import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.json.JsonText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Lists the kinds of constraint, each with its plugin. */
 @Command(name = "constraints", description = "List the kinds of drawn rule, such as cages and thermometers.")
@@ -25,8 +25,8 @@ public final class ConstraintsCommand extends AppCommand {
     @Mixin
     private final OutputOption output = new OutputOption();
 
-    @Option(names = "--format", paramLabel = "text|json", description = "How to write the list (default: text).")
-    private FormatsCommand.Format format = FormatsCommand.Format.TEXT;
+    @Mixin
+    private final FormatOption format = new FormatOption();
 
     @Override
     protected int run(Context context) throws IOException {
@@ -34,13 +34,13 @@ public final class ConstraintsCommand extends AppCommand {
         offers.sort(Comparator.comparing(offer -> offer.instance().id()));
         Locale locale = context.locale();
         try (ResultStream out = output.open(context)) {
-            if (format == FormatsCommand.Format.TEXT) {
+            if (!format.isJson()) {
                 out.println(row("ID", "PLUGIN", "RULE"));
             }
             for (Offer<ConstraintKind> offer : offers) {
                 ConstraintKind kind = offer.instance();
                 out.println(
-                        format == FormatsCommand.Format.JSON
+                        format.isJson()
                                 ? JsonText.of(json -> write(kind, offer.origin().id(), locale, json))
                                 : Terminal.printable(row(
                                         kind.id(),
@@ -64,8 +64,7 @@ public final class ConstraintsCommand extends AppCommand {
         json.writeStringField("plugin", plugin);
         json.writeStringField("name", kind.name().in(locale));
         json.writeStringField("rule", kind.rule().in(locale));
-        json.writeStringField(
-                "placement", kind.placement().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        json.writeStringField("placement", kind.placement().id());
         json.writeArrayFieldStart("parameters");
         for (Parameter parameter : kind.parameters()) {
             json.writeStartObject();

@@ -10,7 +10,6 @@ import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.PuzzleCommand;
 import org.whydoku.app.cli.ResultStream;
-import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.SolverAdviser;
 import org.whydoku.engine.io.Adviser;
 import org.whydoku.engine.io.PuzzleWriter;
@@ -60,7 +59,7 @@ public final class ConvertCommand extends PuzzleCommand<Puzzle> {
         if (series != null) {
             return oneFileEach(series, format, adviser);
         }
-        refuseBinaryOnTerminal(format, out);
+        OutputFormats.refuseBinaryOnTerminal(format, out);
         PuzzleWriter document = new PuzzleWriter(format, settings, out, context::warn, adviser);
         return new Writer<>() {
             @Override
@@ -101,15 +100,5 @@ public final class ConvertCommand extends PuzzleCommand<Puzzle> {
     @Override
     protected Placeholder placeholder() {
         return series == null && to.equalsIgnoreCase("json") ? Placeholder.JSON : Placeholder.NOTHING;
-    }
-
-    public static void refuseBinaryOnTerminal(PuzzleFormat format, ResultStream out) {
-        if (out.isTerminal() && !isText(format.mediaType())) {
-            throw new UsageException("the format '" + format.id() + "' is not text; name a file with -o");
-        }
-    }
-
-    private static boolean isText(String mediaType) {
-        return mediaType.startsWith("text/") || mediaType.endsWith("json") || mediaType.endsWith("xml");
     }
 }

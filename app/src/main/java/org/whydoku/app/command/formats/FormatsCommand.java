@@ -10,6 +10,7 @@ import org.whydoku.api.export.TraceExporter;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Context;
+import org.whydoku.app.cli.FormatOption;
 import org.whydoku.app.cli.OutputOption;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.Terminal;
@@ -17,21 +18,16 @@ import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.json.JsonText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Lists the puzzle formats and the trace exporters, each with its plugin. */
 @Command(name = "formats", description = "List the formats of puzzles and of traces.")
 public final class FormatsCommand extends AppCommand {
-    enum Format {
-        TEXT,
-        JSON
-    }
 
     @Mixin
     private final OutputOption output = new OutputOption();
 
-    @Option(names = "--format", paramLabel = "text|json", description = "How to write the list (default: text).")
-    private Format format = Format.TEXT;
+    @Mixin
+    private final FormatOption format = new FormatOption();
 
     @Override
     protected int run(Context context) throws IOException {
@@ -52,12 +48,12 @@ public final class FormatsCommand extends AppCommand {
     }
 
     private void print(String heading, List<Listed> formats, ResultStream out) throws IOException {
-        if (format == Format.TEXT && !formats.isEmpty()) {
+        if (!format.isJson() && !formats.isEmpty()) {
             out.println(heading);
         }
         formats.sort(Comparator.comparing(Listed::id));
         for (Listed each : formats) {
-            out.println(format == Format.JSON ? JsonText.of(each::write) : Terminal.printable(each.text()));
+            out.println(format.isJson() ? JsonText.of(each::write) : Terminal.printable(each.text()));
         }
     }
 

@@ -7,6 +7,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.app.cli.Context;
+import org.whydoku.app.cli.ResultStream;
+import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.catalogue.Offer;
 
 /** Chooses the format for {@code -o FILE} where {@code --to} names none. */
@@ -43,6 +45,12 @@ public final class OutputFormats {
             context.warn(file + " is in the format '" + usual + "'; --to names another, such as --to grid");
         }
         return forFile(file, usual, context);
+    }
+
+    public static void refuseBinaryOnTerminal(PuzzleFormat format, ResultStream out) {
+        if (out.wouldGarble(format.mediaType())) {
+            throw new UsageException("the format '" + format.id() + "' is not text; name a file with -o");
+        }
     }
 
     private static String endingOf(@Nullable Path file) {

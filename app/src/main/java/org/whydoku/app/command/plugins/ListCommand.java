@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Context;
+import org.whydoku.app.cli.FormatOption;
 import org.whydoku.app.cli.OutputOption;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.Terminal;
@@ -16,21 +17,16 @@ import org.whydoku.app.host.PluginInfo;
 import org.whydoku.engine.json.JsonText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Lists every plugin jar, with the cause and the remedy for each that failed. */
 @Command(name = "list", description = "List the plugins, and why any is not loaded.")
 public final class ListCommand extends AppCommand {
-    enum Format {
-        TEXT,
-        JSON
-    }
 
     @Mixin
     private final OutputOption output = new OutputOption();
 
-    @Option(names = "--format", paramLabel = "text|json", description = "How to write the list (default: text).")
-    private Format format = Format.TEXT;
+    @Mixin
+    private final FormatOption format = new FormatOption();
 
     @Override
     protected int run(Context context) throws IOException {
@@ -38,11 +34,9 @@ public final class ListCommand extends AppCommand {
                 ResultStream out = output.open(context)) {
             for (PluginInfo plugin : host.plugins()) {
                 out.println(
-                        format == Format.JSON
-                                ? JsonText.of(json -> write(plugin, json))
-                                : Terminal.printable(text(plugin)));
+                        format.isJson() ? JsonText.of(json -> write(plugin, json)) : Terminal.printable(text(plugin)));
             }
-            if (format == Format.TEXT) {
+            if (!format.isJson()) {
                 out.println("\nInstalled plugins are kept in " + context.home().plugins());
             }
             out.commit();

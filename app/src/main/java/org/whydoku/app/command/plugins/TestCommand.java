@@ -10,6 +10,7 @@ import java.util.List;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.AppCommand;
 import org.whydoku.app.cli.Context;
+import org.whydoku.app.cli.FormatOption;
 import org.whydoku.app.cli.InputSource;
 import org.whydoku.app.cli.OutputOption;
 import org.whydoku.app.cli.ResultStream;
@@ -57,8 +58,8 @@ public final class TestCommand extends AppCommand {
     @Option(names = "--strict", description = "Let a warning fail the test too.")
     private boolean strict;
 
-    @Option(names = "--format", paramLabel = "text|json", description = "How to write the report (default: text).")
-    private ListCommand.Format format = ListCommand.Format.TEXT;
+    @Mixin
+    private final FormatOption format = new FormatOption();
 
     @Mixin
     private final OutputOption output = new OutputOption();
@@ -76,13 +77,13 @@ public final class TestCommand extends AppCommand {
             TestReport report = PluginTester.of(loaded.offers(), loaded.bundled())
                     .seed(seed)
                     .puzzles(puzzles)
-                    .also(ownPositions(context, loaded.bundled()))
+                    .also(ownPositions(context, loaded.forReading()))
                     .run();
             boolean passed = strict
                     ? report.trials().stream()
                             .allMatch(trial -> trial.problems().isEmpty())
                     : report.passed();
-            if (format == ListCommand.Format.JSON) {
+            if (format.isJson()) {
                 for (Trial trial : report.trials()) {
                     out.println(JsonText.of(json -> write(trial, json)));
                 }

@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.home.AtomicFiles;
 import org.whydoku.home.FileErrors;
 
@@ -21,6 +22,9 @@ final class Checkpoint {
     /** The options that decide what is written and counted. */
     final String options;
 
+    /** The options that change the grid; null if the file is of release 1, which did not keep them. */
+    final @Nullable String grid;
+
     final Summary summary = new Summary();
     /** How many records of the input are done, whether they were written, dropped or failed. */
     long entries;
@@ -31,8 +35,9 @@ final class Checkpoint {
     /** The puzzle of the last of those records. */
     String lastPuzzle = "";
 
-    Checkpoint(String options) {
+    Checkpoint(String options, @Nullable String grid) {
         this.options = options;
+        this.grid = grid;
     }
 
     static Path beside(Path draft) {
@@ -58,6 +63,9 @@ final class Checkpoint {
         Properties saved = new Properties();
         saved.setProperty("version", VERSION);
         saved.setProperty("options", options);
+        if (grid != null) {
+            saved.setProperty("grid", grid);
+        }
         saved.setProperty("entries", Long.toString(entries));
         saved.setProperty("failures", Long.toString(failures));
         saved.setProperty("lines", Long.toString(lines));
@@ -74,7 +82,7 @@ final class Checkpoint {
     }
 
     private static Checkpoint of(Properties saved) {
-        Checkpoint checkpoint = new Checkpoint(saved.getProperty("options", ""));
+        Checkpoint checkpoint = new Checkpoint(saved.getProperty("options", ""), saved.getProperty("grid"));
         checkpoint.entries = Long.parseLong(saved.getProperty("entries", ""));
         checkpoint.failures = Long.parseLong(saved.getProperty("failures", ""));
         checkpoint.lines = Long.parseLong(saved.getProperty("lines", ""));

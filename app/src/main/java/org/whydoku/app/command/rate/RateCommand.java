@@ -55,7 +55,7 @@ public final class RateCommand extends PuzzleCommand<Rated> {
     private boolean withTechniques;
 
     private RatingFormat format = RatingFormat.TEXT;
-    private Checkpoint reached = new Checkpoint("");
+    private Checkpoint reached = new Checkpoint("", "");
     private @Nullable Path draft;
     private @Nullable Engine engine;
 
@@ -72,7 +72,7 @@ public final class RateCommand extends PuzzleCommand<Rated> {
             throw new UsageException("--resume needs -o FILE, as in the run that it continues");
         }
         engine = engineWith(scale, context);
-        reached = new Checkpoint(decisiveOptions());
+        reached = new Checkpoint(decisiveOptions(), gridOptions());
     }
 
     /** Starts an engine, after making sure that it has the scale. */

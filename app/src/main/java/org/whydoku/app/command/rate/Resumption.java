@@ -45,6 +45,9 @@ final class Resumption {
         if (saved != null && !saved.options.equals(reached.options)) {
             throw refusal("it was begun with " + saved.options + ", and now the options are " + reached.options);
         }
+        if (saved != null && saved.grid != null && !saved.grid.equals(reached.grid)) {
+            throw refusal("it was begun with " + (saved.grid.isEmpty() ? "neither --boxes nor --rules" : saved.grid));
+        }
         if (Files.exists(draft)) {
             matchLines(saved == null ? Long.MAX_VALUE : saved.lines);
         }

@@ -7,7 +7,6 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.UsageException;
 import org.whydoku.engine.Engine;
-import org.whydoku.engine.json.JsonText;
 import org.whydoku.engine.select.Backdoors;
 import org.whydoku.engine.select.Surveyor;
 import org.whydoku.engine.technique.Profile;
@@ -48,16 +47,9 @@ final class BackdoorOptions {
         Surveyor surveyor = new Surveyor(shared.engine, cancellation);
         return (diagnosis, position) -> {
             Backdoors backdoors = new Backdoors(position, shared.profile, surveyor);
-            return json ? withMember(diagnosis, backdoors) : diagnosis + "\n" + backdoors.text(shared.locale);
+            return json
+                    ? JsonObjects.extended(diagnosis, backdoors::write)
+                    : diagnosis + "\n" + backdoors.text(shared.locale);
         };
-    }
-
-    private static String withMember(String object, Backdoors backdoors) {
-        String more = JsonText.of(out -> {
-            out.writeStartObject();
-            backdoors.write(out);
-            out.writeEndObject();
-        });
-        return object.substring(0, object.length() - 1) + "," + more.substring(1);
     }
 }

@@ -19,7 +19,6 @@ import org.whydoku.app.cli.Progress;
 import org.whydoku.app.cli.ResultStream;
 import org.whydoku.app.cli.Seconds;
 import org.whydoku.app.cli.UsageException;
-import org.whydoku.app.command.formats.ConvertCommand;
 import org.whydoku.app.command.formats.FileSeries;
 import org.whydoku.app.command.formats.OutputFormats;
 import org.whydoku.engine.Engine;
@@ -168,7 +167,7 @@ public final class GenerateCommand extends AppCommand {
     }
 
     private PuzzleOutput writer(PuzzleFormat chosen, ResultStream out, Context context) throws IOException {
-        ConvertCommand.refuseBinaryOnTerminal(chosen, out);
+        OutputFormats.refuseBinaryOnTerminal(chosen, out);
         try {
             return new PuzzleOutput(chosen, settings, out, context::warn, new SolverAdviser(context::newEngine));
         } catch (IllegalArgumentException e) {

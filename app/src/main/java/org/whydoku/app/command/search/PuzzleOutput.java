@@ -15,7 +15,6 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.engine.io.Adviser;
 import org.whydoku.engine.io.PuzzleWriter;
-import org.whydoku.engine.json.JsonText;
 
 /** Writes new puzzles in any format, and finds room for a solution and a rating where the format has none. */
 final class PuzzleOutput {
@@ -107,8 +106,7 @@ final class PuzzleOutput {
         if (solution == null && rating == null) {
             return position;
         }
-        String more = JsonText.of(json -> {
-            json.writeStartObject();
+        return JsonObjects.extended(position, json -> {
             if (solution != null) {
                 json.writeStringField("solution", solution.valuesText());
             }
@@ -121,9 +119,7 @@ final class PuzzleOutput {
                 }
                 json.writeEndObject();
             }
-            json.writeEndObject();
         });
-        return position.substring(0, position.length() - 1) + "," + more.substring(1);
     }
 
     private String printed(Position position) throws IOException {

@@ -7,7 +7,8 @@ import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.grid.Position;
 import org.whydoku.app.cli.Context;
 import org.whydoku.app.cli.ResultStream;
-import org.whydoku.app.command.formats.ConvertCommand;
+import org.whydoku.app.command.formats.OutputFormats;
+import org.whydoku.engine.SolverAdviser;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.engine.io.Entry;
 import org.whydoku.engine.io.PuzzleWriter;
@@ -98,7 +99,7 @@ final class RecordOutput {
 
     private void open(PuzzleFormat format, Map<String, String> settings) throws IOException {
         decided = true;
-        ConvertCommand.refuseBinaryOnTerminal(format, out);
-        document = new PuzzleWriter(format, settings, out, context::warn);
+        OutputFormats.refuseBinaryOnTerminal(format, out);
+        document = new PuzzleWriter(format, settings, out, context::warn, new SolverAdviser(context::newEngine));
     }
 }

@@ -4,6 +4,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.strategy.Level;
@@ -40,9 +41,8 @@ public final class EmbedRoutes {
     private Position start(Exchange exchange) throws IOException, InterruptedException {
         Optional<String> text = exchange.query("puzzle");
         if (text.isPresent()) {
-            ReadOptions options =
-                    new ReadOptions(null, exchange.query("boxes").orElse(null), exchange.queryList("rules"));
-            PuzzleReader reader = new PuzzleReader(toolbox.current().engine().catalogue());
+            ReadOptions options = exchange.readOptions(null, Map.of());
+            PuzzleReader reader = toolbox.current().reader();
             return playing.run(
                     exchange.client(),
                     limit -> reader.first(text.get(), options).puzzle().position());

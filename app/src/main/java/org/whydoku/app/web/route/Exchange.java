@@ -5,21 +5,22 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.whydoku.app.web.view.Complaint;
 import org.whydoku.app.web.view.Refusal;
 import org.whydoku.app.web.work.Allowance;
+import org.whydoku.engine.io.ReadOptions;
 import org.whydoku.engine.json.JsonValue;
 
 /** One request of the API: its language, its capped body, and its answer as JSON. */
@@ -39,24 +40,6 @@ public final class Exchange {
     /** Answers a request with a value to be written as JSON, or with a {@link Download}. */
     interface Route {
         Object answer(Exchange exchange) throws IOException, InterruptedException;
-    }
-
-    /** A file for the browser to save. */
-    static final class Download {
-        private final String name;
-        private final String mediaType;
-        private final InputStream content;
-
-        Download(String name, String mediaType, byte[] content) {
-            this(name, mediaType, new ByteArrayInputStream(content));
-        }
-
-        /** The stream is closed once it is sent. */
-        Download(String name, String mediaType, InputStream content) {
-            this.name = name;
-            this.mediaType = mediaType;
-            this.content = content;
-        }
     }
 
     private Exchange(Context request) {
@@ -128,6 +111,11 @@ public final class Exchange {
         return query(name).map(text -> List.of(text.split(",", -1))).orElse(List.of());
     }
 
+    /** Returns what the query says of a text to be read: its {@code boxes} and {@code rules}. */
+    ReadOptions readOptions(@Nullable String format, Map<String, String> settings) {
+        return new ReadOptions(format, query("boxes").orElse(null), queryList("rules"), settings);
+    }
+
     int queryNumber(String name, int absent, int least, int most) {
         return query(name).map(text -> number(name, text, least, most)).orElse(absent);
     }
@@ -166,8 +154,8 @@ public final class Exchange {
 
     private void send(Object answer) {
         if (answer instanceof Download file) {
-            request.header("Content-Disposition", "attachment; filename=\"" + file.name + "\"");
-            request.contentType(file.mediaType).result(file.content);
+            request.header("Content-Disposition", "attachment; filename=\"" + file.name() + "\"");
+            request.contentType(file.mediaType()).result(file.content());
             return;
         }
         request.contentType("application/json").result(toJson(answer));

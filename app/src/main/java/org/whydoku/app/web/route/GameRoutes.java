@@ -82,14 +82,13 @@ public final class GameRoutes {
         boolean reuse = request.get("reuse").isTrue();
         if (request.get("trace").isPresent()) {
             OpenedTrace opened = OpenedTrace.read(
-                    request.get("trace").text(),
-                    toolbox.current().engine().catalogue().kinds());
+                    request.get("trace").text(), toolbox.current().kinds());
             allowance.run(exchange.client(), opened::verified);
             return GameView.of(games.add(Game.of(opened), reuse));
         }
-        String title = request.get("title").textOr("");
-        String shortened = title.length() > Exchange.MAX_NAME ? title.substring(0, Exchange.MAX_NAME - 1) + "…" : title;
-        Game game = Game.of(toolbox.current().position(request.get("position")), shortened)
+        Game game = Game.of(
+                        toolbox.current().position(request.get("position")),
+                        shortened(request.get("title").textOr("")))
                 .withProvenance(Provenance.read(request.get("provenance")));
         Game started = game.provenance().practice().isEmpty()
                 ? game
@@ -97,6 +96,14 @@ public final class GameRoutes {
                         exchange.client(),
                         limit -> PracticeGames.withLead(game, toolbox.current().engine(), limit));
         return GameView.of(games.add(started, reuse));
+    }
+
+    private static String shortened(String title) {
+        if (title.length() <= Exchange.MAX_NAME) {
+            return title;
+        }
+        int end = Exchange.MAX_NAME - 1;
+        return title.substring(0, Character.isLowSurrogate(title.charAt(end)) ? end - 1 : end) + "…";
     }
 
     private GameView amend(Exchange exchange) {

@@ -2,13 +2,12 @@ package org.whydoku.app.web.route;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.HandlerType;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.text.Normalizer;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.Setting;
@@ -32,8 +31,6 @@ import org.whydoku.game.Workspace;
 public final class JobRoutes {
     /** How long a request waits for its job to end. Most do within it, and then need no second request. */
     static final Duration HOLD = Duration.ofMillis(400);
-
-    private static final int MAX_FILE_NAME = 60;
 
     private final Games games;
     private final Jobs jobs;
@@ -77,7 +74,7 @@ public final class JobRoutes {
         return steps.step(Exchange.number("step", exchange.path("number"), 1, steps.size()), exchange.locale());
     }
 
-    private Exchange.Download export(Exchange exchange) throws IOException, InterruptedException {
+    private Download export(Exchange exchange) throws IOException, InterruptedException {
         String id = exchange.path("exporter");
         TraceExporter exporter = toolbox.current().extensions(TraceExporter.class).stream()
                 .filter(each -> each.id().equals(id))
@@ -95,8 +92,11 @@ public final class JobRoutes {
                             409, "no-chosen-step", String.valueOf(whole.steps().size())));
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             exporter.export(List.of(report), options, out);
-            String name = plain(game.title(), "sudoku") + "." + plain(exporter.fileExtension(), "txt");
-            return new Exchange.Download(name, exporter.mediaType(), out.toByteArray());
+            return Download.of(
+                    game.title(),
+                    exporter.fileExtension(),
+                    exporter.mediaType(),
+                    new ByteArrayInputStream(out.toByteArray()));
         });
     }
 
@@ -114,17 +114,5 @@ public final class JobRoutes {
             });
         }
         return options;
-    }
-
-    /** Returns what of a text is safe in a header and in any file system. */
-    private static String plain(String text, String otherwise) {
-        String unaccented = Normalizer.normalize(text.replace('×', 'x'), Normalizer.Form.NFD)
-                .replaceAll("\\p{M}", "");
-        String words = unaccented
-                .replaceAll("[^A-Za-z0-9]+", " ")
-                .strip()
-                .replace(' ', '-')
-                .toLowerCase(Locale.ROOT);
-        return words.isEmpty() ? otherwise : words.substring(0, Math.min(words.length(), MAX_FILE_NAME));
     }
 }

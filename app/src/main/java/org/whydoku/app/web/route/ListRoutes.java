@@ -62,8 +62,7 @@ public final class ListRoutes {
 
     /** The body is the list, or its start if {@code size} says that more is to come. */
     private Map<String, String> open(Exchange exchange) throws IOException {
-        ReadOptions options = new ReadOptions(
-                exchange.query("from").orElse(null), exchange.query("boxes").orElse(null), exchange.queryList("rules"));
+        ReadOptions options = exchange.readOptions(exchange.query("from").orElse(null), Map.of());
         byte[] start = exchange.bytes(Exchange.LARGE_BODY);
         int size = exchange.queryNumber("size", start.length, start.length, MOST_BYTES);
         Engine engine = toolbox.current().engine();
@@ -102,7 +101,7 @@ public final class ListRoutes {
     }
 
     /** Writes the rows that are picked, in the list's order; or else all that match, in the query's. */
-    private Exchange.Download file(Exchange exchange) throws IOException, InterruptedException {
+    private Download file(Exchange exchange) throws IOException, InterruptedException {
         PuzzleList list = lists.get(exchange.path("id"));
         JsonValue request = exchange.json();
         List<ListRow> picked = request.get("picked").items().stream()
@@ -124,7 +123,7 @@ public final class ListRoutes {
         Map<String, String> settings =
                 title.isBlank() ? Map.of("lang", language) : Map.of("lang", language, "title", title);
         InputStream content = allowance.run(exchange.client(), limit -> written(rows, format, settings, limit));
-        return new Exchange.Download("puzzles." + format.fileExtension(), format.mediaType(), content);
+        return Download.of("puzzles", format.fileExtension(), format.mediaType(), content);
     }
 
     /** A list may be longer than the heap, and take longer than other requests. It ends if its client leaves. */

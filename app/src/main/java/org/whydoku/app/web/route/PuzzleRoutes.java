@@ -99,10 +99,8 @@ public final class PuzzleRoutes {
     }
 
     private Reading read(Exchange exchange) throws IOException, InterruptedException {
-        ReadOptions options = new ReadOptions(
+        ReadOptions options = exchange.readOptions(
                 exchange.query("from").orElse(null),
-                exchange.query("boxes").orElse(null),
-                exchange.queryList("rules"),
                 exchange.query("drawings")
                         .map(taken -> Map.of(Drawing.OPTION, taken))
                         .orElse(Map.of()));

@@ -56,10 +56,9 @@ public final class ScanRoutes {
     private Scan scan(Exchange exchange) throws IOException, InterruptedException {
         Map<String, String> settings = new HashMap<>(Map.of(Puzzle.REVIEW, "true"));
         exchange.query("corners").ifPresent(corners -> settings.put("corners", corners));
-        ReadOptions options =
-                new ReadOptions(null, exchange.query("boxes").orElse(null), exchange.queryList("rules"), settings);
+        ReadOptions options = exchange.readOptions(null, settings);
         byte[] file = exchange.bytes(2 * Exchange.LARGE_BODY);
-        PuzzleReader reader = new PuzzleReader(toolbox.current().engine().catalogue());
+        PuzzleReader reader = toolbox.current().reader();
         return allowance.run(
                 exchange.client(),
                 limit -> scan(reader.open(new ByteArrayInputStream(file), options), exchange.locale(), limit));

@@ -3,6 +3,8 @@ package org.whydoku.app.web.route;
 import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Content;
@@ -12,22 +14,39 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.Scheduler;
+import org.jspecify.annotations.Nullable;
+import org.whydoku.app.web.view.Refusal;
 
 /** Lets a request reach its route only once its body has come, so that a slow sender holds no thread, and not for long. */
 public final class WholeBodies extends Handler.Wrapper {
     private static final String BODY = WholeBodies.class.getName();
+    private static final Object CROWDED_OUT = new Object();
+
+    /** This much of each body is never refused, so that moves go on beside large uploads. */
+    private static final int FREE_BYTES = 128 << 10;
+
+    /** A body is copied, decoded and parsed, which takes several times its size. */
+    private static final int HEAP_FOR_A_BYTE = 16;
 
     private final int limit;
     private final Duration patience;
+    private final Semaphore room;
 
     /** Of a body longer than the limit, just enough is read for the route to see that it is. */
     public WholeBodies(int limit, Duration patience) {
         this.limit = limit;
         this.patience = patience;
+        long share = Runtime.getRuntime().maxMemory() / HEAP_FOR_A_BYTE;
+        room = new Semaphore((int) Math.min(Integer.MAX_VALUE, Math.max(limit, share)));
     }
 
+    /** Refuses a body for which the others under way have left no room. */
     static byte[] of(Context request) {
-        return request.req().getAttribute(BODY) instanceof byte[] body ? body : new byte[0];
+        Object body = request.req().getAttribute(BODY);
+        if (CROWDED_OUT.equals(body)) {
+            throw new Refusal(429, "busy");
+        }
+        return body instanceof byte[] bytes ? bytes : new byte[0];
     }
 
     @Override
@@ -44,14 +63,19 @@ public final class WholeBodies extends Handler.Wrapper {
         private final Request request;
         private final Response response;
         private final Callback callback;
-        private final ByteArrayOutputStream body = new ByteArrayOutputStream();
         private final Scheduler.Task deadline;
+        private final AtomicInteger roomTaken = new AtomicInteger();
+        private long received;
+
+        /** Null once it is crowded out. The rest is still read, so that the client gets to hear the refusal. */
+        private @Nullable ByteArrayOutputStream body = new ByteArrayOutputStream();
 
         Upload(Request request, Response response, Callback callback) {
             this.request = request;
             this.response = response;
             this.callback = callback;
             deadline = request.getComponents().getScheduler().schedule(this::hangUp, patience);
+            Request.addCompletionListener(request, failure -> leaveRoom());
         }
 
         @Override
@@ -63,10 +87,10 @@ public final class WholeBodies extends Handler.Wrapper {
                     callback.succeeded();
                     return;
                 }
-                body.writeBytes(BufferUtil.toArray(chunk.getByteBuffer()));
+                take(BufferUtil.toArray(chunk.getByteBuffer()));
                 boolean whole = chunk.isLast();
                 chunk.release();
-                if (whole || body.size() > limit) {
+                if (whole || received > limit) {
                     deadline.cancel();
                     route();
                     return;
@@ -75,8 +99,28 @@ public final class WholeBodies extends Handler.Wrapper {
             request.demand(this);
         }
 
+        private void take(byte[] bytes) {
+            received += bytes.length;
+            if (body == null) {
+                return;
+            }
+            int needed = (int) Math.min(bytes.length, Math.max(0, received - FREE_BYTES));
+            if (room.tryAcquire(needed)) {
+                roomTaken.addAndGet(needed);
+                body.writeBytes(bytes);
+            } else {
+                body = null;
+                leaveRoom();
+            }
+        }
+
+        private void leaveRoom() {
+            room.release(roomTaken.getAndSet(0));
+        }
+
         private void route() {
-            request.setAttribute(BODY, body.toByteArray());
+            request.setAttribute(BODY, body == null ? CROWDED_OUT : body.toByteArray());
+            body = null;
             try {
                 if (!getHandler().handle(request, response, callback)) {
                     Response.writeError(request, response, callback, HttpStatus.NOT_FOUND_404);

@@ -14,7 +14,7 @@ public record KindView(String id, String description, String rule, String placem
                 kind.id(),
                 kind.name().in(locale),
                 kind.rule().in(locale),
-                kind.placement().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                kind.placement().id(),
                 kind.parameters().stream()
                         .map(each -> new ParameterView(
                                 each.name(),

@@ -9,7 +9,6 @@ import org.whydoku.api.grid.Digits;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.api.strategy.Board;
-import org.whydoku.app.web.view.DiagnosisView;
 import org.whydoku.app.web.view.MistakesView;
 import org.whydoku.app.web.view.RatingView;
 import org.whydoku.app.web.view.Refusal;
@@ -34,11 +33,9 @@ import org.whydoku.game.Reasons;
 import org.whydoku.game.Reviewer;
 import org.whydoku.game.Workspace;
 import org.whydoku.search.Counter;
-import org.whydoku.search.diagnose.Diagnosis;
 
 /** What can be asked of a game at one of its nodes. */
 public final class Analyses {
-    private static final int SOLUTIONS_COUNTED = 1000;
 
     private final Explanation.Subject subject;
     private final Game game;
@@ -69,7 +66,7 @@ public final class Analyses {
             case "rating" ->
                 rating(request.get("scale").text(), request.get("ofPosition").isTrue());
             case "review" -> job -> review(job, marks);
-            case "diagnosis" -> this::diagnosis;
+            case "diagnosis" -> Examination.diagnosis(game.puzzle(), tools);
             default -> throw kind.wrong("is no kind of analysis");
         };
     }
@@ -190,11 +187,5 @@ public final class Analyses {
     private Job.Result review(Job job, boolean marks) {
         Reviewer reviewer = new Reviewer(game, tools.standardSolver(job.cancellation()), job.cancellation());
         return new ReviewResult(reviewer.upTo(subject.node(), job::report), tools, marks);
-    }
-
-    private Job.Result diagnosis(Job job) {
-        Diagnosis diagnosis = Diagnosis.of(
-                game.puzzle(), SOLUTIONS_COUNTED, tools.engine().catalogue().kinds(), new Counter(job.cancellation()));
-        return locale -> DiagnosisView.of(diagnosis, locale);
     }
 }

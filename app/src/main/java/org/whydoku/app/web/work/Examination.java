@@ -26,13 +26,16 @@ public final class Examination {
                         draft,
                         tools.engine().catalogue(),
                         tools.standardSolver(job.cancellation()).services()));
-            case "diagnosis" ->
-                job -> {
-                    Diagnosis diagnosis =
-                            Diagnosis.of(draft, SOLUTIONS_COUNTED, tools.kinds(), new Counter(job.cancellation()));
-                    return locale -> DiagnosisView.of(diagnosis, locale);
-                };
+            case "diagnosis" -> diagnosis(draft, tools);
             default -> throw request.get("part").wrong("is not solutions, logic or diagnosis");
+        };
+    }
+
+    static Job.Work diagnosis(Position puzzle, Tools tools) {
+        return job -> {
+            Diagnosis diagnosis =
+                    Diagnosis.of(puzzle, SOLUTIONS_COUNTED, tools.kinds(), new Counter(job.cancellation()));
+            return locale -> DiagnosisView.of(diagnosis, locale);
         };
     }
 

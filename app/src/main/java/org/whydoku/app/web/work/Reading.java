@@ -19,7 +19,6 @@ import org.whydoku.app.web.view.Words;
 import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.io.Entries;
 import org.whydoku.engine.io.Entry;
-import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.io.ReadOptions;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
@@ -59,8 +58,7 @@ public record Reading(List<Found> puzzles, boolean more) {
         List<Found> found = traces(content, locale, cancellation);
         int limit = found.isEmpty() ? MAX_PUZZLES : MAX_TRACES;
         if (found.isEmpty()) {
-            Entries entries =
-                    new PuzzleReader(tools.engine().catalogue()).open(new ByteArrayInputStream(content), options);
+            Entries entries = tools.reader().open(new ByteArrayInputStream(content), options);
             List<String> warnings = mentionsSteps(content) ? List.of(Words.get(locale, "steps-unread")) : List.of();
             while (found.size() <= limit && entries.hasNext()) {
                 cancellation.check();

@@ -131,7 +131,7 @@ public final class Stock implements AutoCloseable {
             synchronized (this) {
                 shelf.puzzles.add(made);
             }
-        } catch (RuntimeException | LinkageError missed) {
+        } catch (RuntimeException | LinkageError | OutOfMemoryError missed) {
             // Whoever asks for this kind makes it on the spot, and is told the reason then.
             synchronized (this) {
                 shelf.misses++;

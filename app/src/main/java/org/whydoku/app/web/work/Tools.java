@@ -10,6 +10,7 @@ import org.whydoku.app.host.PluginInfo;
 import org.whydoku.engine.Engine;
 import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.catalogue.Offer;
+import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.json.JsonValue;
 import org.whydoku.engine.json.PositionJson;
 import org.whydoku.engine.narrate.Narrator;
@@ -40,6 +41,10 @@ public final class Tools {
 
     public Engine engine() {
         return engine;
+    }
+
+    public PuzzleReader reader() {
+        return new PuzzleReader(engine.catalogue());
     }
 
     public LoadedKinds kinds() {

@@ -185,7 +185,7 @@ class SavedTraceIT {
         assertThat(result.err().lines().skip(100))
                 .singleElement()
                 .asString()
-                .matches("whydoku: \\d+ more errors are not shown");
+                .matches("whydoku: \\d+ more errors are not shown; the last is line \\d+: .+");
         assertThat(result.err()).doesNotContain("internal error", "Exception");
         assertThat(result.out()).contains("Solved by logic alone.");
     }

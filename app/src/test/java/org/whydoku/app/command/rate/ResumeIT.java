@@ -77,6 +77,8 @@ class ResumeIT {
         assertThat(rate(input, "--resume --scale score").exits(1).err())
                 .contains("it was begun with --scale se --format text");
 
+        assertThat(rate(input, "--resume --rules diagonal").exits(1).err())
+                .contains("it was begun with neither --boxes nor --rules");
         Result resumed = rate(input, "--resume --summary").exits(1);
         assertThat(resumed.err()).contains("resuming after puzzle");
         assertThat(resumed.out()).isEqualTo(summary);

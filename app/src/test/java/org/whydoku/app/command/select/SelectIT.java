@@ -153,6 +153,14 @@ class SelectIT {
                 .contains("“basics” solve it as it is");
     }
 
+    @Test
+    void aBookHasItsHintsAsWithConvert() {
+        Result book = select(EASY, "--to pdf --write-option hints=true").exits(0);
+
+        assertThat(book.out()).startsWith("%PDF");
+        assertThat(book.err()).doesNotContain("no hint is printed");
+    }
+
     private Result select(String input, String options) {
         return whydoku.feed(input, ("select - " + options).split(" "));
     }

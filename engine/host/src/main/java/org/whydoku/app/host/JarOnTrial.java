@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.engine.catalogue.Catalogue;
 import org.whydoku.engine.catalogue.Offer;
 import org.whydoku.home.Installation;
@@ -45,6 +46,13 @@ public final class JarOnTrial implements AutoCloseable {
     public Catalogue bundled() {
         return new Catalogue(host.catalogue().offers(Object.class).stream()
                 .filter(offer -> offer.origin().trusted())
+                .toList());
+    }
+
+    /** Returns the bundled plugins and, guarded, the jar's kinds of constraint: all that reading a position of it takes. */
+    public Catalogue forReading() {
+        return new Catalogue(host.catalogue().offers(Object.class).stream()
+                .filter(offer -> offer.origin().trusted() || offer.instance() instanceof ConstraintKind)
                 .toList());
     }
 

@@ -1,9 +1,12 @@
 package org.whydoku.spark;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Puzzle;
@@ -17,7 +20,7 @@ import org.whydoku.engine.io.PuzzleText;
 import org.whydoku.engine.io.ReadOptions;
 import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.solve.Solver;
-import org.whydoku.engine.technique.Techniques;
+import org.whydoku.engine.trace.Byline;
 import org.whydoku.engine.trace.Trace;
 import org.whydoku.search.Cancellation;
 import org.whydoku.search.Counter;
@@ -36,7 +39,7 @@ final class Answerer {
     Answerer(Plugins plugins) {
         engine = plugins.engine();
         cancellation = scope.cancellation;
-        solver = engine.solver(engine.techniques().profile(Techniques.DEFAULT_PROFILE), cancellation);
+        solver = engine.solver(cancellation);
         reader = new PuzzleReader(engine.catalogue());
         counter = new Counter(cancellation);
     }
@@ -59,7 +62,19 @@ final class Answerer {
         }
     }
 
-    Puzzle read(@Nullable String record, ReadOptions options) {
+    /** Reads a record and {@link #attempt attempts} the work on its puzzle. The reader's warnings stay, whatever comes of that. */
+    Answer answer(
+            @Nullable String record, ReadOptions options, @Nullable Duration timeout, Function<Puzzle, Answer> work) {
+        List<String> warnings = new ArrayList<>();
+        Answer answer = attempt(timeout, () -> {
+            Entry.Found found = read(record, options);
+            warnings.addAll(found.warnings());
+            return work.apply(found.puzzle());
+        });
+        return answer.withWarnings(warnings);
+    }
+
+    private Entry.Found read(@Nullable String record, ReadOptions options) {
         Entries entries = reader.open(record == null ? "" : record, options);
         Entry entry = entries.next();
         if (entry instanceof Entry.Refused refused) {
@@ -68,7 +83,7 @@ final class Answerer {
         if (entries.hasNext()) {
             throw new IllegalArgumentException("the record holds more than one puzzle");
         }
-        return ((Entry.Found) entry).puzzle();
+        return (Entry.Found) entry;
     }
 
     Answer rate(Position puzzle, String scale) {
@@ -94,7 +109,6 @@ final class Answerer {
 
     Answer explain(Puzzle puzzle, boolean mayGuess, Narrator narrator) {
         Trace trace = solver.rated(solver.explain(puzzle.position(), mayGuess));
-        Trace titled = trace.withHeading(trace.heading().withTitle(puzzle.detail(Puzzle.TITLE)));
-        return Answer.of(narrator.report(titled).toJson(), null);
+        return Answer.of(narrator.report(Byline.of(puzzle, trace)).toJson(), null);
     }
 }

@@ -35,7 +35,10 @@ record Command(Arguments arguments, Plugins plugins) implements Serializable {
     Worker newWorker() {
         Answerer answerer = new Answerer(plugins);
         Duration timeout = arguments.timeout();
-        ReadOptions options = new ReadOptions(arguments.get("from"), arguments.get("boxes"), arguments.list("rules"));
+        // A count tells as much as the reader's search for a missing rule.
+        Map<String, String> settings = arguments.command().equals("count") ? Map.of("check", "none") : Map.of();
+        ReadOptions options =
+                new ReadOptions(arguments.get("from"), arguments.get("boxes"), arguments.list("rules"), settings);
         if (arguments.generates()) {
             LongFunction<Answer> maker = maker(answerer, options);
             return (line, record) -> answerer.attempt(timeout, () -> maker.apply(line));
@@ -44,7 +47,7 @@ record Command(Arguments arguments, Plugins plugins) implements Serializable {
         new PuzzleReader(answerer.engine.catalogue()).open("", options);
         BiFunction<Puzzle, String, Answer> work = work(answerer);
         return (line, record) ->
-                answerer.attempt(timeout, () -> work.apply(answerer.read(record, options), String.valueOf(record)));
+                answerer.answer(record, options, timeout, puzzle -> work.apply(puzzle, String.valueOf(record)));
     }
 
     private BiFunction<Puzzle, String, Answer> work(Answerer answerer) {
@@ -84,11 +87,10 @@ record Command(Arguments arguments, Plugins plugins) implements Serializable {
             if (!criteria.areMetBy(position, surveyor)) {
                 return Answer.LEFT_OUT;
             }
-            return new Answer(
+            return Answer.keyed(
                     record,
                     sortKey == null ? null : sortKey.of(position, surveyor),
-                    arguments.has("unique") ? Isomorphs.keyOf(position).toString() : null,
-                    null);
+                    arguments.has("unique") ? Isomorphs.keyOf(position).toString() : null);
         };
     }
 
@@ -110,7 +112,7 @@ record Command(Arguments arguments, Plugins plugins) implements Serializable {
         long seed = arguments.number("seed", 0, Long.MIN_VALUE);
         return line -> {
             String puzzle = maker.make(seed, line - 1).givensText();
-            return new Answer(puzzle, null, puzzle, null);
+            return Answer.keyed(puzzle, null, puzzle);
         };
     }
 }

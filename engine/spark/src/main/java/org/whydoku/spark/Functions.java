@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Position;
 import org.whydoku.engine.io.ReadOptions;
 
-/** The SQL functions. Each gives a struct of {@code value}, {@code result} and {@code error}, and fails no query. */
+/** The SQL functions. Each gives a struct of {@code value}, {@code result}, {@code error} and {@code warning}, and fails no query. */
 public final class Functions implements Serializable {
     private static final long serialVersionUID = 1L;
     private static final ThreadLocal<@Nullable Current> CURRENT = new ThreadLocal<>();
@@ -26,7 +26,7 @@ public final class Functions implements Serializable {
     /** Adds {@code whydoku_rate}, {@code whydoku_count} and {@code whydoku_canonical}, with this machine's plugins. */
     public static void register(SparkSession spark) {
         Functions functions = new Functions();
-        StructType answer = StructType.fromDDL("value double, result string, error string");
+        StructType answer = StructType.fromDDL("value double, result string, error string, warning string");
         spark.udf().register("whydoku_rate", (UDF2<String, String, Row>) functions::rate, answer);
         spark.udf().register("whydoku_count", (UDF2<String, Number, Row>) functions::count, answer);
         spark.udf().register("whydoku_canonical", (UDF1<String, Row>) functions::canonical, answer);
@@ -46,11 +46,9 @@ public final class Functions implements Serializable {
 
     private Row answer(@Nullable String puzzle, BiFunction<Answerer, Position, Answer> work) {
         Answerer answerer = ofThisTask();
-        Answer answer = answerer.attempt(
-                null,
-                () -> work.apply(
-                        answerer, answerer.read(puzzle, ReadOptions.DETECT).position()));
-        return RowFactory.create(answer.value(), answer.result(), answer.error());
+        Answer answer =
+                answerer.answer(puzzle, ReadOptions.DETECT, null, read -> work.apply(answerer, read.position()));
+        return RowFactory.create(answer.value(), answer.result(), answer.error(), answer.warning());
     }
 
     private Answerer ofThisTask() {

@@ -51,8 +51,13 @@ final class Job {
         Path work = files.makeQualified(partial);
         Dataset<Row> rows = arguments.generates() ? generated(work) : answered(work);
         Path result = new Path(work, "result");
-        write(rows.drop("key"), result);
-        tellOfErrors(rows);
+        // A row that select leaves out is there only for its warning.
+        write(
+                rows.filter(col("result").isNotNull().or(col("error").isNotNull()))
+                        .drop("key"),
+                result);
+        tellOfFirst(rows, "error", "an error");
+        tellOfFirst(rows, "warning", "a warning");
         if (!files.rename(result, output)) {
             throw new IOException("cannot rename " + result + " to " + output);
         }
@@ -70,14 +75,14 @@ final class Job {
         return format.equals("text") ? kept : table.rows.join(kept, "line");
     }
 
-    private static void tellOfErrors(Dataset<Row> rows) {
-        Row failed = rows.filter(col("error").isNotNull())
-                .agg(count(lit(1)), min("line"), min_by(col("error"), col("line")))
+    private static void tellOfFirst(Dataset<Row> rows, String column, String what) {
+        Row first = rows.filter(col(column).isNotNull())
+                .agg(count(lit(1)), min("line"), min_by(col(column), col("line")))
                 .first();
-        long failures = failed.getLong(0);
-        if (failures > 0) {
-            Main.tell(failures + (failures == 1 ? " row has" : " rows have") + " an error; the first is line "
-                    + failed.getLong(1) + ": " + failed.getString(2));
+        long count = first.getLong(0);
+        if (count > 0) {
+            Main.tell(count + (count == 1 ? " row has " : " rows have ") + what + "; the first is line "
+                    + first.getLong(1) + ": " + first.getString(2));
         }
     }
 

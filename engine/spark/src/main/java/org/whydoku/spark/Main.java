@@ -1,6 +1,7 @@
 package org.whydoku.spark;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.SparkSession;
 
@@ -29,7 +30,7 @@ public final class Main {
         } catch (IllegalArgumentException wrong) {
             tell(String.valueOf(wrong.getMessage()));
             return 2;
-        } catch (IOException | AnalysisException failure) {
+        } catch (IOException | UncheckedIOException | AnalysisException failure) {
             tell(String.valueOf(failure.getMessage()));
             return 1;
         }

@@ -32,9 +32,10 @@ import scala.Tuple2;
  */
 final class Parts implements Serializable {
     private static final long serialVersionUID = 1L;
-    private static final String SCHEMA = "line long, result string, value double, key string, error string";
+    private static final String SCHEMA =
+            "line long, result string, value double, key string, error string, warning string";
     private static final String PLAN = "_plan";
-    private static final String PLAN_VERSION = "version 1: ";
+
     private static final String PREFIX = "part-";
 
     private final String folder;
@@ -74,21 +75,19 @@ final class Parts implements Serializable {
     /** Returns the number of parts, which is that of the interrupted run if there was one. */
     private int plan(String run, int wantedParts) throws IOException {
         Path plan = new Path(folder, PLAN);
-        String start = PLAN_VERSION + run + "\nparts ";
+
         if (!files().exists(plan)) {
             Path draft = draft();
             try (OutputStream out = files().create(draft)) {
-                out.write((start + wantedParts).getBytes(StandardCharsets.UTF_8));
+                out.write(new Plan(run, wantedParts).text().getBytes(StandardCharsets.UTF_8));
             }
             publish(draft, plan);
         }
         try (InputStream in = files().open(plan)) {
-            String planned = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-            if (!planned.startsWith(start)) {
-                throw new IllegalArgumentException(folder + " holds a run with other input, options or plugins;"
-                        + " repeat that one, or delete the folder. It was " + planned.replace('\n', ' '));
-            }
-            return Integer.parseInt(planned.substring(start.length()));
+            return Plan.read(new String(in.readAllBytes(), StandardCharsets.UTF_8))
+                    .partsOf(run);
+        } catch (IllegalArgumentException unfit) {
+            throw new IllegalArgumentException("cannot go on with " + folder + ": " + unfit.getMessage(), unfit);
         }
     }
 
@@ -96,7 +95,7 @@ final class Parts implements Serializable {
         Set<Integer> done = new HashSet<>();
         for (FileStatus file : files().listStatus(new Path(folder))) {
             String name = file.getPath().getName();
-            if (name.startsWith(PREFIX)) {
+            if (name.matches(PREFIX + "\\d{1,9}")) {
                 done.add(Integer.parseInt(name.substring(PREFIX.length())));
             }
         }
@@ -142,6 +141,7 @@ final class Parts implements Serializable {
             out.writeObjectField("value", answer.value());
             out.writeStringField("key", answer.key());
             out.writeStringField("error", answer.error());
+            out.writeStringField("warning", answer.warning());
             out.writeEndObject();
         });
     }

@@ -24,7 +24,7 @@ import scala.Tuple2;
 
 /** The input, with the column {@code line}: each row's number from 1, whatever the partitioning. */
 final class Table {
-    private static final List<String> OWN_COLUMNS = List.of("line", "result", "value", "key", "error");
+    private static final List<String> OWN_COLUMNS = List.of("line", "result", "value", "key", "error", "warning");
     private static final String TEXT_COLUMN = "record";
 
     final Dataset<Row> rows;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
@@ -46,6 +47,10 @@ class LocalIT {
 
     @Test
     void selectsAndSortsAsTheCommandLineDoesHoweverTheFileIsCutUp() throws Exception {
+        String multiplying =
+                "{\"size\":4,\"grid\":[" + "[{},{},{},{}],".repeat(4) + "],\"ruleset\":\"Cages multiply.\","
+                        + "\"killercage\":[{\"cells\":[\"R1C1\",\"R1C2\"],\"value\":\"6\"}]}\n";
+        Files.writeString(folder.resolve("list.txt"), multiplying, StandardOpenOption.APPEND);
         String command = "select list.txt --clues 17-29 --unique --sort score --reverse";
 
         String told = sandbox.submit(MASTER, "--conf spark.sql.files.maxPartitionBytes=300 JAR " + command + " -o out")
@@ -55,7 +60,9 @@ class LocalIT {
         assertThat(sandbox.output("out"))
                 .isNotEmpty()
                 .isEqualTo(sandbox.whydoku(command).exits(1).out());
-        assertThat(told).contains("whydoku: 1 row has an error; the first is line 13: 1 is given twice");
+        assertThat(told)
+                .contains("whydoku: 1 row has an error; the first is line 13: 1 is given twice")
+                .containsPattern("whydoku: 1 row has a warning; the first is line 15: .*a rule is probably missing");
     }
 
     @Test
@@ -107,8 +114,8 @@ class LocalIT {
 
         assertThat(sandbox.output("out").lines().filter(line -> !line.startsWith("line,")))
                 .containsExactly(
-                        "1," + ".".repeat(81) + ",,,the time limit of 3.0 s was reached",
-                        "2," + ".".repeat(81) + ",,,the first run's limit of 3.0 s was reached");
+                        "1," + ".".repeat(81) + ",,,the time limit of 3.0 s was reached,",
+                        "2," + ".".repeat(81) + ",,,the first run's limit of 3.0 s was reached,");
         assertThat(folder.resolve("out.partial")).doesNotExist();
     }
 

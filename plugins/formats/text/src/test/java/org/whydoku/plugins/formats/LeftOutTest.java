@@ -43,7 +43,7 @@ class LeftOutTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "{'puzzle':'$P','diagonal':false,'num_cages':0,'type':'classic'}",
+                "{'puzzle':'$P','diagonal':false,'num_cages':0.0,'arrows':NaN,'type':'classic'}",
                 "{'puzzle':'$P','diagonal':true,'rules':['diagonal']}",
                 "{'givens':'$P','size':9,'antiknight':false}",
                 "puzzle,thermos,diagonal,type/$P,,0,daily"

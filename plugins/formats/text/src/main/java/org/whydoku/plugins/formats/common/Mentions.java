@@ -27,7 +27,7 @@ public final class Mentions {
 
     private static final List<String> FIELDS_OF_TYPE = List.of("type", "kind", "mode");
     private static final List<String> NO_RULE = List.of("", "-", "none", "classic", "standard");
-    private static final List<String> OFF = List.of("false", "no", "0", "0.0", "[]");
+    private static final List<String> OFF = List.of("false", "no", "0", "-1", "[]", "nan", "na", "n/a", "null");
 
     private Mentions() {}
 
@@ -75,9 +75,7 @@ public final class Mentions {
     public static void warnOfField(String name, String value, Geometry geometry, Input input) {
         if (FIELDS_OF_TYPE.contains(plain(name))) {
             warnOfWords(value, geometry, input);
-        } else if (!isAbsent(value)
-                && !OFF.contains(plain(value))
-                && !geometry.rules().contains(plain(name))) {
+        } else if (!isOff(value) && !geometry.rules().contains(plain(name))) {
             input.warnOnce(
                     "the field " + Texts.quoted(name) + " was left out; if it is a rule, this is a different puzzle");
         }
@@ -86,6 +84,11 @@ public final class Mentions {
     /** Returns whether a field says that there is no rule. */
     public static boolean isAbsent(String value) {
         return value.isEmpty() || NO_RULE.contains(value.toLowerCase(Locale.ROOT));
+    }
+
+    /** Returns whether a flag or a count says that there is none, as programs and spreadsheets spell that. */
+    public static boolean isOff(String value) {
+        return isAbsent(value) || OFF.contains(Texts.withoutZeroFraction(value.toLowerCase(Locale.ROOT)));
     }
 
     private static String plain(String text) {

@@ -24,8 +24,7 @@ record RuleKeys(String clues, Map<String, String> others) {
         Map<String, String> more = others;
         for (String key : object.keys()) {
             Json value = object.get(key);
-            boolean set =
-                    value.isSet() && !value.text().equals("0") && !value.text().equals("-1");
+            boolean set = (value.isArray() || value.isObject()) ? value.isSet() : !Mentions.isOff(value.text());
             if (set && Mentions.namesClues(key)) {
                 nearest = nearest.isEmpty() ? key : nearest;
             } else if (set && more.size() < MOST_OTHERS && Mentions.mayStateRule(key)) {

@@ -1,1 +1,0 @@
-package org.whydoku.toolkit.net;

@@ -35,6 +35,7 @@ public final class Geometry {
     private final int[] houseCells;
     private final byte[] indexInHouse;
     private final int[][] housesOf;
+    private final long[] houseBits;
     private final int[][] peersOf;
     private final boolean[] sees;
     private final int[] peersIn;
@@ -55,6 +56,7 @@ public final class Geometry {
         indexInHouse = new byte[houses.size() * cellCount];
         Arrays.fill(indexInHouse, (byte) -1);
         housesOf = new int[cellCount][0];
+        houseBits = new long[cellCount];
         sees = new boolean[cellCount * cellCount];
         for (int house = 0; house < houses.size(); house++) {
             indexHouse(house);
@@ -295,6 +297,11 @@ public final class Geometry {
         return size + "x" + size + (hasRegions() ? " jigsaw" : "") + (rules().isEmpty() ? "" : " " + rules());
     }
 
+    /** Returns a bit for each house of the cell. Houses whose numbers differ by 64 share one. */
+    long houseBits(int cell) {
+        return houseBits[cell];
+    }
+
     private void indexHouse(int house) {
         int[] cells = houses.get(house).cells;
         for (int index = 0; index < size; index++) {
@@ -303,6 +310,7 @@ public final class Geometry {
             indexInHouse[house * cellCount + cell] = (byte) index;
             housesOf[cell] = Arrays.copyOf(housesOf[cell], housesOf[cell].length + 1);
             housesOf[cell][housesOf[cell].length - 1] = house;
+            houseBits[cell] |= 1L << house;
             for (int other : cells) {
                 sees[cell * cellCount + other] = other != cell;
             }

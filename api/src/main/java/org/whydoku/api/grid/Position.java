@@ -266,29 +266,26 @@ public final class Position {
 
         /** Returns the position, after checking that no two givens clash. */
         public Position build() {
-            // Listing the givens first needs no branch that the processor would have to guess.
-            short[] cells = new short[givens.length];
-            int count = 0;
-            for (int cell = 0; cell < givens.length; cell++) {
-                cells[count] = (short) cell;
-                count += -givens[cell] >>> 31;
-            }
-            int[] seen = new int[geometry.houseCount()];
-            boolean leaps = !geometry.rules().isEmpty();
-            for (int given = 0; given < count; given++) {
-                int cell = cells[given];
-                int digit = Digits.of(givens[cell]);
-                int repeated = 0;
-                for (int index = geometry.houseCountOf(cell) - 1; index >= 0; index--) {
-                    int house = geometry.houseOf(cell, index);
-                    repeated |= seen[house] & digit;
-                    seen[house] |= digit;
-                }
-                if (repeated != 0 || leaps) {
-                    refuseClash(cell);
+            if (!geometry.rules().isEmpty() || mayRepeatInHouse()) {
+                for (int cell = 0; cell < givens.length; cell++) {
+                    if (givens[cell] != 0) {
+                        refuseClash(cell);
+                    }
                 }
             }
             return new Position(this);
+        }
+
+        /** Passes over empty cells by arithmetic, since the processor could not foresee a branch. */
+        private boolean mayRepeatInHouse() {
+            long[] housesWith = new long[geometry.size() + 1];
+            long repeated = 0;
+            for (int cell = 0; cell < givens.length; cell++) {
+                long houses = geometry.houseBits(cell) & (-givens[cell] >> 31);
+                repeated |= housesWith[givens[cell]] & houses;
+                housesWith[givens[cell]] |= houses;
+            }
+            return repeated != 0;
         }
 
         private void refuseClash(int cell) {

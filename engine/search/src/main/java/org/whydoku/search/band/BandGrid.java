@@ -145,17 +145,17 @@ final class BandGrid {
         top = (top & ~Bitboards.rowsOf(fixedTop)) | fixedTop;
         bottom = (bottom & ~Bitboards.rowsOf(fixedBottom)) | fixedBottom;
         long twoInARow = (fixedTop & (top - TOP_ROW_STARTS)) | (fixedBottom & (bottom - BOTTOM_ROW_STARTS));
-        long lost;
+        long reshaped;
         do {
             top = Bitboards.fitTopBands(top);
             bottom = Bitboards.fitBottomBand(bottom);
             long columns = Bitboards.fittingColumns(top, bottom);
             long lostTop = top & ~Bitboards.topCellsOf(columns);
             long lostBottom = bottom & ~Bitboards.bottomCellsOf(columns);
+            reshaped = Bitboards.emptiedTriples(top, lostTop) | Bitboards.emptiedTriples(bottom, lostBottom);
             top ^= lostTop;
             bottom ^= lostBottom;
-            lost = lostTop | lostBottom;
-        } while (lost != 0);
+        } while (reshaped != 0);
         // A band with no room for the digit has emptied the others too.
         if (bottom == 0 || twoInARow != 0) {
             return false;

@@ -100,6 +100,12 @@ final class Bitboards {
         return ((columns >>> 18) & 511) * BOTTOM_ROW_STARTS;
     }
 
+    /** Returns 0 unless the loss takes the last cell that a row has in a box. Only then may bands fit in fewer ways. */
+    static long emptiedTriples(long cells, long lost) {
+        long kept = cells ^ lost;
+        return (lost | (lost >>> 1) | (lost >>> 2)) & ~(kept | (kept >>> 1) | (kept >>> 2)) & TRIPLE_STARTS;
+    }
+
     /** Sets bit {@code 3 * box + row} at the start of each band if that row has a cell in that box. */
     private static long occupiedTriples(long cells) {
         long triples = (cells | (cells >>> 1) | (cells >>> 2)) & TRIPLE_STARTS;

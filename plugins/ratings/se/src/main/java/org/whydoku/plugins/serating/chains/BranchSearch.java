@@ -14,6 +14,7 @@ import org.whydoku.plugins.serating.grid.Shape;
  */
 final class BranchSearch implements ChainSearch {
     private final Shape shape;
+    private final Meter meter;
     private final BranchRules rules;
     private final boolean proving;
     private final Forest forest;
@@ -25,15 +26,23 @@ final class BranchSearch implements ChainSearch {
     private final Set<Long> countedLemmas = new HashSet<>();
     private final int[] sharedIndex;
     private final IntList sharedEntries = new IntList();
+    private final LinkGraph graph;
+    private final Closure closure;
+    private final FruitlessDigits fruitless;
+    private boolean screened;
     private int order;
 
     BranchSearch(Shape shape, Meter meter, BranchRules rules, boolean proving) {
         this.shape = shape;
+        this.meter = meter;
         this.rules = rules;
         this.proving = proving;
         forest = new Forest(shape, meter, rules);
         implications = forest.implications;
         leaders = new Leaders(shape);
+        graph = new LinkGraph(shape);
+        closure = new Closure(shape, graph);
+        fruitless = new FruitlessDigits(shape);
         sharedIndex = new int[2 * shape.candidateCount];
     }
 
@@ -49,16 +58,19 @@ final class BranchSearch implements ChainSearch {
         forest.clear();
         leaders.start(everyStep);
         order = 0;
-        for (int cell = 0; rules.dynamic() && cell < shape.cellCount; cell++) {
-            for (int rest = grid.count(cell) < 2 ? 0 : grid.masks[cell]; rest != 0; rest &= rest - 1) {
-                int candidate = shape.firstMember(cell, rest);
-                if (grid.mayBeRemoved(candidate)) {
-                    tryContradiction(grid, Node.on(candidate));
-                }
-                if (grid.mayBePlaced(candidate)) {
-                    tryContradiction(grid, Node.off(candidate));
-                }
+        screened = !rules.dynamic() && !grid.hasPendingSingle();
+        if (screened) {
+            graph.build(grid);
+            meter.spend(graph.arcCount + closure.build(grid));
+        }
+        // Under a work limit, a memory would let one puzzle's result depend on the puzzles before it.
+        if (rules.oneDigit() && !meter.isLimited() && !grid.hasPendingSingle()) {
+            tryContradictions(grid, fruitless.changed(grid));
+            if (leaders.count() == 0) {
+                fruitless.remember(grid);
             }
+        } else if (rules.dynamic()) {
+            tryContradictions(grid, -1);
         }
         for (int cell = 0; !rules.oneDigit() && cell < shape.cellCount; cell++) {
             if (grid.count(cell) >= (rules.dynamic() ? 2 : 3)) {
@@ -75,6 +87,20 @@ final class BranchSearch implements ChainSearch {
         }
         Arrays.sort(steps);
         return steps;
+    }
+
+    private void tryContradictions(Grid grid, int digits) {
+        for (int cell = 0; cell < shape.cellCount; cell++) {
+            for (int rest = grid.count(cell) < 2 ? 0 : grid.masks[cell] & digits; rest != 0; rest &= rest - 1) {
+                int candidate = shape.firstMember(cell, rest);
+                if (grid.mayBeRemoved(candidate)) {
+                    tryContradiction(grid, Node.on(candidate));
+                }
+                if (grid.mayBePlaced(candidate)) {
+                    tryContradiction(grid, Node.off(candidate));
+                }
+            }
+        }
     }
 
     private void tryContradiction(Grid grid, int start) {
@@ -101,7 +127,7 @@ final class BranchSearch implements ChainSearch {
 
     private void tryAgreement(Grid grid, ChainKind kind, int source) {
         listStarts(grid, kind, source);
-        if (!forest.intersect(grid, starts)) {
+        if ((screened && !closure.agree(starts)) || !forest.intersect(grid, starts)) {
             return;
         }
         int sharedCount = listSharedEntries();

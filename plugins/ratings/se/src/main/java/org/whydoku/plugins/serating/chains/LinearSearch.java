@@ -15,8 +15,8 @@ import org.whydoku.plugins.serating.grid.Shape;
 /**
  * The stage of cycles and forcing chains.
  *
- * <p>Whatever any of its steps removes has a mixed chain from on to off. So that search goes first and finds the
- * <em>doomed</em> candidates, and the other searches run only where those allow a result.
+ * <p>Whatever any of its steps removes has a mixed chain from on to off. So the {@link Closure} goes first and finds
+ * the <em>doomed</em> candidates, and the searches run only where those allow a result.
  */
 final class LinearSearch implements ChainSearch {
     private static final int ANY_ARC = 0;
@@ -33,6 +33,7 @@ final class LinearSearch implements ChainSearch {
     private final Meter meter;
     private final boolean proving;
     private final LinkGraph graph;
+    private final Closure closure;
     private final LinkWalk walk;
     private final Grid doomed;
     private final Marks cycleCells;
@@ -52,6 +53,7 @@ final class LinearSearch implements ChainSearch {
         this.meter = meter;
         this.proving = proving;
         graph = new LinkGraph(shape);
+        closure = new Closure(shape, graph);
         walk = new LinkWalk(shape, graph);
         doomed = new Grid(shape);
         cycleCells = new Marks(shape.cellCount);
@@ -71,10 +73,10 @@ final class LinearSearch implements ChainSearch {
         cycles.clear();
         doomed.clear();
         graph.build(grid);
-        meter.spend(graph.arcCount + graph.starts.size());
+        meter.spend(graph.arcCount + graph.starts.size() + closure.build(grid));
         for (int index = 0; index < graph.starts.size(); index++) {
             int start = graph.starts.get(index);
-            if (grid.mayBeRemoved(start) && chainFrom(grid, Node.on(start))) {
+            if (grid.mayBeRemoved(start) && closure.refutes(start) && chainFrom(grid, Node.on(start))) {
                 doomed.add(start);
             }
         }
@@ -83,7 +85,8 @@ final class LinearSearch implements ChainSearch {
             if (grid.mayBePlaced(start) && isLinkedToDoomed(start)) {
                 chainFrom(grid, Node.off(start));
             }
-            if (graph.firstLink[start] < graph.endLink[start]) {
+            // What a cycle removes is turned off whichever way round it goes.
+            if (closure.agreesWithPartner(start)) {
                 cyclesFrom(start, ChainKind.ONE_DIGIT_CYCLE, LinkGraph.ONE_DIGIT, SIMPLE_CYCLE_VALUE);
                 if (grid.count(shape.cell(start)) == 2) {
                     cyclesFrom(start, ChainKind.BIVALUE_CYCLE, LinkGraph.BIVALUE, SIMPLE_CYCLE_VALUE);

@@ -34,6 +34,7 @@ final class LinkGraph {
     /** Each arc's candidate, shifted, with its marks. */
     int[] arcTo = new int[1024];
 
+    int[] arcFrom = new int[arcTo.length];
     int[] arcLink = new int[arcTo.length];
     int[] arcWeakTruth = new int[arcTo.length];
     int arcCount;
@@ -106,6 +107,7 @@ final class LinkGraph {
     private void addArcsOf(Grid grid, int candidate) {
         if (arcTo.length - arcCount < linkFrom.length) {
             arcTo = Arrays.copyOf(arcTo, 2 * (arcCount + linkFrom.length));
+            arcFrom = Arrays.copyOf(arcFrom, arcTo.length);
             arcLink = Arrays.copyOf(arcLink, arcTo.length);
             arcWeakTruth = Arrays.copyOf(arcWeakTruth, arcTo.length);
         }
@@ -134,6 +136,7 @@ final class LinkGraph {
         for (int link = firstLink[off]; link < endLink[off]; link++) {
             if (linkTo[link] != candidate) {
                 arcTo[arcCount] = linkTo[link] << MARK_BITS | (shape.isCell(linkTruth[link]) ? BIVALUE : byHouse);
+                arcFrom[arcCount] = candidate;
                 arcLink[arcCount] = link;
                 arcWeakTruth[arcCount++] = weakTruth;
             }

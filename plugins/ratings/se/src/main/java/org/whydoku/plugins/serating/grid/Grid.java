@@ -83,6 +83,16 @@ public final class Grid {
         return masks[shape.houseTruth(house, digit)];
     }
 
+    /** Returns whether some cell has one candidate, which has yet to be taken from its peers. */
+    public boolean hasPendingSingle() {
+        for (int cell = 0; cell < shape.cellCount; cell++) {
+            if (count(cell) == 1 && seeing(Integer.numberOfTrailingZeros(masks[cell]), cell).length > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean hasOneKnownSolution() {
         return oneKnownSolution;
     }

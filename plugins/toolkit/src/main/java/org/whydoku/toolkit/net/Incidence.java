@@ -22,10 +22,18 @@ final class Incidence {
         /** The bit of the one truth that this object is listed for. */
         final int own;
 
-        private Family(int[] truths, int[] links, int own) {
+        private final long table;
+
+        private Family(int table, int[] truths, int[] links, int own) {
+            this.table = table;
             this.truths = truths;
             this.links = links;
             this.own = own;
+        }
+
+        /** Returns a number that only these truths with these links have. The odd factor spreads it for hashing. */
+        long key(int chosen, int union) {
+            return ((table << Geometry.MAX_SIZE | chosen) << Geometry.MAX_SIZE | union) * 0x9e3779b97f4a7c15L;
         }
 
         static int[] pick(int[] sets, int mask) {
@@ -46,9 +54,11 @@ final class Incidence {
     /** For each cell, the peers with which it shares no house. */
     final int[][] leaps;
 
-    private final Peers peers;
+    final Peers peers;
+
     private final int houseCount;
     private final Geometry geometry;
+    private int tables;
 
     Incidence(Board board) {
         geometry = board.geometry();
@@ -69,11 +79,6 @@ final class Incidence {
             }
             leaps[cell] = leapsOf(geometry, cell);
         }
-    }
-
-    /** Returns the positions of a house that also lie in another. */
-    int overlap(int house, int other) {
-        return peers.overlap(house, other);
     }
 
     /** Returns a number above every truth. */
@@ -116,11 +121,12 @@ final class Incidence {
         Arrays.setAll(across, first);
         Arrays.setAll(down, second);
         for (int index = 0; index < across.length; index++) {
-            add(across[index], new Family(across, down, 1 << index));
+            add(across[index], new Family(tables, across, down, 1 << index));
         }
         for (int index = 0; index < down.length; index++) {
-            add(down[index], new Family(down, across, 1 << index));
+            add(down[index], new Family(tables + 1, down, across, 1 << index));
         }
+        tables += 2;
     }
 
     private void add(int truth, Family family) {

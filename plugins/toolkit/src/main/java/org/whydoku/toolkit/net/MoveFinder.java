@@ -27,6 +27,9 @@ final class MoveFinder implements Patterns.Sink {
     private final CellSet seers;
     private Places places;
     private final int[] buffer;
+    /** The same set comes up after many assumptions, and its move depends on the board alone. */
+    private final Map<Long, Move> subsets = new HashMap<>();
+
     private final List<Move> found = new ArrayList<>();
     private List<Guardians> guarded = List.of();
 
@@ -49,6 +52,7 @@ final class MoveFinder implements Patterns.Sink {
     void reset(Inference inference, List<Guardians> extra) {
         if (scratch.reset(inference)) {
             Arrays.fill(rivals, null);
+            subsets.clear();
             places = Places.on(board);
         }
         guarded = extra;
@@ -132,6 +136,17 @@ final class MoveFinder implements Patterns.Sink {
 
     @Override
     public void subset(Incidence.Family family, int chosen, int union) {
+        long key = family.key(chosen, union);
+        Move move = subsets.get(key);
+        if (move == null) {
+            move = subsetMove(family, chosen, union);
+            subsets.put(key, move);
+        }
+        scratch.work += WORK_PER_MOVE * 3L * move.truths.length;
+        found.add(move);
+    }
+
+    private Move subsetMove(Incidence.Family family, int chosen, int union) {
         int[] truths = Incidence.Family.pick(family.truths, chosen);
         int[] links = Incidence.Family.pick(family.links, union);
         int count = 0;
@@ -143,8 +158,7 @@ final class MoveFinder implements Patterns.Sink {
         for (int link : links) {
             victims = Conflicts.union(victims, against(scratch.candidates(link, scratch.original[link] & chosen)));
         }
-        scratch.work += WORK_PER_MOVE * 3L * truths.length;
-        found.add(Move.subset(truths, links, premises, outside(truths, victims)));
+        return Move.subset(truths, links, premises, outside(truths, victims));
     }
 
     /** A candidate that has just been made true is the last of all its truths. */

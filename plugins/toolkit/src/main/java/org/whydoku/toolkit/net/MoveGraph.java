@@ -1,6 +1,5 @@
 package org.whydoku.toolkit.net;
 
-import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -35,8 +34,9 @@ final class MoveGraph {
 
         // Scratch for the search that is under way.
         long chargedIn;
+        long reachedBy;
+        long passedOn;
         long reachedIn;
-        long harmlessIn;
         int cost;
 
         @Nullable
@@ -48,12 +48,43 @@ final class MoveGraph {
             this.outcome = outcome;
             arrival = outcome;
         }
+
+        boolean rulesOutAll(int[] options) {
+            int[] victims = outcome.victims;
+            for (int option : options) {
+                int index = 0;
+                while (index < victims.length && victims[index] != option) {
+                    index++;
+                }
+                if (index == victims.length) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
+
+    /** Equal for moves that show the same. */
+    private record Outcome(Move move) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Outcome that
+                    && Arrays.equals(move.options, that.move.options)
+                    && (move.options.length > 0
+                            || (Arrays.equals(move.truths, that.move.truths)
+                                    && Arrays.equals(move.links, that.move.links)));
+        }
+
+        @Override
+        public int hashCode() {
+            return move.options.length > 0 ? Arrays.hashCode(move.options) : move.outcome();
+        }
     }
 
     final MoveFinder finder;
     private final Scratch scratch;
     private final FinnedFish finnedFish;
-    private final Map<IntBuffer, Node> nodes = new HashMap<>();
+    private final Map<Outcome, Node> nodes = new HashMap<>();
     private final @Nullable Node[] ofCandidate;
 
     MoveGraph(Board board) {
@@ -118,12 +149,6 @@ final class MoveGraph {
         if (move.options.length == 1) {
             return of(move.options[0]);
         }
-        int[] key = move.options;
-        if (key.length == 0) {
-            // The last entry stays 0, which no candidate is.
-            key = Arrays.copyOf(move.truths, 2 * move.truths.length + 1);
-            System.arraycopy(move.links, 0, key, move.truths.length, move.links.length);
-        }
-        return nodes.computeIfAbsent(IntBuffer.wrap(key), unused -> new Node(move));
+        return nodes.computeIfAbsent(new Outcome(move), same -> new Node(same.move));
     }
 }

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.grid.Candidate;
 import org.whydoku.api.strategy.Board;
+import org.whydoku.api.strategy.Findings;
 import org.whydoku.toolkit.uniqueness.RectangleGuardians;
 
 /**
@@ -18,6 +19,7 @@ public final class PatternChains {
     private static final int HEAVIEST = 60;
 
     private final MoveGraph graph;
+    private final MoveSweep sweep;
     private final Ledger ledger;
     private final List<List<MoveGraph.Node>> waiting = new ArrayList<>();
     private final List<MoveGraph.Node> reached = new ArrayList<>();
@@ -27,7 +29,7 @@ public final class PatternChains {
 
     private int forbidden;
     private long revision = Long.MIN_VALUE;
-    private long search;
+
     private long walk;
     private long work;
 
@@ -39,6 +41,7 @@ public final class PatternChains {
 
     private PatternChains(Board board) {
         graph = new MoveGraph(board);
+        sweep = new MoveSweep(graph, board.geometry());
         ledger = new Ledger(board.geometry());
         opponents = new MoveGraph.Node[Candidate.limit(board.geometry())];
         for (int cost = 0; cost <= HEAVIEST; cost++) {
@@ -46,8 +49,8 @@ public final class PatternChains {
         }
     }
 
-    /** Returns the board's one search, brought up to date. */
-    public static PatternChains on(Board board) {
+    /** Returns the board's one search, brought up to date, for chains that have only such links. */
+    public static PatternChains on(Board board, Set<Move.Kind> kinds) {
         PatternChains chains = board.shared(PatternChains.class, PatternChains::new);
         if (chains.revision != board.revision()) {
             chains.graph.reset(RectangleGuardians.of(board).stream()
@@ -55,7 +58,11 @@ public final class PatternChains {
                     .toList());
             chains.revision = board.revision();
         }
-        chains.search++;
+        chains.forbidden = -1;
+        for (Move.Kind kind : kinds) {
+            chains.forbidden &= ~MoveGraph.bit(kind);
+        }
+        chains.sweep.begin();
         return chains;
     }
 
@@ -71,16 +78,21 @@ public final class PatternChains {
         };
     }
 
-    /** Returns the lightest chain against a candidate that weighs less than the limit and has only such links; or null. */
-    public @Nullable Refutation against(int target, Set<Move.Kind> kinds, int limit) {
+    /** Returns those of the targets that may have a chain against them, as far as the budget lets it look. */
+    public List<Integer> screen(List<Integer> targets, Findings findings) {
+        List<Integer> kept = new ArrayList<>();
+        for (int from = 0; from < targets.size(); from += MoveSweep.WIDTH) {
+            List<Integer> starts = targets.subList(from, Math.min(targets.size(), from + MoveSweep.WIDTH));
+            for (long rest = sweep.clashing(starts, forbidden, findings); rest != 0; rest &= rest - 1) {
+                kept.add(starts.get(Long.numberOfTrailingZeros(rest)));
+            }
+        }
+        return kept;
+    }
+
+    /** Returns the lightest chain that weighs less than the limit against a target that passed the screen; or null. */
+    public @Nullable Refutation against(int target, int limit) {
         MoveGraph.Node root = graph.of(target);
-        if (root.harmlessIn == search) {
-            return null;
-        }
-        forbidden = -1;
-        for (Move.Kind kind : kinds) {
-            forbidden &= ~MoveGraph.bit(kind);
-        }
         walk++;
         bound = Math.min(limit, HEAVIEST);
         last = null;
@@ -102,17 +114,10 @@ public final class PatternChains {
         for (MoveGraph.Node node : reached) {
             clashWithGroup(node);
         }
-        if (last != null) {
-            return refutation(root, last);
-        }
-        // What the target leads to has no chain against it either, unless that lies beyond the limit.
-        for (MoveGraph.Node node : reached) {
-            node.harmlessIn = bound == HEAVIEST ? search : node.harmlessIn;
-        }
-        return null;
+        return last == null ? null : refutation(root, last);
     }
 
-    /** Returns the work done since the last call. An edge is charged to each search that uses it, whoever found it. */
+    /** Returns the work that {@link #against} has done since the last call. */
     public long takeWork() {
         long done = work;
         work = 0;
@@ -142,9 +147,7 @@ public final class PatternChains {
                 }
             }
         }
-        graph.expand(node);
-        work += node.moves.length + node.outcome.victims.length / 2 + (node.chargedIn == search ? 0 : node.work);
-        node.chargedIn = search;
+        work += node.moves.length + node.outcome.victims.length / 2;
         for (int index = 0; index < node.moves.length; index++) {
             int cost = node.cost + node.weights[index];
             if (cost < bound && (node.needs[index] & forbidden) == 0) {
@@ -168,24 +171,10 @@ public final class PatternChains {
                 opposed && index < reached.size() && group.cost + reached.get(index).cost < bound;
                 index++) {
             work++;
-            if (group.parent != null && rulesOutAll(reached.get(index), options)) {
+            if (group.parent != null && reached.get(index).rulesOutAll(options)) {
                 clash(group.parent, reached.get(index), group.arrival);
             }
         }
-    }
-
-    private static boolean rulesOutAll(MoveGraph.Node node, int[] options) {
-        int[] victims = node.outcome.victims;
-        for (int option : options) {
-            int index = 0;
-            while (index < victims.length && victims[index] != option) {
-                index++;
-            }
-            if (index == victims.length) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private void clash(MoveGraph.Node one, MoveGraph.@Nullable Node other, Move move) {

@@ -2,6 +2,7 @@ package org.whydoku.toolkit.net;
 
 import org.whydoku.api.proof.Truth;
 import org.whydoku.toolkit.Bits;
+import org.whydoku.toolkit.Peers;
 
 /** Finds the locked candidates, subsets and fish that a narrow truth takes part in, and that remove something. */
 final class Patterns {
@@ -17,12 +18,14 @@ final class Patterns {
     private final Scratch scratch;
     private final int[] members;
     private final Incidence incidence;
+    private final Peers peers;
     private final Sink sink;
 
     Patterns(Scratch scratch, Sink sink) {
         this.scratch = scratch;
         this.members = scratch.members;
         this.incidence = scratch.incidence;
+        this.peers = incidence.peers;
         this.sink = sink;
     }
 
@@ -42,9 +45,9 @@ final class Patterns {
         int[] seats = incidence.seats[scratch.geometry.cellAt(house, Integer.numberOfTrailingZeros(places))];
         for (int seat = 0; seat < seats.length; seat += 2) {
             int other = Truth.house(seats[seat]);
-            if (other != house && (places & ~incidence.overlap(house, other)) == 0) {
+            if (other != house && (places & ~peers.overlap(house, other)) == 0) {
                 int crossing = seats[seat] | Truth.digit(truth);
-                int outside = members[crossing] & ~incidence.overlap(other, house);
+                int outside = members[crossing] & ~peers.overlap(other, house);
                 if (outside != 0) {
                     sink.locked(truth, crossing, outside);
                 }

@@ -50,11 +50,11 @@ abstract class PatternChainStrategy implements Strategy {
 
     @Override
     public final void find(Board board, Findings findings) {
-        PatternChains search = PatternChains.on(board);
+        PatternChains search = PatternChains.on(board, links);
         List<Found> found = new ArrayList<>();
         int limit = Integer.MAX_VALUE;
-        for (int target : Suspects.all(board)) {
-            Refutation chain = search.against(target, links, limit);
+        for (int target : search.screen(Suspects.all(board), findings)) {
+            Refutation chain = search.against(target, limit);
             if (chain != null && !chain.moves().isEmpty() && isDefining(chain)) {
                 found.add(new Found(chain, weight(chain)));
                 limit = findings.wantsAll() ? limit : Math.min(limit, weight(chain) + LEEWAY);

@@ -276,16 +276,26 @@ public final class Position {
             return new Position(this);
         }
 
-        /** Passes over empty cells by arithmetic, since the processor could not foresee a branch. */
         private boolean mayRepeatInHouse() {
             long[] housesWith = new long[geometry.size() + 1];
             long repeated = 0;
-            for (int cell = 0; cell < givens.length; cell++) {
-                long houses = geometry.houseBits(cell) & (-givens[cell] >> 31);
-                repeated |= housesWith[givens[cell]] & houses;
-                housesWith[givens[cell]] |= houses;
+            for (int first = 0; first < givens.length; first += Long.SIZE) {
+                for (long rest = givensFrom(first); rest != 0; rest &= rest - 1) {
+                    int cell = first + Long.numberOfTrailingZeros(rest);
+                    repeated |= housesWith[givens[cell]] & geometry.houseBits(cell);
+                    housesWith[givens[cell]] |= geometry.houseBits(cell);
+                }
             }
             return repeated != 0;
+        }
+
+        /** Returns a bit for each given among 64 cells. That takes no branch which the processor would have to guess. */
+        private long givensFrom(int first) {
+            long bits = 0;
+            for (int cell = first, end = Math.min(givens.length, first + Long.SIZE); cell < end; cell++) {
+                bits |= (long) (-givens[cell] >>> 31) << cell;
+            }
+            return bits;
         }
 
         private void refuseClash(int cell) {

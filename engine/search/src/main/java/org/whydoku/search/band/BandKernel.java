@@ -13,6 +13,7 @@ public final class BandKernel implements Kernel {
 
     private final Cancellation cancellation;
     private final BandGrid[] stack = new BandGrid[CELLS + 1];
+    private final BranchChoice choice = new BranchChoice();
     private final BandGrid first = new BandGrid();
     private final int[] filled = new int[CELLS];
     private long found;
@@ -113,13 +114,18 @@ public final class BandKernel implements Kernel {
             next = new BandGrid();
             stack[depth + 1] = next;
         }
-        int cell = BranchChoice.cell(grid);
+        int cell = choice.cell(grid);
         for (int rest = grid.candidates(cell); rest != 0; rest &= rest - 1) {
             if ((++branches & (CHECK_EVERY - 1)) == 0) {
                 cancellation.check();
             }
-            next.copy(grid);
-            if (next.settleWith(cell, Integer.numberOfTrailingZeros(rest)) ? !descend(depth + 1) : --deadEndsLeft < 0) {
+            // The last option needs no copy, since nothing comes back to this grid.
+            int branch = (rest & (rest - 1)) == 0 ? depth : depth + 1;
+            if (branch > depth) {
+                next.copy(grid);
+            }
+            boolean consistent = stack[branch].settleWith(cell, Integer.numberOfTrailingZeros(rest));
+            if (consistent ? !descend(branch) : --deadEndsLeft < 0) {
                 return false;
             }
         }

@@ -64,6 +64,11 @@ final class Bitboards {
         return (ends << 1) - (ends >>> 8);
     }
 
+    /** Returns the whole of each row that has three or more of these cells. */
+    static long rowsWithThree(long cells) {
+        return rowsOf(withoutFirstOfEachRow(withoutFirstOfEachRow(cells)));
+    }
+
     /** Keeps the places of one digit in the top word that let it stand once in each row and box of their band. */
     static long fitTopBands(long cells) {
         long triples = occupiedTriples(cells);
@@ -104,6 +109,11 @@ final class Bitboards {
     static long emptiedTriples(long cells, long lost) {
         long kept = cells ^ lost;
         return (lost | (lost >>> 1) | (lost >>> 2)) & ~(kept | (kept >>> 1) | (kept >>> 2)) & TRIPLE_STARTS;
+    }
+
+    /** The bit at each row's end stops a borrow from running into the next row. */
+    private static long withoutFirstOfEachRow(long cells) {
+        return cells & ((cells | ROW_ENDS) - TOP_ROW_STARTS);
     }
 
     /** Sets bit {@code 3 * box + row} at the start of each band if that row has a cell in that box. */

@@ -2,12 +2,12 @@ package org.whydoku.search.band;
 
 /** Chooses the cell to branch on: among those with the fewest candidates, the one whose digits strike the most peers. */
 final class BranchChoice {
-    // Striking a digit from a cell with two candidates fills that cell.
-    private static final int PAIR_BONUS = 2;
+    private static final int FILLING_BONUS = 2;
 
-    private BranchChoice() {}
+    /** For each digit, two words of the places whose loss fills a cell: one of two in their cell, or in their row. */
+    private final long[] filling = new long[2 * 9];
 
-    static int cell(BandGrid grid) {
+    int cell(BandGrid grid) {
         long onceTop = 0;
         long onceBottom = 0;
         long twiceTop = 0;
@@ -40,19 +40,23 @@ final class BranchChoice {
             top = moreTop;
             bottom = moreBottom;
         }
+        for (int digit = 0; digit < 9; digit++) {
+            filling[2 * digit] = pairsTop | ~Bitboards.rowsWithThree(grid.top(digit));
+            filling[2 * digit + 1] = pairsBottom | ~Bitboards.rowsWithThree(grid.bottom(digit));
+        }
         int best = 0;
         for (; top != 0; top &= top - 1) {
-            best = Math.max(best, rank(grid, Long.numberOfTrailingZeros(top), pairsTop, pairsBottom));
+            best = Math.max(best, rank(grid, Long.numberOfTrailingZeros(top)));
         }
         for (; bottom != 0; bottom &= bottom - 1) {
             int cell = Bitboards.TOP_CELLS + Long.numberOfTrailingZeros(bottom);
-            best = Math.max(best, rank(grid, cell, pairsTop, pairsBottom));
+            best = Math.max(best, rank(grid, cell));
         }
         return best & 127;
     }
 
     /** Returns the cell's score, with the cell in the low seven bits. */
-    private static int rank(BandGrid grid, int cell, long pairsTop, long pairsBottom) {
+    private int rank(BandGrid grid, int cell) {
         long peersTop = Bitboards.topPeers(cell);
         long peersBottom = Bitboards.bottomPeers(cell);
         int score = 0;
@@ -61,7 +65,8 @@ final class BranchChoice {
             long top = grid.top(digit) & peersTop;
             long bottom = grid.bottom(digit) & peersBottom;
             score += Long.bitCount(top) + Long.bitCount(bottom);
-            score += PAIR_BONUS * (Long.bitCount(top & pairsTop) + Long.bitCount(bottom & pairsBottom));
+            score += FILLING_BONUS
+                    * (Long.bitCount(top & filling[2 * digit]) + Long.bitCount(bottom & filling[2 * digit + 1]));
         }
         return (score << 7) | cell;
     }

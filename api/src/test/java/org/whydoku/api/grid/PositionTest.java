@@ -37,4 +37,18 @@ class PositionTest {
         assertThatThrownBy(() -> Position.parse(knight, "1.....1........."))
                 .hasMessage("1 is given twice a knight's move apart: r1c1 and r2c3");
     }
+
+    @Test
+    void findsExactlyTheClashesOfAGridWithMoreThan64Houses() {
+        Geometry grid = Geometry.of(25);
+        for (int cell = 1; cell < grid.cellCount(); cell++) {
+            Position.Builder builder =
+                    Position.builder(grid).given(grid.cellCount() - 1, 7).given(cell - 1, 7);
+            if (grid.sees(cell - 1, grid.cellCount() - 1)) {
+                assertThatThrownBy(builder::build).hasMessageContaining("7 is given twice");
+            } else {
+                assertThat(builder.build().clueCount()).isEqualTo(2);
+            }
+        }
+    }
 }

@@ -14,6 +14,8 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Rules;
 import org.whydoku.api.proof.Claim;
 import org.whydoku.api.proof.Proof;
+import org.whydoku.api.strategy.Findings;
+import org.whydoku.api.strategy.StepBuilder;
 import org.whydoku.checker.Checker;
 import org.whydoku.engine.board.TrailBoard;
 import org.whydoku.testkit.SamplePositions;
@@ -64,6 +66,25 @@ class NetTest {
         assertThat(sizes[1]).isLessThan(sizes[0]);
     }
 
+    @Test
+    void theScreenDropsSomeTargetsButNoneThatHasAChain() {
+        int chains = 0;
+        int dropped = 0;
+        for (TrailBoard board : BOARDS) {
+            PatternChains search = PatternChains.on(board, EnumSet.allOf(Move.Kind.class));
+            List<Integer> kept = search.screen(Suspects.all(board), new Unlimited());
+            for (int target : Suspects.all(board)) {
+                if (search.against(target, Integer.MAX_VALUE) != null) {
+                    assertThat(kept).contains(target);
+                    chains++;
+                }
+            }
+            dropped += Suspects.all(board).size() - kept.size();
+        }
+        assertThat(chains).isPositive();
+        assertThat(dropped).isPositive();
+    }
+
     /** The quick net and the prover must agree on what fails. */
     private static void forEachRefutation(Inference inference, BiConsumer<TrailBoard, Refutation> test) {
         int found = 0;
@@ -95,5 +116,22 @@ class NetTest {
                     samples.along(samples.hardPuzzle(geometry), 1).get(0)));
         }
         return boards;
+    }
+
+    private static final class Unlimited implements Findings {
+        @Override
+        public StepBuilder step() {
+            throw new UnsupportedOperationException("a screen reports no step");
+        }
+
+        @Override
+        public boolean wantsAll() {
+            return true;
+        }
+
+        @Override
+        public boolean spend(long units) {
+            return true;
+        }
     }
 }

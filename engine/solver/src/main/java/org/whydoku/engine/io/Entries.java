@@ -25,9 +25,6 @@ public final class Entries implements Iterator<Entry> {
     private static final int MAX_CALLS_ON_ONE_LINE = 2_000_000;
     // A call that reports nothing counts for many, because calls of an installed format are slow.
     private static final int FRUITLESS_CALL = 100;
-    // Every format looks at each line of junk, so a large file that was named by mistake would take minutes.
-    private static final int MOST_LINES_BEFORE_A_PUZZLE = 100_000;
-    private static final int MOST_CHARACTERS_BEFORE_A_PUZZLE = 32 << 20;
 
     private final List<PuzzleFormat> formats;
     private final @Nullable PuzzleFormat chosen;
@@ -155,13 +152,6 @@ public final class Entries implements Iterator<Entry> {
             lines.skip(1);
             return;
         }
-        if (chosen == null && !input.hasFound() && !input.isNested() && isFarIn()) {
-            input.refuse(
-                    lines.number(0),
-                    "no puzzle found up to here, so reading stops; to read on, name the format with --from");
-            ended = true;
-            return;
-        }
         sawText |= !text.isBlank();
         PuzzleFormat format = recognized();
         if (format == null) {
@@ -181,11 +171,6 @@ public final class Entries implements Iterator<Entry> {
     static InvalidPuzzleException notTheChosen(PuzzleFormat found, PuzzleFormat chosen) {
         return new InvalidPuzzleException("this looks like the format '" + found.id() + "', not '" + chosen.id()
                 + "'; leave out --from to read it");
-    }
-
-    private boolean isFarIn() {
-        return lines.skipped() >= MOST_LINES_BEFORE_A_PUZZLE
-                || lines.charactersSkipped() >= MOST_CHARACTERS_BEFORE_A_PUZZLE;
     }
 
     private @Nullable PuzzleFormat recognized() throws IOException {

@@ -44,7 +44,6 @@ final class FormatInput implements Input {
     private String reportedFormat = "";
     private String heading = "";
     private boolean reported;
-    private boolean anyPuzzle;
     private @Nullable Position ownPosition;
     private final RuleCheck ruleCheck;
     private @Nullable SolutionCounter counter;
@@ -248,11 +247,6 @@ final class FormatInput implements Input {
         return reported;
     }
 
-    /** Returns whether a record was a puzzle, if only one whose givens clash. */
-    boolean hasFound() {
-        return anyPuzzle;
-    }
-
     private void warnOfSettings() {
         if (!reported && !nested) {
             settings.warnings().forEach(this::warn);
@@ -268,7 +262,6 @@ final class FormatInput implements Input {
         warnings.clear();
         heading = "";
         reported = true;
-        anyPuzzle = anyPuzzle || !(entry instanceof Entry.Refused refused) || refused.clashing() != null;
         reportedFormat = format;
     }
 

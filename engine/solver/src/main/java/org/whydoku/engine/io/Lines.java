@@ -19,7 +19,6 @@ final class Lines {
     private long charactersHeld;
     private long decoded;
     private long skipped;
-    private long charactersSkipped;
     private boolean hidden;
     private @Nullable Transcript transcript;
 
@@ -88,9 +87,7 @@ final class Lines {
             if (transcript != null) {
                 transcript.pass(window.get(current));
             }
-            int length = window.get(current++).raw().length();
-            charactersHeld -= length;
-            charactersSkipped += length;
+            charactersHeld -= window.get(current++).raw().length();
             skipped++;
             // Moving the rest down only when it is the smaller part keeps a skip cheap.
             if (current >= window.size() - current) {
@@ -112,10 +109,6 @@ final class Lines {
     /** Returns how many lines lie behind the window. */
     long skipped() {
         return skipped;
-    }
-
-    long charactersSkipped() {
-        return charactersSkipped;
     }
 
     /** Returns why the lines ended before the input did, or null. */

@@ -11,7 +11,7 @@ import org.whydoku.engine.narrate.Narrator;
 import org.whydoku.engine.trace.Hints;
 import org.whydoku.engine.trace.Step;
 
-/** Makes each step a structured Log4j event, at level INFO on {@code org.whydoku.deduction}.   */
+/** Makes each step a structured Log4j event, at level INFO on {@code org.whydoku.deduction}. */
 final class DeductionLog {
     /** Starting Log4j is slow, so it waits for the first solve. */
     private static final class Started {

@@ -200,4 +200,17 @@ class NotationTest {
     private static String cages(IntFunction<String> each) {
         return IntStream.range(0, 27).mapToObj(each).collect(Collectors.joining());
     }
+
+    @Test
+    void aSecondPuzzleOnTheLineIsNotDroppedSilently() {
+        String several = "more than one puzzle";
+        String link = "https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Renban%7ER1C1%7ER1C";
+        String killer = "3x3::k:" + cages(cage -> (256 * TOTALS[cage] + cage + ":").repeat(3));
+
+        for (String line : List.of(link + "2 " + link + "3", killer + " " + killer.replace("::k", ":d:k"))) {
+            assertThat(Formats.only(line).warnings()).anyMatch(warning -> warning.contains(several));
+        }
+        assertThat(Formats.only("[" + link + "2](" + link + "2)").warnings())
+                .noneMatch(warning -> warning.contains(several));
+    }
 }

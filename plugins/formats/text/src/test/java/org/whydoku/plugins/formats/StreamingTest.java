@@ -111,24 +111,8 @@ class StreamingTest {
                 });
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 100_000})
-    void endlessJunkIsRefused(int lineLength) {
-        Entries entries = Formats.READER.open(endless("", "#".repeat(lineLength) + "\n"), ReadOptions.DETECT);
-
-        assertThat(Formats.summary(List.of(entries.next())))
-                .singleElement()
-                .asString()
-                .contains("no puzzle found up to here", "--from");
-        assertThat(entries.hasNext()).isFalse();
-    }
-
     @Test
-    void butIsPassedOverAfterAPuzzleOrForANamedFormat() {
-        String junk = "#\n".repeat(100_001);
-
-        assertThat(Formats.puzzles(OTHER + "\n" + junk + GIVENS)).containsExactly(OTHER, GIVENS);
-        assertThat(Formats.summary(Formats.read(junk + GIVENS, new ReadOptions("line", null, List.of()))))
-                .containsExactly(GIVENS);
+    void aPuzzleIsFoundAfterAnyAmountOfOtherText() {
+        assertThat(Formats.puzzles("#\n".repeat(100_001) + GIVENS)).containsExactly(GIVENS);
     }
 }

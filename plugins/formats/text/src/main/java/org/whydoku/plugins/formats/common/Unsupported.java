@@ -32,4 +32,8 @@ public final class Unsupported {
         }
         input.warn("a rule was left out, so this is a different puzzle: " + what);
     }
+
+    public static void secondOnTheLine(Input input) {
+        input.warn("the line has more than one puzzle, and only one was read; give each a line of its own");
+    }
 }

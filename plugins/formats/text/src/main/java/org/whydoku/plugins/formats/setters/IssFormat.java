@@ -12,6 +12,7 @@ import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.plugins.formats.common.Priorities;
 import org.whydoku.plugins.formats.common.ReadOnlyFormat;
 import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.common.Unsupported;
 
 /** The notation of Interactive Sudoku Solver, alone or in its link. */
 @Extension
@@ -61,13 +62,20 @@ public final class IssFormat extends ReadOnlyFormat {
 
     private static String fromLink(String line, Input input) throws IOException {
         input.skip(1);
-        String escaped =
-                Texts.words(line.substring(query(line)) + " .", " &#\"<>)]").get(0);
+        String escaped = escaped(line);
+        String rest = line.substring(query(line) + escaped.length());
+        if (query(rest) > 0 && !escaped(rest).equals(escaped)) {
+            Unsupported.secondOnTheLine(input);
+        }
         try {
             return URLDecoder.decode(escaped, StandardCharsets.UTF_8);
         } catch (IllegalArgumentException e) {
             throw new InvalidPuzzleException("the link is cut off or damaged: it has a % that escapes nothing");
         }
+    }
+
+    private static String escaped(String line) {
+        return Texts.words(line.substring(query(line)) + " .", " &#\"<>)]").get(0);
     }
 
     private static int query(String line) {

@@ -8,6 +8,7 @@ import org.whydoku.api.format.Puzzle;
 import org.whydoku.plugins.formats.common.Priorities;
 import org.whydoku.plugins.formats.common.ReadOnlyFormat;
 import org.whydoku.plugins.formats.common.Texts;
+import org.whydoku.plugins.formats.common.Unsupported;
 
 /** The killer strings of the players' forums. */
 @Extension
@@ -34,6 +35,9 @@ public final class KillerFormat extends ReadOnlyFormat {
             long number = input.lineNumber(0);
             String line = Texts.line(input, 0);
             String pointers = pointers(input);
+            if (holdsSeveral(Texts.rawLine(input, 0))) {
+                Unsupported.secondOnTheLine(input);
+            }
             input.skip(1);
             Puzzle puzzle = !pointers.isEmpty()
                     ? KillerStrings.ofPointers(pointers, input)
@@ -50,6 +54,15 @@ public final class KillerFormat extends ReadOnlyFormat {
         String raw = Texts.rawLine(input, 0);
         String word = raw.substring(raw.lastIndexOf(' ') + 1);
         return KillerStrings.arePointers(word) && !Texts.isComment(raw) ? word : "";
+    }
+
+    private static boolean holdsSeveral(String raw) {
+        return Texts.words(raw, " \t").stream()
+                        .map(word -> KillerStrings.arePointers(word) ? word : numbers(word))
+                        .filter(killer -> killer.length() >= SHORTEST)
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     private static boolean isColours(String line) {

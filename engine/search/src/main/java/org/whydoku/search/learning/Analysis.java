@@ -1,6 +1,7 @@
 package org.whydoku.search.learning;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /** Turns a conflict into a nogood with a single fact of the latest level: the first unique implication point. */
 final class Analysis {
@@ -15,6 +16,7 @@ final class Analysis {
     private final int[] marks;
     private final int[] levelMarks;
     private final int[] earlier;
+    private final IntConsumer pusher = this::push;
     private int[] causes = new int[256];
     private int causeCount;
     private int stamp;
@@ -33,7 +35,27 @@ final class Analysis {
         earlier = new int[trail.facts.length];
     }
 
-    /** Returns the nogood: first the fact of the latest level, then the latest of the others. */
+    /**
+     * Finds the facts of a conflict, and returns the level of the latest. That is not always the trail's: a rule that has
+     * rested may notice late.
+     */
+    int findConflict() {
+        causeCount = 0;
+        if (propagator.conflictFact != RuleRunner.NONE) {
+            push(propagator.conflictFact);
+        }
+        pushCauses(Trail.choice(propagator.conflictFact), propagator.conflictReason);
+        int level = 0;
+        for (int index = 0; index < causeCount; index++) {
+            level = Math.max(level, trail.levels[Trail.choice(causes[index])]);
+        }
+        return level;
+    }
+
+    /**
+     * Returns the nogood, once the trail is on the level that {@link #findConflict} gave: first the fact of that level,
+     * then the latest of the others.
+     */
     int[] analyse() {
         if (++stamp == Integer.MAX_VALUE) {
             Arrays.fill(marks, 0);
@@ -43,10 +65,7 @@ final class Analysis {
         earlierCount = 0;
         pending = 0;
         span = 1;
-        if (propagator.conflictFact != RuleQueue.NONE) {
-            include(propagator.conflictFact);
-        }
-        includeCauses(Trail.choice(propagator.conflictFact), propagator.conflictReason);
+        includeCauses();
         for (int index = trail.length - 1; ; index--) {
             int fact = trail.facts[index];
             int choice = Trail.choice(fact);
@@ -54,7 +73,8 @@ final class Analysis {
                 if (--pending == 0) {
                     return shortened(fact);
                 }
-                includeCauses(choice, trail.reasons[choice]);
+                pushCauses(choice, trail.reasons[choice]);
+                includeCauses();
             }
         }
     }
@@ -64,12 +84,11 @@ final class Analysis {
         return span;
     }
 
-    private void includeCauses(int choice, int reason) {
-        causeCount = 0;
-        pushCauses(choice, reason);
+    private void includeCauses() {
         for (int index = 0; index < causeCount; index++) {
             include(causes[index]);
         }
+        causeCount = 0;
     }
 
     private void include(int fact) {
@@ -85,6 +104,8 @@ final class Analysis {
         } else if (Trail.kind(trail.reasons[choice]) == Trail.PLACEMENT) {
             // One placement stands for many removals, which keeps nogoods short.
             include(Trail.placed(Trail.subject(trail.reasons[choice])));
+        } else if (followsFromFurtherFact(choice)) {
+            include(Trail.subject(trail.reasons[choice]));
         } else {
             earlier[earlierCount++] = fact;
             span += levelMarks[level] == stamp ? 0 : 1;
@@ -92,9 +113,16 @@ final class Analysis {
         }
     }
 
+    /** A bound, or a digit of a cage, also stands for the many removals and combinations that follow from it. */
+    private boolean followsFromFurtherFact(int choice) {
+        int reason = trail.reasons[choice];
+        return Trail.kind(reason) == Trail.FACT
+                && Trail.choice(Trail.subject(reason)) >= truths.choiceCount
+                && !propagator.locked.isDigitOfCage(choice);
+    }
+
     private int[] shortened(int latest) {
         int kept = 0;
-        causeCount = 0;
         for (int index = 0; index < earlierCount; index++) {
             int fact = earlier[index];
             if (!causesFollow(Trail.choice(fact), 0)) {
@@ -152,6 +180,8 @@ final class Analysis {
             }
         } else if (Trail.kind(reason) == Trail.FACT) {
             push(subject);
+        } else if (Trail.kind(reason) == Trail.LOCKED) {
+            propagator.locked.explain(subject, choice, pusher);
         } else if (Trail.kind(reason) == Trail.RULE) {
             for (int fact : propagator.rules.causes(subject, choice)) {
                 push(fact);

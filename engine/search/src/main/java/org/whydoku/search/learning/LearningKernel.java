@@ -22,6 +22,8 @@ import org.whydoku.search.rules.RuleSet;
  */
 public final class LearningKernel implements Kernel {
     private static final int RESTART_UNIT = 30;
+    // Under rules, making the same decisions again costs more.
+    private static final int RESTART_UNIT_UNDER_RULES = 100;
     private static final int CHECK_EVERY = 1 << 7;
 
     private final Cancellation cancellation;
@@ -43,7 +45,7 @@ public final class LearningKernel implements Kernel {
         truths = new Truths(geometry);
         RuleSet rules = new RuleSet(geometry);
         FurtherChoices further = new FurtherChoices(truths.choiceCount);
-        CageFacts.addTo(further, geometry, rules.cages());
+        CageFacts.addTo(further, truths.size, rules.cages());
         BoundFacts bounds = new BoundFacts(truths, rules.boundedCells(), further);
         definitions = new Definitions(geometry);
         trail = new Trail(further.count());
@@ -115,7 +117,8 @@ public final class LearningKernel implements Kernel {
         long found = 0;
         long deadEnds = 0;
         long restarts = 0;
-        long untilRestart = RESTART_UNIT;
+        long restartUnit = truths.geometry.diagramCount() > 0 ? RESTART_UNIT_UNDER_RULES : RESTART_UNIT;
+        long untilRestart = restartUnit;
         boolean alive = true;
         while (alive) {
             if (!propagator.propagate()) {
@@ -123,9 +126,12 @@ public final class LearningKernel implements Kernel {
                     return SolutionCounter.UNKNOWN;
                 }
                 untilRestart--;
+                if (trail.level > floor) {
+                    propagator.backTo(Math.max(floor, analysis.findConflict()));
+                }
                 alive = trail.level > floor ? learn() : turnLatestDecision();
             } else if (untilRestart <= 0) {
-                untilRestart = RESTART_UNIT * luby(++restarts);
+                untilRestart = restartUnit * luby(++restarts);
                 alive = restart();
             } else if (!decide()) {
                 definitions.requireMet(propagator.left);
@@ -184,7 +190,7 @@ public final class LearningKernel implements Kernel {
     private boolean restart() {
         propagator.backTo(floor);
         branching.afterRestart();
-        propagator.rules.credits.afterRestart();
+        propagator.rules.agenda.afterRestart();
         while (floor == 0 && matchedAt != trail.length) {
             matchedAt = trail.length;
             if (!matching.prune() || !propagator.propagate()) {

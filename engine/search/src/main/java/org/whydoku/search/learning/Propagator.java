@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.whydoku.search.rules.RuleSet;
 
-/** Draws the consequences of the facts on the trail (singles, and what nogoods and rules force), and takes them back. */
+/** Draws the consequences of the facts on the trail (singles, locked digits, and what nogoods and rules force), and takes them back. */
 final class Propagator {
     private static final int INDEX_MASK = (1 << Truths.INDEX_BITS) - 1;
 
@@ -15,10 +15,11 @@ final class Propagator {
 
     /** After a failure, the reason that would have forced the opposite of a fact that holds. */
     int conflictReason;
-    /** After a failure, that fact; or {@link RuleQueue#NONE} if the reason is a rule with no filling. */
+    /** After a failure, that fact; or {@link RuleRunner#NONE} if the reason is a rule with no filling. */
     int conflictFact;
 
-    final RuleQueue rules;
+    final RuleRunner rules;
+    final LockedDigits locked;
 
     private final List<Integer> certain;
     private final int[][] implied;
@@ -38,7 +39,8 @@ final class Propagator {
         taken = new int[truths.count];
         certain = further.certain;
         implied = further.implications();
-        rules = new RuleQueue(all, truths, trail, left, leftAtRoot, bounds);
+        rules = new RuleRunner(all, truths, trail, left, leftAtRoot, bounds);
+        locked = new LockedDigits(truths, trail, left, all.cages());
         constrained = truths.geometry.diagramCount() > 0;
     }
 
@@ -75,15 +77,22 @@ final class Propagator {
     /** Returns false, and sets the conflict, if the facts contradict each other. */
     boolean propagate() {
         while (drawFacts()) {
-            if (rules.isEmpty()) {
+            if (!locked.isDone()) {
+                int contradiction = locked.runNext();
+                if (contradiction != LockedDigits.NONE) {
+                    return fail(contradiction, locked.conflictReason);
+                }
+                continue;
+            }
+            int rule = rules.agenda.next();
+            if (rule == Agenda.NONE) {
                 if (trail.level == 0) {
                     System.arraycopy(left, 0, leftAtRoot, 0, left.length);
                 }
                 return true;
             }
-            int broken = rules.runNext();
-            if (broken != RuleQueue.NONE) {
-                return fail(RuleQueue.NONE, Trail.reason(Trail.RULE, broken));
+            if (!rules.run(rule)) {
+                return fail(RuleRunner.NONE, Trail.reason(Trail.RULE, rule));
             }
         }
         return false;
@@ -97,7 +106,7 @@ final class Propagator {
                     && !(Trail.isRemoval(fact) ? afterRemoval(choice) : afterPlacement(choice))) {
                 return false;
             }
-            if (constrained && !forceImplied(fact)) {
+            if (constrained && !afterConstrainedFact(fact)) {
                 return false;
             }
             int violated = nogoods.propagate(fact);
@@ -125,14 +134,15 @@ final class Propagator {
         trail.length = start;
         trail.level = level;
         drawn = start;
-        rules.clear();
+        locked.clear();
+        rules.agenda.clear();
     }
 
-    /** The fixed nogoods must hear of what the clues rule out, so here it does go on the trail. */
+    /** Locked digits and the fixed nogoods must hear of what the clues rule out, so here it does go on the trail. */
     private boolean loadConstraints() {
-        rules.clear();
-        rules.wakeAll();
-        for (int choice = 0; choice < truths.choiceCount && trail.facts.length > truths.choiceCount; choice++) {
+        locked.clear();
+        rules.agenda.reset();
+        for (int choice = 0; choice < truths.choiceCount; choice++) {
             int cell = truths.cellOf(choice);
             if ((left[cell] & (1 << (choice - cell * truths.size))) == 0) {
                 trail.add(Trail.removed(choice), Trail.NO_REASON);
@@ -146,7 +156,18 @@ final class Propagator {
         return true;
     }
 
-    private boolean forceImplied(int fact) {
+    private boolean afterConstrainedFact(int fact) {
+        int choice = Trail.choice(fact);
+        if (!Trail.isRemoval(fact) && locked.isDigitOfCage(choice)) {
+            locked.wake(choice / truths.size, choice % truths.size);
+        } else if (Trail.isRemoval(fact) && choice < truths.choiceCount) {
+            int cell = truths.cellOf(choice);
+            locked.wake(cell, choice - cell * truths.size);
+            // A rule wakes the others itself.
+            if (Trail.kind(trail.reasons[choice]) != Trail.RULE) {
+                rules.agenda.wake(cell);
+            }
+        }
         for (int consequence : implied[fact]) {
             if (!force(consequence, Trail.reason(Trail.FACT, fact))) {
                 return false;
@@ -178,9 +199,6 @@ final class Propagator {
     private boolean afterRemoval(int choice) {
         int cell = truths.cellOf(choice);
         int digit = choice - cell * truths.size;
-        if (constrained) {
-            rules.afterRemoval(cell, trail.reasons[choice]);
-        }
         if (!strike(cell, digit)) {
             return false;
         }

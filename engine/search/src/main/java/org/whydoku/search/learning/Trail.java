@@ -16,6 +16,8 @@ final class Trail {
     static final int RULE = 4;
     /** The kind of reason that names one fact, from which this one follows. */
     static final int FACT = 5;
+    /** The kind of reason that names a house or a cage, whose {@link LockedDigits places for the digit} decide the choice. */
+    static final int LOCKED = 6;
 
     final boolean[] holds;
     final int[] facts;

@@ -5,105 +5,62 @@ import org.whydoku.search.rules.Rule;
 import org.whydoku.search.rules.RuleSet;
 
 /**
- * Runs the rules whose cells have lost candidates. Why a rule removed a choice is worked out only if a conflict asks,
+ * Runs the rules. Why a rule removed a choice is worked out only if a conflict asks,
  * from what the trail held at the time.
  */
-final class RuleQueue {
+final class RuleRunner {
     static final int NONE = -1;
 
-    final Credits credits;
+    final Agenda agenda;
 
     private final Rule[] rules;
-    private final int[][] rulesOfCell;
     private final int size;
     private final Trail trail;
     private final int[] left;
     private final int[] leftAtRoot;
     private final int[] live;
     private final int[] found;
-    private final boolean[] waiting;
-    private final Ring cheap;
-    private final Ring costly;
-    private final Ring[] ringOf;
     private final int[][] causes;
     private final boolean[] explained;
     private final BoundFacts bounds;
     private final int[] cited;
     private int causeCount;
 
-    RuleQueue(RuleSet all, Truths truths, Trail trail, int[] left, int[] leftAtRoot, BoundFacts bounds) {
+    RuleRunner(RuleSet all, Truths truths, Trail trail, int[] left, int[] leftAtRoot, BoundFacts bounds) {
         this.bounds = bounds;
         this.trail = trail;
         this.left = left;
         this.leftAtRoot = leftAtRoot;
         size = truths.size;
         rules = all.rules().toArray(new Rule[0]);
-        credits = new Credits(rules.length, all.givenCount());
-        rulesOfCell = new int[truths.cellCount][0];
-        for (int rule = 0; rule < rules.length; rule++) {
-            for (int cell : rules[rule].cells()) {
-                rulesOfCell[cell] = Arrays.copyOf(rulesOfCell[cell], rulesOfCell[cell].length + 1);
-                rulesOfCell[cell][rulesOfCell[cell].length - 1] = rule;
-            }
-        }
+        agenda = new Agenda(rules, all.givenCount(), truths.cellCount);
         live = new int[truths.cellCount];
         found = new int[truths.cellCount];
-        waiting = new boolean[rules.length];
-        cheap = new Ring(rules.length);
-        costly = new Ring(rules.length);
-        ringOf = new Ring[rules.length];
-        for (int rule = 0; rule < rules.length; rule++) {
-            ringOf[rule] = rules[rule].isCostly() ? costly : cheap;
-        }
         cited = new int[truths.choiceCount];
         causes = new int[truths.choiceCount][];
         explained = new boolean[truths.choiceCount];
     }
 
-    boolean isEmpty() {
-        return cheap.count + costly.count == 0;
-    }
-
-    void clear() {
-        while (!isEmpty()) {
-            take();
-        }
-    }
-
-    void wakeAll() {
-        credits.reset();
-        for (int rule = 0; rule < rules.length; rule++) {
-            wake(rule);
-        }
-    }
-
-    /** Notes that a cell lost a candidate for a reason. A rule gains nothing from its own removals. */
-    void afterRemoval(int cell, int reason) {
-        for (int rule : rulesOfCell[cell]) {
-            if (reason != Trail.reason(Trail.RULE, rule)) {
-                wake(rule);
-            }
-        }
-    }
-
-    /** Adds the next rule's removals to the trail. Returns that rule if it has no filling, else {@link #NONE}. */
-    int runNext() {
-        int rule = take();
+    /** Adds a rule's removals to the trail, and returns false if it has no filling. */
+    boolean run(int rule) {
         int[] cells = rules[rule].cells();
         for (int index = 0; index < cells.length; index++) {
             live[index] = left[cells[index]];
         }
         if (!rules[rule].findUnsupported(live, found)) {
-            return rule;
+            return false;
         }
         for (int index = 0; index < cells.length; index++) {
             for (int rest = found[index]; rest != 0; rest &= rest - 1) {
                 int choice = cells[index] * size + Integer.numberOfTrailingZeros(rest);
                 explained[choice] = false;
                 trail.add(Trail.removed(choice), Trail.reason(Trail.RULE, rule));
+                agenda.wake(cells[index]);
             }
         }
-        return NONE;
+        // A rule gains nothing from its own removals.
+        agenda.done(rule);
+        return true;
     }
 
     /** Returns the facts through which a rule removed a choice, or, for {@link #NONE}, has no filling now. */
@@ -119,7 +76,7 @@ final class RuleQueue {
     }
 
     private int[] explain(int rule, int choice, int before) {
-        credits.reward(rule);
+        agenda.reward(rule);
         int[] cells = rules[rule].cells();
         for (int index = 0; index < cells.length; index++) {
             int first = cells[index] * size;
@@ -170,40 +127,5 @@ final class RuleQueue {
             gone |= trail.places[cell * size + Integer.numberOfTrailingZeros(rest)] < place ? rest & -rest : 0;
         }
         return gone;
-    }
-
-    private void wake(int rule) {
-        if (!waiting[rule] && credits.spend(rule)) {
-            waiting[rule] = true;
-            ringOf[rule].add(rule);
-        }
-    }
-
-    private int take() {
-        int rule = (cheap.count > 0 ? cheap : costly).take();
-        waiting[rule] = false;
-        return rule;
-    }
-
-    /** Rules that wait, first in and first out. */
-    private static final class Ring {
-        private final int[] slots;
-        private int head;
-        private int count;
-
-        Ring(int capacity) {
-            slots = new int[Integer.highestOneBit(2 * capacity + 1)];
-        }
-
-        void add(int rule) {
-            slots[(head + count++) & (slots.length - 1)] = rule;
-        }
-
-        int take() {
-            int rule = slots[head];
-            head = (head + 1) & (slots.length - 1);
-            count--;
-            return rule;
-        }
     }
 }

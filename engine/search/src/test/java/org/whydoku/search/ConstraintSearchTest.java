@@ -128,6 +128,19 @@ class ConstraintSearchTest {
     }
 
     @Test
+    void cagesThatBothNeedTheNineOfOneRowAreRefutedWithoutABranch() {
+        Geometry killer = TestKinds.ALL.constrain(
+                Geometry.classic(),
+                List.of(TestKinds.clue("cage", 22, 2, 3, 12), TestKinds.clue("cage", 22, 5, 6, 15)));
+        int[] candidates = Grids.empty(killer);
+        candidates[12] &= ~Digits.of(9);
+        assertThat(counter.count(killer, candidates, 1)).isOne();
+
+        candidates[15] &= ~Digits.of(9);
+        assertThat(counter.count(killer, candidates, 1, 0)).isZero();
+    }
+
+    @Test
     void aDigitThatOnlyACageForcesIsForced() {
         int[] digits = Grids.full(FOUR, 1);
         Geometry caged = TestKinds.ALL.constrain(FOUR, List.of(TestKinds.clue("cage", digits[0], 0)));

@@ -65,3 +65,8 @@ export function withSymbol(cells, cell, digit) {
 export function filledCount(cells) {
   return cells.replaceAll(".", "").length;
 }
+
+/** @param {string} facts as the host writes them, such as "r1c2<>3" */
+export function withUnequalSigns(facts) {
+  return facts.replaceAll("<>", "≠");
+}

@@ -28,11 +28,14 @@ function identity({ attributes: { class: role, d, cx, cy, x, y }, cell, digit })
  * Returns the state of an argument at one of its frames: that frame over those of its stage that it stands on.
  *
  * @param {Step} step
- * @param {number} frame
+ * @param {number} frame -1 for the whole step
  * @param {boolean} [wholeCase] whether a frame that opens a case stands for what follows in it too
  * @returns {Picture}
  */
-export function pictureAt({ frames, picture: { key, shown } }, frame, wholeCase = false) {
+export function pictureAt({ frames, picture }, frame, wholeCase = false) {
+  if (frame < 0) {
+    return picture;
+  }
   const index = wholeCase ? endingOf(frames, frame) : frame;
   const latest = frames[index].picture;
   const standing = [latest.shapes ?? []];
@@ -41,7 +44,7 @@ export function pictureAt({ frames, picture: { key, shown } }, frame, wholeCase 
     standing.unshift((frames[at].picture.shapes ?? []).filter(({ passing }) => !passing).map(earlier));
   }
   const shapes = new Map(standing.flat().map((shape) => [identity(shape), shape]));
-  return { ...latest, key, shown, shapes: [...shapes.values()] };
+  return { ...latest, key: picture.key, shown: picture.shown, shapes: [...shapes.values()] };
 }
 
 /**

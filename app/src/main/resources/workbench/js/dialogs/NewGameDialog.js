@@ -1,21 +1,19 @@
-import { html, useEffect, useRef, useState } from "/assets/vendor/preact.js";
-import { call, messageOf } from "../api.js";
-import { STARTING } from "../state/analyses.js";
+import { html, useEffect, useState } from "/assets/vendor/preact.js";
+import { call } from "../api.js";
 import { LEVELS } from "../state/catalogue.js";
 import { editEmptyGrid } from "../state/draft.js";
-import { startGenerated } from "../state/opening.js";
 import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Dialog } from "../widgets/Dialog.js";
 import { withText } from "../widgets/hooks.js";
-import { Progress } from "../widgets/Progress.js";
+import { useGeneration } from "../widgets/useGeneration.js";
 import { t } from "../words/words.js";
 import { KindChoice } from "../workshop/KindChoice.js";
 import { ResumeDraft } from "./ResumeDraft.js";
 import { RuleChoice } from "./RuleChoice.js";
 import { SizeChoice } from "./SizeChoice.js";
 
-/** @import {Job, Level, Rule} from "../types.js" */
+/** @import {Level, Rule} from "../types.js" */
 
 const CARDS = /** @type {const} */ ([...LEVELS, "random"]);
 const STOCK_POLL_MS = 1000;
@@ -66,25 +64,13 @@ export function NewGameDialog() {
   const techniques = state.catalogue?.techniques.filter(({ standard }) => standard) ?? [];
   const [shape, setShape] = useState(lastShape);
   const [technique, setTechnique] = useState(techniques.find(({ id }) => id === "x-wing")?.id ?? techniques[0]?.id);
-  const [job, setJob] = useState(/** @type {Job<unknown> | null} */ (null));
-  const attempt = useRef({ controller: new AbortController(), wish: {} });
+  const { generate, busy, progress } = useGeneration((/** @type {{level?: Level, technique?: string}} */ wish) => ({
+    ...shape,
+    ...wish,
+  }));
   const { stock, levels } = useStock(shape);
   lastShape = shape;
-  useEffect(() => () => attempt.current.controller.abort(), []);
-
-  /** @param {{level?: Level, technique?: string}} wish */
-  const generate = async (wish) => {
-    const recipe = { ...shape, ...wish };
-    attempt.current = { controller: new AbortController(), wish };
-    setJob(STARTING);
-    try {
-      setJob(await startGenerated(recipe, attempt.current.controller.signal, setJob));
-    } catch (error) {
-      setJob({ ...STARTING, state: "failed", error: messageOf(error) });
-    }
-  };
   const canPractise = levels.includes(techniques.find(({ id }) => id === technique)?.level ?? "");
-  const busy = job?.state === "running";
   return html`
     <${Dialog} title=${t("nav.new")}>
       <div class="levels">
@@ -97,11 +83,7 @@ export function NewGameDialog() {
             </button>`,
         )}
       </div>
-      ${
-        job &&
-        html`<${Progress} job=${job} label=${t("job.generate")} onCancel=${() => attempt.current.controller.abort()}
-          onRetry=${() => generate(attempt.current.wish)} />`
-      }
+      ${progress}
       <div class="shape">
         <${SizeChoice} size=${shape.size} onChange=${(/** @type {number} */ size) => setShape({ ...shape, size })} />
         <${RuleChoice} rules=${shape.rules} onChange=${(/** @type {Rule[]} */ rules) => setShape({ ...shape, rules })}>
@@ -127,7 +109,7 @@ export function NewGameDialog() {
         <p class="muted">${t("new.own.text")}</p>
         <div class="actions">
           <${Button} label=${t("draft.title")} icon="corner" onClick=${() => editEmptyGrid(shape.size, shape.rules)} />
-          <${ResumeDraft} />
+          <${ResumeDraft} kind="setting" />
         </div>
       </section>
     <//>`;

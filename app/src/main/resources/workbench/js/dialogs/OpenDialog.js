@@ -3,7 +3,7 @@ import { filledCount } from "../board/digits.js";
 import { ListTable } from "../lists/ListTable.js";
 import { latestList, listOf } from "../lists/list.js";
 import { PictureButtons } from "../scan/PictureButtons.js";
-import { copyIntoGrid, ownDigits } from "../state/draft.js";
+import { copyIntoGrid } from "../state/draft.js";
 import { openSource, startFound } from "../state/opening.js";
 import { NOTHING_OPENING, state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
@@ -107,7 +107,7 @@ function Source() {
         <${Button} label=${t("open.go")} look="primary" disabled=${!opening.file && !opening.text.trim()} />
         <${Button} label=${t("open.file")} icon="open" onClick=${() => picker.current?.click()} />
         <${Button} label=${t("open.type")} icon="corner" onClick=${() => copyIntoGrid(rules)} />
-        ${ownDigits() && html`<${ResumeDraft} />`}
+        <${ResumeDraft} kind="copy" />
         ${list && html`<${Button} label=${t("list.return")} onClick=${() => update({ opening: list.opening })} />`}
         <input ref=${picker} type="file" hidden onChange=${onPicked} />
         <${PictureButtons} />

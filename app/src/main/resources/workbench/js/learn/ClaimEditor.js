@@ -5,7 +5,7 @@ import { Choice } from "../widgets/Choice.js";
 import { withText } from "../widgets/hooks.js";
 import { t } from "../words/words.js";
 import { isStrongNext } from "./claim.js";
-import { changeRoom, chooseForm, room, takeBackPick, writeClaim } from "./room.js";
+import { changeRoom, chooseForm, replaceClaim, room, takeBackPick, writeClaim } from "./room.js";
 
 /** @import {PositionView, Spot} from "../types.js" */
 
@@ -79,12 +79,8 @@ export function ClaimEditor({ view, onPick, onSubmit, children }) {
         onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && submit(event)} />
       <div class="actions">
         <${Button} label=${t("claim.check")} icon="set" look="primary" disabled=${busy || !claim.trim()} />
-        <${Button} label=${t("claim.back")} icon="undo" look="bare" disabled=${!claim && earlier.length === 0} onClick=${takeBackPick} />
-        <${Button} label=${t("claim.clear")} icon="trash" look="bare" disabled=${!claim}
-          onClick=${() => {
-            changeRoom({ earlier: [...earlier, claim] });
-            writeClaim("");
-          }} />
+        <${Button} label=${t("claim.back")} icon="undo" look="bare" disabled=${earlier.length === 0} onClick=${takeBackPick} />
+        <${Button} label=${t("claim.clear")} icon="trash" look="bare" disabled=${!claim} onClick=${() => replaceClaim("")} />
       </div>
       ${children}
       ${room.exercise && forms}

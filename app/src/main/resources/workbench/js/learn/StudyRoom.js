@@ -9,7 +9,7 @@ import { CourseList } from "./CourseList.js";
 import { openCourse, pickInExercise, retell } from "./course.js";
 import { JudgePanel } from "./JudgePanel.js";
 import { ExercisePanel, LessonPanel } from "./LessonPanels.js";
-import { changeRoom, leaveRoom, pick, room, studied, writeClaim } from "./room.js";
+import { changeRoom, leaveRoom, pick, replaceClaim, room, studied, writeClaim } from "./room.js";
 
 /** @import {PositionView, Spot} from "../types.js" */
 
@@ -18,7 +18,7 @@ const PANELS = { judge: JudgePanel, lesson: LessonPanel, exercise: ExercisePanel
 function pictureNow() {
   const { shown, frame, sketch, exercise } = room;
   if (shown) {
-    return frame < 0 ? shown.picture : pictureAt(shown, frame);
+    return pictureAt(shown, frame);
   }
   // The sketch of a digit that is refused would draw candidates, which a board without marks must not have.
   return exercise?.bare ? NO_PICTURE : sketch;
@@ -59,20 +59,20 @@ function useChange(value, react) {
   }, [value]);
 }
 
-/** The judge and the course. While it is open, no key or paste reaches the game behind it. */
+/** The judge and the course. While it is open, no key reaches the game behind it. */
 export function StudyRoom() {
   const { place, error } = room;
   const view = studied();
   useChange(language(), retell);
   useChange(state.game?.id, leaveRoom);
   useChange(state.game?.positionNode, () => place === "judge" && writeClaim(room.claim));
-  useChange(Boolean(state.draft), leaveRoom);
   useDocumentEvent("keydown", (event) => event.stopPropagation());
   useDocumentEvent("paste", (event) => {
     const inField = event.target instanceof Element && event.target.closest("input, textarea, dialog");
-    if (!inField && (place === "judge" || (place === "exercise" && !room.outcome))) {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text && !inField && (place === "judge" || (place === "exercise" && !room.outcome))) {
       event.preventDefault();
-      writeClaim(event.clipboardData?.getData("text/plain") ?? "");
+      replaceClaim(text);
     }
   });
   const problem = error && html`<p class="notice bad" role="alert">${error}</p>`;

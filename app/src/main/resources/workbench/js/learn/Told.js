@@ -1,8 +1,8 @@
 import { html, useLayoutEffect, useRef } from "/assets/vendor/preact.js";
 import { PictureKey } from "../board/PictureKey.js";
 import { pictureAt } from "../board/picture.js";
-import { Button } from "../widgets/Button.js";
 import { CellText } from "../widgets/CellText.js";
+import { FrameStepper, placeInWalk } from "../widgets/FrameStepper.js";
 import { t } from "../words/words.js";
 import { changeRoom, room } from "./room.js";
 
@@ -46,14 +46,12 @@ export function Told({ step, grid }) {
         frames.length > 0 &&
         html`
           <div class="actions walker">
-            <span class="muted">${t("walk.title")}: ${frame < 0 ? t("walk.count", { count: frames.length }) : `${frame + 1} / ${frames.length}`}</span>
-            <${Button} label=${t("walk.previous")} icon="left" look="bare" disabled=${frame < 0} onClick=${() => changeRoom({ frame: frame - 1 })} />
-            <${Button} label=${t("walk.next")} icon="right" look="bare" disabled=${frame === frames.length - 1}
-              onClick=${() => changeRoom({ frame: frame + 1 })} />
+            <span class="muted">${t("walk.title")}: ${placeInWalk(frame, frames.length)}</span>
+            <${FrameStepper} frame=${frame} count=${frames.length} onStep=${(/** @type {number} */ to) => changeRoom({ frame: to })} />
           </div>`
       }
       ${text && html`<p class="explanation" aria-live="polite"><${CellText} text=${text} grid=${grid} /></p>`}
-      <${PictureKey} picture=${frame < 0 ? step.picture : pictureAt(step, frame)} />
+      <${PictureKey} picture=${pictureAt(step, frame)} />
       ${step.notation && html`<p class="notation"><${CellText} text=${step.notation} grid=${grid} /></p>`}
     </article>`;
 }

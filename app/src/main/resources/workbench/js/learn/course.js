@@ -61,14 +61,16 @@ export function take({ id, due, solved }) {
 
 /** Fetches the words of what is open again, in the language that is now chosen. */
 export async function retell() {
-  const { place, exercise, shown, ruling } = room;
-  const course = place === "judge" ? null : await ask("GET", "/course");
-  changeRoom({ course: course ?? room.course });
-  /** @type {Exercise | null} */
-  const told =
-    exercise && (await ask("POST", `/course/${exercise.technique}/exercises`, { position: exercise.position }));
-  if (told) {
-    changeRoom({ exercise: told, shown: shown && told.step });
+  const { place, exercise, ruling } = room;
+  // These pass by `ask`, which would drop the answer that the learner is waiting for.
+  const [course, told] = await Promise.all([
+    place === "judge" ? room.course : call("GET", "/course"),
+    exercise && call("POST", `/course/${exercise.technique}/exercises`, { position: exercise.position }),
+  ]);
+  changeRoom({ course });
+  if (exercise && exercise === room.exercise) {
+    // The learner's own step stays: it may be walked to a frame that the model answer lacks.
+    changeRoom({ exercise: told, shown: room.shown === exercise.step ? told.step : room.shown });
   }
   if (ruling && ruling === room.ruling) {
     await submitClaim();

@@ -23,7 +23,7 @@ import { withPick } from "./claim.js";
  * @property {"judge" | "course" | "lesson" | "exercise" | null} place
  * @property {Pen} pen
  * @property {string} claim
- * @property {string[]} earlier the claim before each pick
+ * @property {string[]} earlier the claim before each change but typing
  * @property {Spot | null} cursor
  * @property {Picture | null} sketch
  * @property {Ruling | null} ruling
@@ -120,15 +120,23 @@ export async function writeClaim(claim) {
   }
 }
 
+/** @param {string} claim takes the place of one that can be taken back to */
+export function replaceClaim(claim) {
+  if (claim !== room.claim) {
+    changeRoom({ earlier: [...room.earlier, room.claim] });
+  }
+  writeClaim(claim);
+}
+
 /** @param {Spot} spot */
 export function pick(spot) {
-  const { claim, pen, earlier } = room;
+  const { claim, pen } = room;
   const view = studied();
   const isThere = view && (pen.form === "cells" || has(view.board.candidates[spot.cell], spot.digit));
   const longer = isThere ? withPick(claim, pen, spot, view.grid) : claim;
   if (longer !== claim) {
-    changeRoom({ earlier: [...earlier, claim], pen: { ...pen, aside: false } });
-    writeClaim(longer);
+    changeRoom({ pen: { ...pen, aside: false } });
+    replaceClaim(longer);
   }
 }
 
@@ -141,8 +149,8 @@ export function takeBackPick() {
 /** @param {Form} form */
 export function chooseForm(form) {
   if (form !== room.pen.form) {
-    changeRoom({ pen: { form, holds: true, aside: false }, earlier: room.claim ? [room.claim] : [] });
-    writeClaim("");
+    changeRoom({ pen: { form, holds: true, aside: false } });
+    replaceClaim("");
   }
 }
 

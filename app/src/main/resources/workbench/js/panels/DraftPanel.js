@@ -63,7 +63,8 @@ function Copying({ draft, unfit }) {
       <${Button} label=${t("scan.play")} disabled=${unfit} onClick=${play} />
       <${Button} label=${t("close")} onClick=${closeDraft} />
     </div>
-    <${Shape} />`;
+    <${Shape} />
+    <p class="credit">${t("copy.kept")}</p>`;
 }
 
 /** @param {{draft: Checked, unfit: boolean}} props */
@@ -78,11 +79,12 @@ function Setting({ draft, unfit }) {
       <${Button} label=${t("close")} onClick=${closeDraft} />
       <${PadLink} disabled=${unfit} />
     </div>
-    <${DraftFindings} draft=${draft} />`;
+    <${DraftFindings} draft=${draft} />
+    <p class="credit">${t("draft.kept")}</p>`;
 }
 
 /** @param {{draft: Checked}} props */
 export function DraftPanel({ draft }) {
   const unfit = draft.board.clashes.length > 0 || isPainting(draft.grid.size);
-  return html`<${ownDigits() ? Copying : Setting} draft=${draft} unfit=${unfit} /><p class="credit">${t("draft.kept")}</p>`;
+  return html`<${ownDigits() ? Copying : Setting} draft=${draft} unfit=${unfit} />`;
 }

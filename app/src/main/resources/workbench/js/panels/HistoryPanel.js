@@ -1,4 +1,5 @@
 import { html, useState } from "/assets/vendor/preact.js";
+import { withUnequalSigns } from "../board/digits.js";
 import { switchTo } from "../state/analyses.js";
 import { techniqueName } from "../state/catalogue.js";
 import { goTo, nameCheckpoint, rewindToMistake } from "../state/game.js";
@@ -40,6 +41,16 @@ function nameOf({ kind, technique, count }) {
   return kind === "steps" && technique ? techniqueName(technique) : t(`history.${kind}`, { count });
 }
 
+/** @param {HistoryNode[]} checkpoints */
+function unusedName(checkpoints) {
+  for (let number = checkpoints.length + 1; ; number++) {
+    const name = t("checkpoint.numbered", { number });
+    if (!checkpoints.some(({ checkpoint }) => checkpoint === name)) {
+      return name;
+    }
+  }
+}
+
 /** @param {{game: Game}} props */
 export function HistoryPanel({ game }) {
   const { history, node: current } = game;
@@ -53,7 +64,7 @@ export function HistoryPanel({ game }) {
   /** @param {Event} event */
   const addCheckpoint = async (event) => {
     event.preventDefault();
-    if (await nameCheckpoint(current, name.trim() || t("checkpoint.numbered", { number: checkpoints.length + 1 }))) {
+    if (await nameCheckpoint(current, name.trim() || history[current].checkpoint || unusedName(checkpoints))) {
       setName("");
     }
   };
@@ -87,7 +98,7 @@ export function HistoryPanel({ game }) {
             <button class="row step-row" aria-current=${String(node.id === current)} onClick=${() => goTo(node.id)}>
               <i class="dot" /><span class="name">${nameOf(node)}</span>
               ${node.checkpoint && html`<${Icon} name="flag" />`}
-              <span class="conclusion"><${CellText} text=${node.text.replaceAll("<>", "≠")} /></span>
+              <span class="conclusion"><${CellText} text=${withUnequalSigns(node.text)} /></span>
             </button>
           </li>`,
       )}

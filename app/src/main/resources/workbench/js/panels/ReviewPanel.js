@@ -1,44 +1,32 @@
-import { html, useEffect, useRef, useState } from "/assets/vendor/preact.js";
-import { messageOf } from "../api.js";
-import { STARTING, showNoStep, showStep } from "../state/analyses.js";
+import { html, useState } from "/assets/vendor/preact.js";
+import { withUnequalSigns } from "../board/digits.js";
+import { showNoStep, showStep } from "../state/analyses.js";
 import { techniqueName } from "../state/catalogue.js";
 import { goTo } from "../state/game.js";
-import { startGenerated } from "../state/opening.js";
 import { backToMyPosition } from "../state/play.js";
 import { state } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { useCurrentInView } from "../widgets/hooks.js";
-import { Progress } from "../widgets/Progress.js";
+import { useGeneration } from "../widgets/useGeneration.js";
 import { t } from "../words/words.js";
 import { AnalysisStatus, useAnalysis } from "./Analysis.js";
 import { StepRow } from "./StepList.js";
 import { StepView } from "./StepView.js";
 
-/** @import {Game, Job, Review, ReviewedMove} from "../types.js" */
+/** @import {Game, Review, ReviewedMove} from "../types.js" */
 
 const VERDICTS = /** @type {const} */ (["reasoned", "guess", "mistake", "helped"]);
 
 /** @param {{techniques: string[]}} props */
 function Practice({ techniques }) {
-  const [job, setJob] = useState(/** @type {Job<unknown> | null} */ (null));
-  const attempt = useRef({ controller: new AbortController(), technique: "" });
-  useEffect(() => () => attempt.current.controller.abort(), []);
-  /** @param {string} technique */
-  const practise = async (technique) => {
-    attempt.current = { controller: new AbortController(), technique };
-    setJob(STARTING);
-    const made = startGenerated({ size: 9, technique }, attempt.current.controller.signal, setJob);
-    setJob(
-      await made.catch((error) => ({ ...STARTING, state: /** @type {const} */ ("failed"), error: messageOf(error) })),
-    );
-  };
+  const { generate, busy, progress } = useGeneration((/** @type {string} */ technique) => ({ size: 9, technique }));
   return html`
     <section>
       <h4>${t("review.practise")}</h4>
       <div class="actions">
-        ${techniques.map((id) => html`<${Button} label=${techniqueName(id)} disabled=${job?.state === "running"} onClick=${() => practise(id)} />`)}
+        ${techniques.map((id) => html`<${Button} label=${techniqueName(id)} disabled=${busy} onClick=${() => generate(id)} />`)}
       </div>
-      ${job && html`<${Progress} job=${job} label=${t("job.generate")} onCancel=${() => attempt.current.controller.abort()} onRetry=${() => practise(attempt.current.technique)} />`}
+      ${progress}
     </section>`;
 }
 
@@ -49,7 +37,7 @@ function MoveDetails({ move: { node, text, verdict, reason, missed }, review, ga
     html`<${StepRow} step=${review.steps[number - 1]} current=${number === state.shown?.step.number} onClick=${() => showStep("review", number)} />`;
   const tryAgain = async () => (await goTo(game.history[node].parent ?? 0)) && backToMyPosition();
   const sentence = t(reason.length > 0 ? `review.${verdict}.text` : `review.${verdict}.bare`, {
-    move: text.replaceAll("<>", "≠"),
+    move: withUnequalSigns(text),
     count: reason.length,
   });
   return html`
@@ -100,7 +88,7 @@ export function ReviewPanel({ game }) {
             <button class="row step-row" aria-current=${String(each === move)} onClick=${() => choose(each)}>
               <span class="number">${index + 1}</span><i class="dot verdict-${each.verdict}" />
               <span class="name">${each.verdict === "reasoned" && each.hardest ? review.steps[each.hardest - 1].name : t(`review.${each.verdict}.name`)}</span>
-              <span class="conclusion">${each.text.replaceAll("<>", "≠")}</span>
+              <span class="conclusion">${withUnequalSigns(each.text)}</span>
             </button>
           </li>`,
       )}

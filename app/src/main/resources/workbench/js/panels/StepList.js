@@ -1,4 +1,5 @@
 import { html } from "/assets/vendor/preact.js";
+import { withUnequalSigns } from "../board/digits.js";
 import { notesOn } from "../state/notes.js";
 import { preferences } from "../state/preferences.js";
 import { state } from "../state/store.js";
@@ -26,7 +27,7 @@ export function StepRow({ step, numbered, current = false, onClick }) {
         <i class="dot ${step.deduction ? `level-${step.level}` : ""}" />
         <span class="name">${step.name}</span>
         ${isNoted(step) && html`<${Icon} name="corner" />`}
-        <span class="conclusion"><${CellText} text=${step.conclusion.replaceAll("<>", "≠")} /></span>
+        <span class="conclusion"><${CellText} text=${withUnequalSigns(step.conclusion)} /></span>
         ${step.finishesWithBasics && !step.single && html`<span class="unlocks" title=${t(step.finishes ? "steps.finishes" : "steps.finishesWithBasics")}>${t(step.finishes ? "steps.thenSingles" : "steps.thenBasics")}</span>`}
         ${step.unlocks > 0 && html`<span class="unlocks" title=${t("steps.unlocks", { count: step.unlocks })}>+${step.unlocks}</span>`}
       </button>

@@ -26,7 +26,7 @@ export function StepView({ step, frame, children }) {
       <p class="explanation" aria-live="polite"><${CellText} text=${step.explanation} /></p>
       ${step.unlocks > 0 && !step.single && html`<p class="muted">${t(step.finishes ? "steps.finishes" : "steps.unlocks", { count: step.unlocks })}</p>`}
       ${step.finishesWithBasics && !step.finishes && !step.single && html`<p class="muted">${t("steps.finishesWithBasics")}</p>`}
-      <${PictureKey} picture=${frame < 0 ? step.picture : pictureAt(step, frame, state.shown?.wholeCase)} />
+      <${PictureKey} picture=${pictureAt(step, frame, state.shown?.wholeCase)} />
       ${children}
       ${step.frames.length > 0 && html`<${Walk} step=${step} frame=${frame} />`}
       ${step.notation && html`<p class="notation"><${CellText} text=${step.notation} /></p>`}

@@ -3,6 +3,7 @@ import { lastOf, within } from "../board/cases.js";
 import { showFrame } from "../state/analyses.js";
 import { Button } from "../widgets/Button.js";
 import { CellText } from "../widgets/CellText.js";
+import { FrameStepper, placeInWalk } from "../widgets/FrameStepper.js";
 import { useCurrentInView } from "../widgets/hooks.js";
 import { Icon } from "../widgets/Icon.js";
 import { t } from "../words/words.js";
@@ -71,11 +72,9 @@ export function Walk({ step, frame }) {
     <section class="walk">
       <header>
         <h4>${t("walk.title")}</h4>
-        <span class="muted">${frame < 0 ? t("walk.count", { count: frames.length }) : `${frame + 1} / ${frames.length}`}</span>
+        <span class="muted">${placeInWalk(frame, frames.length)}</span>
         ${frame >= 0 && html`<${Button} label=${t("walk.whole")} look="quiet" onClick=${() => showFrame(-1)} />`}
-        <${Button} label=${t("walk.previous")} icon="left" look="bare" disabled=${frame < 0} onClick=${() => showFrame(frame - 1)} />
-        <${Button} label=${t("walk.next")} icon="right" look="bare ${frame < 0 ? "inviting" : ""}" disabled=${frame === frames.length - 1}
-          onClick=${() => showFrame(frame + 1)} />
+        <${FrameStepper} frame=${frame} count=${frames.length} onStep=${showFrame} />
       </header>
       ${frame < 0 && frames.some(({ depth }) => depth > 0) && html`<p class="credit">${t("walk.cases")}</p>`}
       ${frame < 0 && step.picture.held && html`<p class="credit">${t("walk.held")}</p>`}

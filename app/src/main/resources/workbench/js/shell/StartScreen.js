@@ -1,7 +1,7 @@
 import { html } from "/assets/vendor/preact.js";
 import { openCourse } from "../learn/course.js";
 import { leaveRoom } from "../learn/room.js";
-import { closeDraft, draftPuzzle, editEmptyGrid, openDraft, ownDigits } from "../state/draft.js";
+import { closeDraft, editEmptyGrid, openDraft, savedPuzzle } from "../state/draft.js";
 import { state, update } from "../state/store.js";
 import { Button } from "../widgets/Button.js";
 import { Icon } from "../widgets/Icon.js";
@@ -23,7 +23,7 @@ function Entrance({ icon, title, text, onClick }) {
 
 /** The four ways in. The course and the workshop open over it, so leaving them leads back here. */
 export function StartScreen() {
-  const hasDraft = draftPuzzle() !== undefined && !ownDigits();
+  const hasDraft = savedPuzzle("setting") !== undefined;
   return html`
     <div class="start" role="main">
       <div>
@@ -35,7 +35,7 @@ export function StartScreen() {
         <${Entrance} icon="games" title=${t("start.play")} text=${t("start.play.text")} onClick=${() => update({ dialog: "new" })} />
         <${Entrance} icon="learn" title=${t("nav.learn")} text=${t("start.learn.text")} onClick=${openCourse} />
         <${Entrance} icon="corner" title=${t("start.set")} text=${t(hasDraft ? "start.set.resume" : "start.set.text")}
-                     onClick=${() => (hasDraft ? openDraft() : editEmptyGrid(9, []))} />
+                     onClick=${() => (hasDraft ? openDraft("setting") : editEmptyGrid(9, []))} />
       </div>
       ${
         state.game

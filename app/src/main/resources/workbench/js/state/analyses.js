@@ -12,6 +12,14 @@ import { complain, state, update } from "./store.js";
 /** @type {Job<never>} */
 export const STARTING = { id: "", state: "running", seconds: 0, progress: null, error: "", result: null };
 
+/**
+ * @param {unknown} error
+ * @returns {Job<never>}
+ */
+export function failedJob(error) {
+  return { ...STARTING, state: "failed", error: messageOf(error) };
+}
+
 /** @type {Map<Slot, AbortController>} */
 const running = new Map();
 let latestShow = 0;
@@ -51,13 +59,7 @@ export async function analyse(slot) {
   /** @param {Job<unknown>} job */
   const publish = (job) => running.get(slot) === mine && update({ analyses: { ...state.analyses, [slot]: job } });
   publish(STARTING);
-  publish(
-    await request(slot, mine.signal, publish).catch((error) => ({
-      ...STARTING,
-      state: /** @type {const} */ ("failed"),
-      error: messageOf(error),
-    })),
-  );
+  publish(await request(slot, mine.signal, publish).catch(failedJob));
   return running.get(slot) === mine;
 }
 

@@ -1,72 +1,73 @@
-// A puzzle that is being entered. Every version of it is kept in this browser, for undo and for the next visit.
+// A puzzle that is being entered: a setter's own, or a player's copy of one that they are stuck in.
 
+import { filledCount } from "../board/digits.js";
 import { focusBoard } from "../board/keys.js";
+import { leaveRoom, room } from "../learn/room.js";
 import { t } from "../words/words.js";
 import { switchTo } from "./analyses.js";
+import { DraftHistory } from "./DraftHistory.js";
 import { check, withoutDefinitions } from "./positions.js";
 import { makeQueue } from "./queue.js";
-import { readStored, store } from "./storage.js";
 import { complain, state, tell, update } from "./store.js";
 
 /** @import {Position, Rule} from "../types.js" */
-
-/**
- * @typedef {object} Version
- * @property {Position} puzzle
- * @property {number} cell the selected one
- * @property {string | null} [painted] the regions
- * @property {string} [own] the player's own digits; only a copy of a puzzle that is being played has them
- */
-
-const KEY = "whydoku.draft";
-const VERSION = 1;
-const MAX_VERSIONS = 300;
+/** @import {Version} from "./DraftHistory.js" */
+/** @typedef {keyof typeof histories} DraftKind */
 
 const inTurn = makeQueue(complain);
 
-/** @type {{versions: Version[], at: number}} */
-const kept = { versions: [], at: -1, ...readStored(KEY, VERSION) };
+// The two are kept apart, so that asking for a hint does not cost a setter their work.
+const histories = { setting: new DraftHistory("whydoku.draft"), copy: new DraftHistory("whydoku.copy") };
 
-// All tabs share the draft, so that none overwrites what was entered in another.
+/** Whether a draft is open, and which, is this tab's own matter, and outlasts a reload. */
+let isOpen = history.state?.draft === true;
+let kept = history.state?.copy ? histories.copy : histories.setting;
+
+// All tabs share the drafts, so that none overwrites what was entered in another.
 addEventListener("storage", ({ key }) => {
-  if (key === KEY) {
-    Object.assign(kept, readStored(KEY, VERSION));
+  const changed = Object.values(histories).find((each) => each.key === key);
+  changed?.load();
+  if (changed === kept) {
     show();
   }
 });
 
-/** Whether the draft is open is this tab's own matter, and outlasts a reload. */
-let isOpen = history.state?.draft === true;
-
 /** @param {boolean} open */
 function setOpen(open) {
   isOpen = open;
-  history.replaceState({ draft: open }, "");
+  history.replaceState({ draft: open, copy: kept === histories.copy }, "");
 }
 
 function save() {
-  if (state.cursor && state.draft && kept.versions[kept.at]) {
-    kept.versions[kept.at].cell = state.cursor.cell;
+  if (state.cursor && state.draft && kept.current) {
+    kept.current.cell = state.cursor.cell;
   }
-  // Where there is no room for the history, the latest version alone may fit.
-  if (!store(KEY, VERSION, kept) && !store(KEY, VERSION, { ...kept, versions: [kept.versions[kept.at]], at: 0 })) {
+  if (!kept.save()) {
     tell({ text: t("draft.unsaved"), error: true });
   }
 }
 
-/** @returns {Position | undefined} the draft, also while it is closed */
+/**
+ * @param {DraftKind} kind
+ * @returns {Position | undefined}
+ */
+export function savedPuzzle(kind) {
+  return histories[kind].current?.puzzle;
+}
+
+/** @returns {Position | undefined} the draft that is open, or was last */
 export function draftPuzzle() {
-  return kept.versions[kept.at]?.puzzle;
+  return kept.current?.puzzle;
 }
 
 /** Returns the regions as they are painted, which the puzzle has only once they are all whole. */
 export function paintedRegions() {
-  return kept.versions[kept.at]?.painted ?? null;
+  return kept.current?.painted ?? null;
 }
 
 /** Returns the player's own digits if the draft is a copy of a puzzle that they are playing. */
 export function ownDigits() {
-  return kept.versions[kept.at]?.own;
+  return kept.current?.own;
 }
 
 /**
@@ -75,7 +76,7 @@ export function ownDigits() {
  * @param {Version} [version]
  * @returns {Position}
  */
-export function draftPosition({ puzzle, own } = kept.versions[kept.at]) {
+export function draftPosition({ puzzle, own } = kept.current) {
   const values = own && [...puzzle.givens].map((given, cell) => (given === "." ? own[cell] : given)).join("");
   return values && values !== puzzle.givens ? { ...puzzle, values } : puzzle;
 }
@@ -86,33 +87,27 @@ export function draftPosition({ puzzle, own } = kept.versions[kept.at]) {
  * @param {boolean} [opening] whether it takes the place of a dialog
  */
 function show(opening = false) {
-  const version = kept.versions[kept.at];
+  const version = kept.current;
   return inTurn(async () => {
-    if (version === kept.versions[kept.at] && isOpen) {
+    if (version === kept.current && isOpen) {
       const position = draftPosition(version);
       const clues = await check(version.puzzle);
       // A wrong digit of the player's is for the hint to find, and must not look like a fault of the clues.
       const draft = position === version.puzzle ? clues : { ...(await check(position)), solutions: clues.solutions };
       if (isOpen) {
         const shapeStays = draft.grid.size === state.draft?.grid.size;
-        update(shapeStays ? { draft } : { draft, cursor: { cell: kept.versions[kept.at].cell, digit: 0 }, zoom: 1 });
+        update(shapeStays ? { draft } : { draft, cursor: { cell: kept.current.cell, digit: 0 }, zoom: 1 });
         update(opening ? { dialog: null } : {});
       }
     }
   });
 }
 
-/** @param {Version | undefined} version */
-function contentOf(version) {
-  return JSON.stringify([version?.puzzle, version?.painted, version?.own]);
-}
-
 /** @param {Version} version */
 function addVersion(version) {
-  if (contentOf(version) !== contentOf(kept.versions[kept.at])) {
+  if (kept.differsFrom(version)) {
     save();
-    kept.versions = [...kept.versions.slice(0, kept.at + 1), version].slice(-MAX_VERSIONS);
-    kept.at = kept.versions.length - 1;
+    kept.add(version);
   }
   update({ cursor: { cell: version.cell, digit: 0 } });
   save();
@@ -125,7 +120,7 @@ function addVersion(version) {
  * @param {Partial<Version>} [change] what else is new in it
  */
 export function changeDraft(puzzle, change = {}) {
-  addVersion({ ...kept.versions[kept.at], cell: state.cursor?.cell ?? 0, ...change, puzzle });
+  addVersion({ ...kept.current, cell: state.cursor?.cell ?? 0, ...change, puzzle });
   return show();
 }
 
@@ -138,23 +133,33 @@ export function canTravelDraft(direction) {
 export function travelDraft(direction) {
   if (canTravelDraft(direction)) {
     kept.at += direction;
-    update({ cursor: { cell: kept.versions[kept.at].cell, digit: 0 } });
+    update({ cursor: { cell: kept.current.cell, digit: 0 } });
     save();
     show();
   }
 }
 
 /**
- * @param {Position} [puzzle] to start from; the draft before it stays one undo away
- * @param {string} [own]
+ * Returns whether the host has accepted the draft.
+ *
+ * @param {DraftKind} kind
+ * @param {Version} [start] the draft before it stays one undo away
  */
-export async function openDraft(puzzle, own) {
+export async function openDraft(kind, start) {
+  if (kept !== histories[kind]) {
+    closeDraft();
+    kept = histories[kind];
+  }
   const [before, wasOpen] = [{ ...kept }, state.draft !== null];
   setOpen(true);
-  if (puzzle) {
-    addVersion({ puzzle, cell: 0, painted: null, own });
+  if (start) {
+    addVersion(start);
   }
-  if (await show(true)) {
+  const accepted = await show(true);
+  if (accepted) {
+    if (room.place) {
+      leaveRoom();
+    }
     switchTo({});
     // The closing dialog has handed the focus, and so the space bar, back to its button.
     focusBoard();
@@ -163,18 +168,40 @@ export async function openDraft(puzzle, own) {
     setOpen(wasOpen);
   }
   save();
+  return accepted;
+}
+
+/** @param {Version} version */
+function holdsWork({ puzzle, painted, own = "" }) {
+  return Boolean(filledCount(puzzle.givens + own) || puzzle.constraints?.length || painted);
+}
+
+/**
+ * Starts a draft anew, and offers the way back if that covers earlier work.
+ *
+ * @param {DraftKind} kind
+ * @param {Position} puzzle
+ */
+async function startDraft(kind, puzzle) {
+  const start = { puzzle, cell: 0, painted: null, own: kind === "copy" ? puzzle.givens : undefined };
+  const earlier = histories[kind].current;
+  const covers = earlier && holdsWork(earlier) && histories[kind].differsFrom(start);
+  if ((await openDraft(kind, start)) && covers) {
+    const offer = { label: t("draft.restore"), run: () => openDraft(kind, { ...earlier }) };
+    tell({ text: t("draft.replaced"), offer });
+  }
 }
 
 /** Opens the draft again if the last visit ended in it. */
 export async function resumeDraft() {
   if (isOpen && draftPuzzle()) {
-    await openDraft();
+    await openDraft(kept === histories.copy ? "copy" : "setting");
   }
 }
 
 /** @param {Position} position whose shape and clues are the start */
 export function editClues({ values, candidates, ...puzzle }) {
-  return openDraft(withoutDefinitions(puzzle));
+  return startDraft("setting", withoutDefinitions(puzzle));
 }
 
 /** @type {(size: number, rules: string[]) => Position} */
@@ -184,7 +211,7 @@ function emptyGrid(size, rules) {
 
 /** @type {(size: number, rules: Rule[]) => Promise<void>} */
 export function editEmptyGrid(size, rules) {
-  return openDraft(emptyGrid(size, rules));
+  return startDraft("setting", emptyGrid(size, rules));
 }
 
 /**
@@ -193,9 +220,8 @@ export function editEmptyGrid(size, rules) {
  * @param {Rule[]} rules
  */
 export function copyIntoGrid(rules) {
-  const puzzle = emptyGrid(9, rules);
   update({ typesOwn: false, sketch: null });
-  return openDraft(puzzle, puzzle.givens);
+  return startDraft("copy", emptyGrid(9, rules));
 }
 
 /**
@@ -205,7 +231,7 @@ export function copyIntoGrid(rules) {
  */
 export function reshapeDraft({ size, rules }) {
   return inTurn(async () => {
-    const version = kept.versions[kept.at];
+    const version = kept.current;
     const puzzle = size ? emptyGrid(size, version.puzzle.rules ?? []) : { ...version.puzzle, rules };
     await check(puzzle);
     addVersion(size ? { puzzle, cell: 0, painted: null, own: version.own && puzzle.givens } : { ...version, puzzle });

@@ -1,5 +1,7 @@
 // Which notes go with a step. A note's key names a technique and conclusions, and the note follows the conclusions.
 
+import { withUnequalSigns } from "../board/digits.js";
+
 /** @import {Game} from "../types.js" */
 
 /**
@@ -12,7 +14,7 @@ function factsOf(key) {
 
 /** @param {string} key */
 export function conclusionOf(key) {
-  return (factsOf(key).join(", ") || key).replaceAll("<>", "≠");
+  return withUnequalSigns(factsOf(key).join(", ") || key);
 }
 
 /**

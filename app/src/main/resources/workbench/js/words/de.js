@@ -392,6 +392,10 @@ export const de = {
   "copy.own": "2 Meine Ziffern",
   "copy.own.text":
     "Nun ebenso die Ziffern, die du eingetragen hast. Die gedruckten bleiben stehen. Ein Tipp sagt dir, wenn eine deiner Ziffern falsch ist.",
+  "copy.kept": "Was du eintippst, bleibt in diesem Browser. Über Öffnen geht es dorthin zurück.",
+  "copy.resume": "Weiter eintippen ({count} Vorgabe)|Weiter eintippen ({count} Vorgaben)",
+  "draft.replaced": "Das ersetzt deinen früheren Entwurf. Mit Zurück kommst du wieder zu ihm.",
+  "draft.restore": "Wiederherstellen",
   "draft.play": "Dieses Rätsel spielen",
   "draft.clash": "diese vertragen sich nicht: {cells}",
   "draft.blank": "Leer",

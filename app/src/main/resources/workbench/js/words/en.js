@@ -385,6 +385,10 @@ export const en = {
   "copy.own": "2 My own digits",
   "copy.own.text":
     "Now the digits that you have filled in, in the same way. The printed ones stay as they are. A hint tells you if one of yours is wrong.",
+  "copy.kept": "What you type stays in this browser. Open leads back to it.",
+  "copy.resume": "Go on typing ({count} clue)|Go on typing ({count} clues)",
+  "draft.replaced": "This takes the place of your earlier draft. Undo leads back to it.",
+  "draft.restore": "Bring it back",
   "draft.play": "Play this puzzle",
   "draft.clash": "these clash: {cells}",
   "draft.blank": "Blank",

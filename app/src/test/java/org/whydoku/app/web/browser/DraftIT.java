@@ -71,6 +71,41 @@ class DraftIT extends BrowserTest {
         expectCell("r1c3", "given 3");
     }
 
+    @Test
+    void aSettersDraftAndAPlayersCopyAreKeptApart() {
+        enterClues("4");
+        page.keyboard().type("12");
+        expectClues("12");
+        button("Open").click();
+        button("Type it into a grid").click();
+        expect("dialog").hasCount(0);
+        expect(button("Undo")).isDisabled();
+        page.keyboard().type("789");
+        expectClues("789");
+        reload();
+        expectClues("789");
+
+        button("New game").click();
+        button("Go on with my draft (2 clues)").click();
+        expectClues("12");
+        button("Open").click();
+        button("Go on typing (3 clues)").click();
+        expectClues("789");
+    }
+
+    @Test
+    void aNewDraftOffersTheEarlierOneBackAlsoFromTheCourse() {
+        enterClues("4");
+        page.keyboard().type("12");
+        expectClues("12");
+        button("Learn").click();
+        button("New game").click();
+        button("Enter clues").click();
+        expect(".panel .notice").containsText("0 clues");
+        button("Bring it back").click();
+        expectClues("12");
+    }
+
     private void enterClues(String size) {
         play(Puzzles.EASY);
         button("New game").click();

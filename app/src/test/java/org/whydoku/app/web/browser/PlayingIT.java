@@ -114,6 +114,26 @@ class PlayingIT extends BrowserTest {
     }
 
     @Test
+    void aCheckpointWithoutANameTakesNoneThatIsInUseAndReplacesNone() {
+        play(Puzzles.EASY);
+        openTab("History");
+        field("Name this position").fill("Checkpoint 3");
+        press("Enter");
+        expect(field("Name this position")).hasValue("");
+        field("Name this position").press("Enter");
+        candidate("r1c1", 4).dblclick();
+        expectCell("r1c1", "set to 4");
+        expect(".checkpoints .row").hasText("Checkpoint 3");
+        button("Checkpoint").click();
+        expect(".checkpoints .row").hasCount(2);
+        button("Undo").click();
+        candidate("r1c1", 9).dblclick();
+        expectCell("r1c1", "set to 9");
+        button("Checkpoint").click();
+        expect(".checkpoints .row").hasText(new String[] {"Checkpoint 3", "Checkpoint 2", "Checkpoint 4"});
+    }
+
+    @Test
     @MainJob
     void theKeyboardAlonePlays() {
         play(Puzzles.EASY);

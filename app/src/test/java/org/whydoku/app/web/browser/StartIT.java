@@ -69,7 +69,7 @@ class StartIT extends BrowserTest {
         expectCell("r1c1", "given 7");
         button("Close").click();
         enter("I am stuck");
-        button("Go on with my draft (1 clue)").click();
+        button("Go on typing (1 clue)").click();
         expectCell("r1c1", "given 7");
         button("Close").click();
         enter("Set a puzzle");

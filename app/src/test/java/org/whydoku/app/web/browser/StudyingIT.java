@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -108,6 +111,37 @@ class StudyingIT extends BrowserTest {
         expect(".study .explanation").containsText(nameOf(removed));
         expect(".solved-mark").hasCount(0);
         assertThat(home.resolve("course.json")).content().contains("x-wing");
+    }
+
+    @Test
+    void aClaimThatIsPastedOverOrLeftForAnotherKindCanBeTakenBack() {
+        play(FISH);
+        having(".way", "Check my reasoning").click();
+        field("Your claim").fill("r1c1=2");
+        expect(button("Take back the last pick")).isDisabled();
+        button("Net").click();
+        button("Fact").click();
+        expect(field("Your claim")).hasValue("");
+        button("Take back the last pick").click();
+        expect(field("Your claim")).hasValue("r1c1=2");
+
+        paste("r1c1=4");
+        expect(field("Your claim")).hasValue("r1c1=4");
+        button("Take back the last pick").click();
+        expect(field("Your claim")).hasValue("r1c1=2");
+    }
+
+    @Test
+    void aLessonArrivesThoughTheLanguageChangesMeanwhile() {
+        play(FISH);
+        button("Learn").click();
+        List<Route> held = new ArrayList<>();
+        page.route("**/exercises", held::add);
+        having("button", "Next lesson").click();
+        page.waitForCondition(() -> !held.isEmpty());
+        page.waitForResponse("**/course", page.locator(".language")::click);
+        held.get(0).resume();
+        expect(".study .board").isVisible();
     }
 
     @Test

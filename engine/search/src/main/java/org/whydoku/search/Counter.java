@@ -8,15 +8,19 @@ import org.whydoku.api.grid.Position;
 import org.whydoku.api.service.SolutionCounter;
 import org.whydoku.search.band.BandKernel;
 import org.whydoku.search.learning.LearningKernel;
+import org.whydoku.search.rules.RuleSet;
 
 /** Counts solutions with the kernel that suits the grid. One instance serves one thread. */
 public final class Counter implements SolutionCounter {
     // Far above what the hardest proper puzzles take. Beyond it lies a hidden contradiction, which learning finds fast.
     private static final long BAND_PATIENCE = 20_000;
+    // Most puzzles with constraints are done in fewer dead ends, and sooner than what their rules imply is worked out.
+    private static final long LIGHT_PATIENCE = 30;
 
     private final Cancellation cancellation;
     private final DigitSwap swap = new DigitSwap();
     private @Nullable BandKernel band;
+    private @Nullable LearningKernel light;
     private @Nullable LearningKernel learning;
     private @Nullable Kernel solved;
     private long work;
@@ -49,6 +53,13 @@ public final class Counter implements SolutionCounter {
         if (position.geometry().isClassic()) {
             BandKernel kernel = band();
             long found = ended(kernel, kernel.count(position, limit, BAND_PATIENCE));
+            if (found != UNKNOWN) {
+                return found;
+            }
+        }
+        if (position.geometry().diagramCount() > 0) {
+            LearningKernel kernel = light(position.geometry());
+            long found = ended(kernel, kernel.count(candidatesOf(position), limit, LIGHT_PATIENCE));
             if (found != UNKNOWN) {
                 return found;
             }
@@ -161,6 +172,13 @@ public final class Counter implements SolutionCounter {
             band = new BandKernel(cancellation);
         }
         return band;
+    }
+
+    private LearningKernel light(Geometry geometry) {
+        if (light == null || !light.geometry().equals(geometry)) {
+            light = new LearningKernel(geometry, RuleSet.given(geometry), cancellation);
+        }
+        return light;
     }
 
     private LearningKernel learning(Geometry geometry) {

@@ -35,6 +35,9 @@ class ConstraintSearchTest {
                         Position.builder(TestKinds.ALL.constrain(plain, clues)).build();
 
                 assertThat(counter.count(puzzle, 1000)).as("%s", clues).isEqualTo(solutions.size());
+                assertThat(counter.count(puzzle.geometry(), Grids.empty(plain), 1000))
+                        .as("%s", clues)
+                        .isEqualTo(solutions.size());
                 TrueCandidates found = counter.trueCandidates(puzzle, 1_000_000);
                 for (int cell = 0; cell < plain.cellCount(); cell++) {
                     assertThat(found.witnessed(cell)).isEqualTo(digitsIn(solutions, cell));
@@ -77,6 +80,7 @@ class ConstraintSearchTest {
             }
 
             assertThat(whole).as("seed %d", seed).isPositive().isEqualTo(Math.min(2000, inParts));
+            assertThat(counter.count(Position.builder(killer).build(), 2000)).isEqualTo(whole);
         }
     }
 

@@ -41,9 +41,12 @@ public final class LearningKernel implements Kernel {
     private long branches;
 
     public LearningKernel(Geometry geometry, Cancellation cancellation) {
+        this(geometry, RuleSet.whole(geometry), cancellation);
+    }
+
+    public LearningKernel(Geometry geometry, RuleSet rules, Cancellation cancellation) {
         this.cancellation = cancellation;
         truths = new Truths(geometry);
-        RuleSet rules = new RuleSet(geometry);
         FurtherChoices further = new FurtherChoices(truths.choiceCount);
         CageFacts.addTo(further, truths.size, rules.cages());
         BoundFacts bounds = new BoundFacts(truths, rules.boundedCells(), further);

@@ -19,7 +19,7 @@ public final class RuleSet {
     private final List<Combinations> cages = new ArrayList<>();
     private final int givenCount;
 
-    public RuleSet(Geometry geometry) {
+    private RuleSet(Geometry geometry, boolean whole) {
         this.geometry = geometry;
         List<Total> totals = new ArrayList<>();
         for (int number = 0; number < geometry.diagramCount(); number++) {
@@ -31,8 +31,21 @@ public final class RuleSet {
             }
         }
         givenCount = rules.size();
-        totals.removeIf(total -> total.length() == 0);
-        addImplied(totals);
+        if (whole) {
+            totals.removeIf(total -> total.length() == 0);
+            addImplied(totals);
+        } else {
+            bounded.clear();
+        }
+    }
+
+    public static RuleSet whole(Geometry geometry) {
+        return new RuleSet(geometry, true);
+    }
+
+    /** Returns only the rules that define the puzzle, with no cages and no bounded cells: weaker, but quickly made. */
+    public static RuleSet given(Geometry geometry) {
+        return new RuleSet(geometry, false);
     }
 
     /** Returns the rules that define the puzzle, and then those that follow from them. */

@@ -13,7 +13,7 @@ class AnalysisTest {
     void aConflictThatIsNoticedLateIsLearnedOnTheLevelOfItsFacts() {
         Geometry grid = Geometry.classic();
         Truths truths = new Truths(grid);
-        RuleSet rules = new RuleSet(grid);
+        RuleSet rules = RuleSet.whole(grid);
         FurtherChoices further = new FurtherChoices(truths.choiceCount);
         BoundFacts bounds = new BoundFacts(truths, rules.boundedCells(), further);
         Trail trail = new Trail(further.count());

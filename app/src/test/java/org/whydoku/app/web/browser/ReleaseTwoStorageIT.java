@@ -16,7 +16,7 @@ class ReleaseTwoStorageIT extends BrowserTest {
     private static final Path FIXTURE = Path.of("src/test/resources/org/whydoku/app/release/2.0.0/browser.json");
 
     @Test
-    void preferencesAnUnsavedTitleAndADraftAreTakenUp() throws IOException {
+    void preferencesAnUnsavedTitleAndBothDraftsAreTakenUp() throws IOException {
         String game = play(Whydoku.EASY);
         String stored = Files.readString(FIXTURE).replace("GAME", game.replace("/games/", ""));
         page.evaluate("""
@@ -31,6 +31,10 @@ class ReleaseTwoStorageIT extends BrowserTest {
         reload();
         expect("[data-cell]").hasCount(16);
         expect(cell("r1c1")).hasAttribute("aria-label", Pattern.compile("3"));
+
+        page.evaluate("history.replaceState({ draft: true, copy: true }, '')");
+        reload();
+        expect(cell("r1c2")).hasAttribute("aria-label", Pattern.compile("4"));
     }
 
     @Test

@@ -2,28 +2,32 @@ package org.whydoku.app.cli;
 
 /**
  * Tells the user what is wrong with lines of the input. A file of the wrong kind has something wrong on every line, so
- * errors stop after a hundred, and so do warnings. Closing it says how many were held back, and gives the last.
- * One thread uses it.
+ * errors stop after a hundred, and so do warnings and notes. Closing it says how many were held back, and gives the
+ * last. One thread uses it.
  */
 public final class LineMessages implements AutoCloseable {
     static final String WARNING = "warning: ";
+    static final String RULES = "the setter's rules: ";
 
     private static final int MOST_OF_A_KIND = 100;
 
     private final Terminal terminal;
     private final Kind errors = new Kind("error");
     private final Kind warnings = new Kind("warning");
+    private final Kind notes = new Kind("note");
 
     public LineMessages(Terminal terminal) {
         this.terminal = terminal;
     }
 
     public void tell(long line, String message) {
-        (message.startsWith(WARNING) ? warnings : errors).tell("line " + line + ": " + message);
+        Kind kind = message.startsWith(WARNING) ? warnings : message.startsWith(RULES) ? notes : errors;
+        kind.tell("line " + line + ": " + message);
     }
 
     @Override
     public void close() {
+        notes.tellOfTheRest();
         errors.tellOfTheRest();
         warnings.tellOfTheRest();
     }

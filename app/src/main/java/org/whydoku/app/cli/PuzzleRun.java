@@ -82,7 +82,7 @@ final class PuzzleRun<R> {
         if (entry instanceof Entry.Found found) {
             String rules = found.puzzle().detail(Puzzle.RULES);
             if (!rules.isEmpty()) {
-                outcome.note("the setter's rules: " + rules.replaceAll("[\\s\\p{Cc}]+", " "));
+                outcome.note(LineMessages.RULES + rules.replaceAll("[\\s\\p{Cc}]+", " "));
             }
             for (int index = 0; index < found.warnings().size(); index++) {
                 outcome.warn(found.warnings().get(index));

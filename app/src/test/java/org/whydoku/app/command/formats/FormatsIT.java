@@ -77,6 +77,10 @@ class FormatsIT {
         assertThat(whydoku.feed(puzzle, "solve", "-").exits(0).err())
                 .contains("the setter's rules: Cages multiply.", "a rule is probably missing or different");
         assertThat(whydoku.feed(puzzle, "count", "-").exits(0).err()).doesNotContain("probably missing");
+        assertThat(whydoku.feed((puzzle + "\n").repeat(102) + "11" + ".".repeat(79), "count", "-")
+                        .err())
+                .contains("2 more notes are not shown", "line 103: 1 is given twice")
+                .doesNotContain("more error");
 
         Result refused = whydoku.feed(puzzle, "convert", "-", "--to", "grid").exits(1);
         assertThat(refused.out()).isEmpty();

@@ -16,11 +16,13 @@ final class Analysis {
     private final int[] marks;
     private final int[] levelMarks;
     private final int[] earlier;
+    private final int[] involved;
     private final IntConsumer pusher = this::push;
     private int[] causes = new int[256];
     private int causeCount;
     private int stamp;
     private int earlierCount;
+    private int involvedCount;
     private int pending;
     private int span;
 
@@ -33,6 +35,7 @@ final class Analysis {
         marks = new int[trail.facts.length];
         levelMarks = new int[trail.facts.length + 1];
         earlier = new int[trail.facts.length];
+        involved = new int[trail.facts.length];
     }
 
     /**
@@ -63,6 +66,7 @@ final class Analysis {
             stamp = 1;
         }
         earlierCount = 0;
+        involvedCount = 0;
         pending = 0;
         span = 1;
         includeCauses();
@@ -71,6 +75,7 @@ final class Analysis {
             int choice = Trail.choice(fact);
             if (marks[choice] == stamp) {
                 if (--pending == 0) {
+                    branching.bump(involved, involvedCount, span);
                     return shortened(fact);
                 }
                 pushCauses(choice, trail.reasons[choice]);
@@ -98,7 +103,7 @@ final class Analysis {
             return;
         }
         marks[choice] = stamp;
-        branching.bump(choice);
+        involved[involvedCount++] = choice;
         if (level == trail.level) {
             pending++;
         } else if (Trail.kind(trail.reasons[choice]) == Trail.PLACEMENT) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Branching {
     private static final double DECAY = 0.98;
+    private static final double DECAY_UNDER_RULES = 0.99;
     private static final double BASE_ACTIVITY = 1e-3;
     private static final double RESCALE_AT = 1e100;
 
@@ -18,6 +19,10 @@ final class Branching {
     private final int[] left;
     private final double[] activity;
     private final int[] preferred;
+    private final boolean underRules;
+    /** By the number of digits that a cell has left, how much one of them is favoured. */
+    private final double[] favour;
+
     private @Nullable SplittableRandom random;
     private boolean active;
     private double increment;
@@ -29,6 +34,11 @@ final class Branching {
         this.left = left;
         activity = new double[trail.facts.length];
         preferred = new int[truths.cellCount];
+        underRules = truths.geometry.diagramCount() > 0;
+        favour = new double[truths.size + 1];
+        for (int count = 2; count < favour.length; count++) {
+            favour[count] = Math.sqrt((double) truths.size / count);
+        }
     }
 
     /** Returns one bit of a set that is not empty: a random one, or the lowest if there is no source of chance. */
@@ -55,9 +65,12 @@ final class Branching {
         furthest = 0;
     }
 
-    /** Notes that a choice took part in a conflict. */
-    void bump(int choice) {
-        activity[choice] += increment;
+    /** Notes the choices that took part in a conflict. Under rules, it counts for more if it spans few levels. */
+    void bump(int[] choices, int count, int span) {
+        double share = underRules ? increment / ((double) span * span) : increment;
+        for (int index = 0; index < count; index++) {
+            activity[choices[index]] += share;
+        }
         active = true;
     }
 
@@ -69,7 +82,7 @@ final class Branching {
                 preferred[cell] = Integer.bitCount(left[cell]) == 1 ? left[cell] : preferred[cell];
             }
         }
-        increment /= DECAY;
+        increment /= underRules ? DECAY_UNDER_RULES : DECAY;
         if (increment > RESCALE_AT) {
             for (int choice = 0; choice < activity.length; choice++) {
                 activity[choice] /= RESCALE_AT;
@@ -111,7 +124,17 @@ final class Branching {
     private int mostActive() {
         int best = -1;
         double most = 0;
-        for (int choice = 0; choice < activity.length; choice++) {
+        for (int cell = 0; cell < truths.cellCount; cell++) {
+            double factor = favour[Integer.bitCount(left[cell])];
+            for (int rest = left[cell]; rest != 0; rest &= rest - 1) {
+                int choice = cell * truths.size + Integer.numberOfTrailingZeros(rest);
+                if (activity[choice] * factor > most) {
+                    most = activity[choice] * factor;
+                    best = choice;
+                }
+            }
+        }
+        for (int choice = truths.choiceCount; choice < activity.length; choice++) {
             if (activity[choice] > most && trail.isOpen(choice)) {
                 most = activity[choice];
                 best = choice;

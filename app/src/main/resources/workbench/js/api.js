@@ -92,6 +92,7 @@ export function messageOf(error) {
  * Hands a file that the host has sent to the browser, to be saved.
  *
  * @param {Response} response
+ * @returns {Promise<string[]>} what the file lacks
  */
 export async function saveResponse(response) {
   const link = document.createElement("a");
@@ -99,4 +100,5 @@ export async function saveResponse(response) {
   link.download = /filename="(.*?)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "trace";
   link.click();
   URL.revokeObjectURL(link.href);
+  return response.headers.get("Whydoku-Warnings")?.split(",").map(decodeURIComponent) ?? [];
 }

@@ -68,11 +68,13 @@ export function ListTable({ list }) {
   const [query, setQuery] = useState(list.query);
   const [picked, setPicked] = useState(list.picked);
   const [title, setTitle] = useState("");
+  const [losses, setLosses] = useState(/** @type {string[]} */ ([]));
   const { table, error, setError } = useTable(list, query);
   /** @param {Query} next */
   const ask = (next) => {
     list.query = next;
     setQuery(next);
+    setLosses([]);
   };
   /** @param {number[]} numbers */
   const pick = (numbers) => {
@@ -88,6 +90,14 @@ export function ListTable({ list }) {
       () => setError(""),
       (failure) => setError(messageOf(failure)),
     );
+  /**
+   * @param {string} format
+   * @param {string} bookTitle
+   */
+  const save = (format, bookTitle) => {
+    setLosses([]);
+    return attempt(saveSelection(list, format, bookTitle).then(setLosses));
+  };
   const count = picked.length || (table?.matches ?? 0);
   return html`
     ${table?.stage === "cut" && html`<p class="notice">${t("list.cut", { records: table.records })}</p>`}
@@ -101,12 +111,13 @@ export function ListTable({ list }) {
     }
     <div class="list-actions">
       ${error && html`<p class="notice bad" role="alert">${error}</p>`}
+      ${losses.length > 0 && html`<div class="list-losses" role="status" tabindex="0">${losses.map((loss) => html`<p class="caveat">${loss}</p>`)}</div>`}
       <${Button} label=${t("list.back")} disabled=${query.offset === 0} onClick=${() => ask({ ...query, offset: query.offset - PAGE })} />
       <${Button} label=${t("list.on")} disabled=${query.offset + PAGE >= (table?.matches ?? 0)}
         onClick=${() => ask({ ...query, offset: query.offset + PAGE })} />
       <input placeholder=${t("list.title")} aria-label=${t("list.title")} value=${title} onInput=${withText(setTitle)} />
-      <${Button} label=${t("list.book", { count })} look="primary" disabled=${!count} onClick=${() => attempt(saveSelection(list, "pdf", title))} />
-      <${Button} label=${t("list.save")} disabled=${!count} onClick=${() => attempt(saveSelection(list, "", title))} />
+      <${Button} label=${t("list.book", { count })} look="primary" disabled=${!count} onClick=${() => save("pdf", title)} />
+      <${Button} label=${t("list.save")} disabled=${!count} onClick=${() => save("", "")} />
       ${picked.length > 0 && html`<${Button} label=${t("list.unpick")} look="quiet" onClick=${() => pick([])} />`}
       <${Button} label=${t("open.other")} look="quiet" onClick=${() => update({ opening: NOTHING_OPENING })} />
     </div>`;

@@ -131,7 +131,7 @@ export async function playRow(list, row) {
 }
 
 /**
- * Saves the picked rows, or else all that match.
+ * Saves the picked rows, or else all that match, and returns what the file lacks.
  *
  * @param {OpenList} list
  * @param {string} format
@@ -139,5 +139,5 @@ export async function playRow(list, row) {
  */
 export async function saveSelection(list, format, title) {
   const request = { ...list.query, picked: list.picked, format, title };
-  await saveResponse(await withList(list, (path) => send("POST", `${path}/file`, request)));
+  return saveResponse(await withList(list, (path) => send("POST", `${path}/file`, request)));
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URLDecoder;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -75,6 +76,39 @@ class ListsIT {
                 .containsExactly("3", "2", "4", "1");
         assertThat(settled(list, "{'sort': 'clues', 'falling': true}").findValuesAsText("number"))
                 .containsExactly("2", "4", "3", "1");
+    }
+
+    @Test
+    void aFileSaysWhatItLacks() throws InterruptedException {
+        String list = open("", (Puzzles.EASY + "\n11" + ".".repeat(79) + "\n").getBytes(UTF_8));
+        settled(list, "{}");
+
+        assertThat(warnings(list, "{\"picked\": [1]}", "en")).isEmpty();
+        assertThat(warnings(list, "{\"picked\": [1, 2]}", "de"))
+                .containsExactly("Einträge, die nicht zu lesen waren, fehlen: 1");
+    }
+
+    @Test
+    void warningsThatDoNotFitTheHeaderAreCounted() throws InterruptedException {
+        String list = open("", ("1" + ".".repeat(15) + "\n").repeat(60).getBytes(UTF_8));
+        settled(list, "{}");
+
+        List<String> warnings = warnings(list, "{\"format\": \"pdf\"}", "en");
+
+        assertThat(warnings)
+                .startsWith("no single solution was found for puzzle 1, so no answer is printed for it")
+                .endsWith("Further warnings: " + (61 - warnings.size()) + ".");
+    }
+
+    private List<String> warnings(String list, String request, String language) {
+        return api
+                .send("POST", "/api/v1" + list + "/file", request.getBytes(UTF_8), "Accept-Language", language)
+                .headers()
+                .firstValue("Whydoku-Warnings")
+                .stream()
+                .flatMap(header -> Arrays.stream(header.split(",")))
+                .map(warning -> URLDecoder.decode(warning, UTF_8))
+                .toList();
     }
 
     private String open(String query, byte[] start) {

@@ -155,6 +155,9 @@ public final class Exchange {
     private void send(Object answer) {
         if (answer instanceof Download file) {
             request.header("Content-Disposition", "attachment; filename=\"" + file.name() + "\"");
+            if (!file.warnings().isEmpty()) {
+                request.header("Whydoku-Warnings", file.warningsHeader(locale()));
+            }
             request.contentType(file.mediaType()).result(file.content());
             return;
         }

@@ -4,8 +4,8 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.HandlerType;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -115,35 +115,45 @@ public final class ListRoutes {
         String asked = request.get("format").textOr("");
         PuzzleFormat format =
                 PuzzleWriter.format(toolbox.current().engine().catalogue(), asked.isEmpty() ? lossless : asked);
-        if (format.mediaType().endsWith("pdf") && rows.size() > MOST_IN_A_BOOK) {
-            throw new Refusal(409, "book-too-long", String.valueOf(MOST_IN_A_BOOK));
+        Map<String, String> settings = new HashMap<>();
+        if (format.mediaType().endsWith("pdf")) {
+            if (rows.size() > MOST_IN_A_BOOK) {
+                throw new Refusal(409, "book-too-long", String.valueOf(MOST_IN_A_BOOK));
+            }
+            settings.put("lang", exchange.locale().getLanguage());
         }
         String title = request.get("title").textOr("");
-        String language = exchange.locale().getLanguage();
-        Map<String, String> settings =
-                title.isBlank() ? Map.of("lang", language) : Map.of("lang", language, "title", title);
-        InputStream content = allowance.run(exchange.client(), limit -> written(rows, format, settings, limit));
-        return Download.of("puzzles", format.fileExtension(), format.mediaType(), content);
+        if (!title.isBlank()) {
+            settings.put("title", title);
+        }
+        return allowance.run(exchange.client(), limit -> written(rows, format, settings, limit));
     }
 
     /** A list may be longer than the heap, and take longer than other requests. It ends if its client leaves. */
-    private static InputStream written(
+    private static Download written(
             List<ListRow> rows, PuzzleFormat format, Map<String, String> settings, Cancellation limit)
             throws IOException {
         limit.allow(null);
         Spool file = new Spool();
         try {
             OutputStream out = new BufferedOutputStream(file.sink());
-            PuzzleWriter writer = new PuzzleWriter(format, settings, out, warning -> {});
+            List<String> warnings = new ArrayList<>();
+            PuzzleWriter writer = new PuzzleWriter(format, settings, out, warnings::add);
+            int unread = 0;
             for (ListRow row : rows) {
                 limit.check();
                 if (row.entry() instanceof Entry.Found found) {
                     writer.write(found.puzzle());
+                } else {
+                    unread++;
                 }
             }
             writer.finish();
-            out.flush();
-            return file.stream();
+            if (unread > 0) {
+                warnings.add(0, "records that could not be read are left out: " + unread);
+            }
+            return Download.of("puzzles", format.fileExtension(), format.mediaType(), file.stream())
+                    .withWarnings(warnings);
         } catch (IOException | RuntimeException failure) {
             file.close();
             throw failure;

@@ -50,4 +50,15 @@ class ListIT extends BrowserTest {
         button("Back to the list").click();
         expect(".list-rows .played").hasText("opened");
     }
+
+    @Test
+    void aBookSaysWhichAnswerItLacks() {
+        play(Puzzles.SMALL);
+        dropFile((Puzzles.EASY + "\n").repeat(60) + "1" + ".".repeat(80) + "\n");
+        expect(".list-status").hasText("61 records.");
+
+        SystemBrowser.download(page, button("Book of 61")::click);
+
+        expect(".list-losses").hasText("no single solution was found for puzzle 61, so no answer is printed for it");
+    }
 }

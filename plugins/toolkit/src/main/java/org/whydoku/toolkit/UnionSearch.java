@@ -29,7 +29,8 @@ public final class UnionSearch {
         usable = 0;
         for (int index = 0; index < count; index++) {
             int bits = Integer.bitCount(masks[index]);
-            usable |= bits >= minBits && bits <= subsetSize ? 1 << index : 0;
+            // By the sign bit, since a branch here is as often wrong as right.
+            usable |= (~((bits - minBits) | (subsetSize - bits)) >>> 31) << index;
         }
         size = subsetSize;
         depth = Integer.bitCount(usable) < size ? -1 : 0;

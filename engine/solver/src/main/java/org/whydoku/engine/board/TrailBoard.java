@@ -30,8 +30,7 @@ public final class TrailBoard implements Board {
     private static final int NONE = -1;
 
     private final Geometry geometry;
-    private final int[][] housesOf;
-    private final int[][] bitsOf;
+    private final Seats seats;
     private final int[][] peersOf;
     private final int[] values;
     private final int[] candidates;
@@ -59,16 +58,10 @@ public final class TrailBoard implements Board {
         start = position;
         geometry = position.geometry();
         int cells = geometry.cellCount();
-        housesOf = new int[cells][];
-        bitsOf = new int[cells][];
+        seats = new Seats(geometry);
         peersOf = new int[cells][];
         for (int cell = 0; cell < cells; cell++) {
-            housesOf[cell] = geometry.housesOf(cell);
             peersOf[cell] = geometry.peers(cell);
-            bitsOf[cell] = new int[housesOf[cell].length];
-            for (int index = 0; index < bitsOf[cell].length; index++) {
-                bitsOf[cell][index] = 1 << geometry.indexIn(housesOf[cell][index], cell);
-            }
         }
         values = new int[cells];
         candidates = new int[cells];
@@ -130,7 +123,7 @@ public final class TrailBoard implements Board {
             int entry = trail[--trailSize];
             int payload = entry & PAYLOAD;
             switch (entry & ~PAYLOAD) {
-                case REMOVED -> addCandidate(Candidate.cell(payload), Candidate.digit(payload));
+                case REMOVED -> addCandidates(Candidate.cell(payload), Digits.of(Candidate.digit(payload)));
                 case FIXED -> unfix(Candidate.cell(payload), Candidate.digit(payload));
                 case EMPTIED -> emptiedTruth = NONE;
                 case BROKEN -> brokenDiagram = NONE;
@@ -146,8 +139,8 @@ public final class TrailBoard implements Board {
         }
         values[cell] = digit;
         emptyCells--;
-        for (int house : housesOf[cell]) {
-            placedIn[house] |= Digits.of(digit);
+        for (long seat = seats.of(cell); seat != 0; seat = seats.next(seat)) {
+            placedIn[Seats.house(seat)] |= Digits.of(digit);
         }
         trail[trailSize++] = FIXED | Candidate.of(cell, digit);
         for (int rest = candidates[cell]; rest != 0; rest &= rest - 1) {
@@ -373,14 +366,12 @@ public final class TrailBoard implements Board {
         candidates[cell] = 0;
         if (values[cell] == 0) {
             emptyCells++;
-            for (int rest = position.candidates(cell); rest != 0; rest &= rest - 1) {
-                addCandidate(cell, Digits.first(rest));
-            }
+            addCandidates(cell, position.candidates(cell));
             noteIfNarrow(Truth.ofCell(cell), candidates[cell]);
             return;
         }
-        for (int house : housesOf[cell]) {
-            placedIn[house] |= Digits.of(values[cell]);
+        for (long seat = seats.of(cell); seat != 0; seat = seats.next(seat)) {
+            placedIn[Seats.house(seat)] |= Digits.of(values[cell]);
         }
         if (clashingCell == NONE && earlierTwin(cell) != NONE) {
             clashingCell = cell;
@@ -404,36 +395,37 @@ public final class TrailBoard implements Board {
         if (values[cell] == 0) {
             noteIfNarrow(Truth.ofCell(cell), candidates[cell]);
         }
-        int[] houses = housesOf[cell];
-        for (int index = 0; index < houses.length; index++) {
-            int truth = Truth.ofHouse(houses[index], digit);
-            int left = positions[truth] & ~bitsOf[cell][index];
+        for (long seat = seats.of(cell); seat != 0; seat = seats.next(seat)) {
+            int house = Seats.house(seat);
+            int truth = Truth.ofHouse(house, digit);
+            int left = positions[truth] & ~Seats.bit(seat);
             positions[truth] = left;
-            int missing = bit & ~placedIn[houses[index]];
+            int missing = bit & ~placedIn[house];
             // Whether one place is left cannot be foreseen, so the entry is always written, and kept by arithmetic.
             int lone = missing & (((Integer.bitCount(left) ^ 1) - 1) >> 31);
             trail[trailSize] = SINGLETON | truth;
             trailSize += Integer.signum(lone);
-            loneDigits[houses[index]] |= lone;
+            loneDigits[house] |= lone;
             if ((left | (missing ^ bit)) == 0) {
                 noteIfNarrow(truth, 0);
             }
         }
     }
 
-    private void addCandidate(int cell, int digit) {
-        candidates[cell] |= Digits.of(digit);
-        int[] houses = housesOf[cell];
-        for (int index = 0; index < houses.length; index++) {
-            positions[Truth.ofHouse(houses[index], digit)] |= bitsOf[cell][index];
+    private void addCandidates(int cell, int digits) {
+        candidates[cell] |= digits;
+        for (long seat = seats.of(cell); seat != 0; seat = seats.next(seat)) {
+            for (int rest = digits; rest != 0; rest &= rest - 1) {
+                positions[Truth.ofHouse(Seats.house(seat), Digits.first(rest))] |= Seats.bit(seat);
+            }
         }
     }
 
     private void unfix(int cell, int digit) {
         values[cell] = 0;
         emptyCells++;
-        for (int house : housesOf[cell]) {
-            placedIn[house] &= ~Digits.of(digit);
+        for (long seat = seats.of(cell); seat != 0; seat = seats.next(seat)) {
+            placedIn[Seats.house(seat)] &= ~Digits.of(digit);
         }
     }
 

@@ -23,9 +23,11 @@ abstract class Intersection implements Strategy {
         Peers peers = Peers.on(board);
         int lines = 2 * grid.size();
         boolean hasOnlyHouses = grid.isClassic();
+        int mostPlaces = hasOnlyHouses ? grid.boxWidth() : grid.size();
         for (int house = fromLines ? 0 : lines; house < (fromLines ? lines : grid.houseCount()); house++) {
             for (int digit : Bits.digits(board.missing(house))) {
-                if (Integer.bitCount(board.positions(house, digit)) > 1
+                int places = Integer.bitCount(board.positions(house, digit));
+                if (places > 1 && places <= mostPlaces
                         && !(searchHouses(board, peers, findings, house, digit)
                                 && (hasOnlyHouses || searchCommonPeers(board, findings, house, digit)))) {
                     return;
@@ -40,8 +42,11 @@ abstract class Intersection implements Strategy {
         int first = grid.cellAt(house, Integer.numberOfTrailingZeros(places));
         for (int each = 0; each < grid.houseCountOf(first); each++) {
             int cover = grid.houseOf(first, each);
+            if (cover == house || (places & ~peers.overlap(house, cover)) != 0) {
+                continue;
+            }
             int targets = board.positions(cover, digit) & ~peers.overlap(cover, house);
-            if ((places & ~peers.overlap(house, cover)) == 0 && targets != 0) {
+            if (targets != 0) {
                 StepBuilder step =
                         findings.step().houseTruth("source", house, digit).houseLink("cover", cover, digit);
                 for (int place : Bits.indexes(targets)) {

@@ -1,5 +1,7 @@
 package org.whydoku.plugins.basics;
 
+import org.whydoku.api.grid.Digits;
+
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;
@@ -23,6 +25,9 @@ abstract class NakedSubset implements Strategy {
     public final void find(Board board, Findings findings) {
         Geometry grid = board.geometry();
         for (int house = 0; house < grid.houseCount(); house++) {
+            if (Digits.count(board.missing(house)) < size) {
+                continue;
+            }
             for (int index = 0; index < grid.size(); index++) {
                 search.masks()[index] = board.candidates(grid.cellAt(house, index));
             }

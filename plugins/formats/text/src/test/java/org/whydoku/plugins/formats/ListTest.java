@@ -142,6 +142,16 @@ class ListTest {
         assertThat(refusal("8" + line.substring(1))).contains("candidate 1 in r1c1");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"line", "sukaku", "hodoku", "two-string"})
+    void everyKindOfLineWarnsOfARuleBesideOrAboveIt(String format) {
+        String line = write(format, Puzzle.of(POSITION)).text().strip().replace('\n', ' ');
+
+        for (String text : List.of(line + " # diagonal", "A diagonal one\n" + line)) {
+            assertThat(only(text).warnings()).as(text).anyMatch(warning -> warning.contains("--rules diagonal"));
+        }
+    }
+
     @Test
     void warnsWhenWordsBesideAPuzzleNameARule() {
         assertThat(only(GIVENS + "\tanti-knight").warnings())

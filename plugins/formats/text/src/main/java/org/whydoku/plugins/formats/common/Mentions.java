@@ -50,6 +50,12 @@ public final class Mentions {
         }
     }
 
+    /** Warns of words in a one-line record, and in the heading above it. */
+    public static void warnOfLine(String line, Geometry geometry, Input input) {
+        warnOfWords(input.heading(), geometry, input);
+        warnOfWords(line, geometry, input);
+    }
+
     /** Returns the puzzle, after warning if its title or its comment names a rule that it does not have. */
     public static Puzzle checked(Puzzle puzzle, Input input) {
         warnOfWords(puzzle.detail(Puzzle.TITLE), puzzle.position().geometry(), input);

@@ -12,6 +12,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.plugins.formats.common.Alphabet;
+import org.whydoku.plugins.formats.common.Mentions;
 import org.whydoku.plugins.formats.common.Texts;
 
 /** Reads the position of a library line, or of its middle part alone. The step that a line names is not applied. */
@@ -63,7 +64,9 @@ final class HodokuParser implements Parser {
             }
             builder.restrict(9 * (triple.charAt(1) - '1') + triple.charAt(2) - '1', ~Digits.of(triple.charAt(0) - '0'));
         }
-        input.found(input.lineNumber(0), Puzzle.of(builder.build()));
+        Position position = builder.build();
+        Mentions.warnOfLine(Texts.rawLine(input, 0), position.geometry(), input);
+        input.found(input.lineNumber(0), Puzzle.of(position));
         input.skip(1);
         return false;
     }

@@ -14,6 +14,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.plugins.formats.common.Marks;
+import org.whydoku.plugins.formats.common.Mentions;
 import org.whydoku.plugins.formats.common.Priorities;
 import org.whydoku.plugins.formats.common.TextFormat;
 import org.whydoku.plugins.formats.common.Texts;
@@ -61,13 +62,16 @@ public final class SukakuFormat extends TextFormat {
     public Parser parser(Input input) {
         return () -> {
             long line = input.lineNumber(0);
+            String first = Texts.rawLine(input, 0);
             String text = wholeField(Texts.line(input, 0));
             if (text.isEmpty()) {
                 text = joinRows(input);
             } else {
                 input.skip(1);
             }
-            input.found(line, Puzzle.of(read(text, input.geometry(9))));
+            Position position = read(text, input.geometry(9));
+            Mentions.warnOfLine(first, position.geometry(), input);
+            input.found(line, Puzzle.of(position));
             return false;
         };
     }

@@ -10,6 +10,7 @@ import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
 import org.whydoku.plugins.formats.common.Alphabet;
+import org.whydoku.plugins.formats.common.Mentions;
 import org.whydoku.plugins.formats.common.Texts;
 
 /** Reads the two-string notation, also where mail or a link has changed the space between the strings. */
@@ -44,6 +45,7 @@ final class TwoStringParser implements Parser {
     public boolean advance() throws IOException {
         long number = input.lineNumber(0);
         String line = line(input, 0);
+        String raw = Texts.rawLine(input, 0);
         int start = start(input, chosen);
         String cells = line.substring(start, start + CELLS);
         int dashes = Texts.count(cells, "-");
@@ -65,7 +67,9 @@ final class TwoStringParser implements Parser {
         } else {
             delete(builder, cells, groups.toString());
         }
-        input.found(number, Puzzle.of(builder.build()));
+        Position position = builder.build();
+        Mentions.warnOfLine(raw, position.geometry(), input);
+        input.found(number, Puzzle.of(position));
         return false;
     }
 

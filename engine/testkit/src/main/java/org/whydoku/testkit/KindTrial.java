@@ -13,6 +13,7 @@ import org.whydoku.engine.json.PositionJson;
 /** Tries a kind of constraint: a clue's definition must repeat, be drawn, and open again without the plugin. */
 final class KindTrial {
     private static final int CLUES_FOR_EACH_GRID = 6;
+    private static final List<Integer> SIZES_PLACED_ON = List.of(6, 9);
 
     private KindTrial() {}
 
@@ -26,12 +27,24 @@ final class KindTrial {
                         .ifPresent(stored -> judge(trial, kind, stored));
             }
         }
+        for (int size : SIZES_PLACED_ON) {
+            Geometry grid = Geometry.of(size);
+            trial.once(Position.builder(grid).build(), engine -> placed(engine, kind.id(), grid, seed));
+        }
         return trial.tally.finish("refused every clue; give its parameters typical examples");
     }
 
     private static Position defined(Engine engine, Geometry grid, Clue clue) {
         return Position.builder(engine.catalogue().kinds().constrain(grid, List.of(clue)))
                 .build();
+    }
+
+    /** Has the kind read clues off a full grid, as a generator would. */
+    private static Geometry placed(Engine engine, String id, Geometry grid, long seed) {
+        List<ConstraintKind> guarded = engine.catalogue().kinds().all().stream()
+                .filter(kind -> kind.id().equals(id))
+                .toList();
+        return new RandomClues(seed).constrained(grid, guarded, CLUES_FOR_EACH_GRID);
     }
 
     private static void judge(GuardedTrial trial, ConstraintKind kind, Position stored) {

@@ -1,7 +1,11 @@
 package org.whydoku.testkit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.whydoku.api.constraint.ConstraintKind;
 import org.whydoku.api.export.TraceExporter;
@@ -77,12 +81,18 @@ public final class PluginTester {
     /** Runs the trials. A bad extension makes no method throw but {@link TestReport#assertPassed}. */
     public TestReport run() {
         Material material = new Material(seed, puzzles, own);
+        Map<String, Trial> kindTrials = tryKinds();
+        // A kind that fails would take down the making of samples for the strategies.
+        List<ConstraintKind> soundKinds = kinds().stream()
+                .filter(kind -> !kindTrials.containsKey(kind.id())
+                        || kindTrials.get(kind.id()).passed())
+                .toList();
         List<Trial> trials = new ArrayList<>();
         for (Offer<?> offer : tested) {
             int before = trials.size();
             for (Offer<Strategy> strategy : new Catalogue(List.of(offer)).offers(Strategy.class)) {
                 trials.add(new StrategyTrial(strategy)
-                        .run(material.samplesFor(strategy.instance().technique(), kinds())));
+                        .run(material.samplesFor(strategy.instance().technique(), soundKinds)));
             }
             if (offer.instance() instanceof PuzzleFormat format) {
                 trials.add(new FormatTrial(guarded("format", format.id(), offer), format)
@@ -100,13 +110,23 @@ public final class PluginTester {
                         guarded("scale", scale.id(), offer), scale.id(), material.puzzles(SOLVED_CASES)));
             }
             if (offer.instance() instanceof ConstraintKind kind) {
-                trials.add(KindTrial.run(guarded("constraint", kind.id(), offer), kind, seed));
+                trials.add(requireNonNull(kindTrials.get(kind.id())));
             }
             if (trials.size() == before) {
                 throw new IllegalArgumentException(offer.instance().getClass().getName() + " is no extension");
             }
         }
         return new TestReport(trials);
+    }
+
+    private Map<String, Trial> tryKinds() {
+        Map<String, Trial> byId = new HashMap<>();
+        for (Offer<?> offer : tested) {
+            if (offer.instance() instanceof ConstraintKind kind) {
+                byId.put(kind.id(), KindTrial.run(guarded("constraint", kind.id(), offer), kind, seed));
+            }
+        }
+        return byId;
     }
 
     private List<ConstraintKind> kinds() {

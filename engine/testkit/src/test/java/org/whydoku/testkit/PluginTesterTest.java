@@ -14,6 +14,12 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
+import org.whydoku.api.constraint.Clue;
+import org.whydoku.api.constraint.ConstraintKind;
+import org.whydoku.api.constraint.Definition;
+import org.whydoku.api.constraint.Parameter;
+import org.whydoku.api.constraint.Placement;
+import org.whydoku.api.constraint.Text;
 import org.whydoku.api.export.Report;
 import org.whydoku.api.export.TraceExporter;
 import org.whydoku.api.format.Input;
@@ -25,6 +31,7 @@ import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.generate.Generator;
 import org.whydoku.api.generate.Request;
 import org.whydoku.api.grid.Digits;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.Position;
 import org.whydoku.api.rating.Rating;
 import org.whydoku.api.rating.RatingScale;
@@ -213,6 +220,68 @@ class PluginTesterTest {
         }
 
         assertThat(problemOf(Kind.WRONG_RESULT, Shifting::new).what()).contains("gave the fields");
+    }
+
+    @Test
+    void aKindThatThrowsWhenPlacedFailsAndSparesItsStrategy() {
+        Strategy forTheKind = new Strategy() {
+            @Override
+            public Technique technique() {
+                return Technique.builder("for-the-kind", Level.HARD, 1)
+                        .forKinds("unplaceable")
+                        .build();
+            }
+
+            @Override
+            public void find(Board board, Findings findings) {}
+        };
+
+        TestReport report =
+                PluginTester.of(() -> forTheKind, Unplaceable::new).puzzles(1).run();
+
+        assertThat(report.trial("for-the-kind").passed()).isTrue();
+        assertThat(report.trial("unplaceable").problems())
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.what()).contains("nowhere"));
+    }
+
+    private static final class Unplaceable implements ConstraintKind {
+        private final SampleCage cage = new SampleCage();
+
+        @Override
+        public String id() {
+            return "unplaceable";
+        }
+
+        @Override
+        public Text name() {
+            return cage.name();
+        }
+
+        @Override
+        public Text rule() {
+            return cage.rule();
+        }
+
+        @Override
+        public Placement placement() {
+            return cage.placement();
+        }
+
+        @Override
+        public List<Parameter> parameters() {
+            return cage.parameters();
+        }
+
+        @Override
+        public void define(Clue clue, Definition definition) {
+            cage.define(clue, definition);
+        }
+
+        @Override
+        public Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+            throw new IllegalStateException("nowhere");
+        }
     }
 
     private static Problem problemOf(Kind kind, Supplier<?> extension) {

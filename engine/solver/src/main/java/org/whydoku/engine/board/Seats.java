@@ -21,7 +21,9 @@ final class Seats {
             int[] houses = geometry.housesOf(cell);
             for (int index = 0; index < houses.length; index++) {
                 int next = index + 1 < houses.length ? free++ : words.length - 1;
-                words[at] = (long) next << NEXT_SHIFT | houses[index] << HOUSE_SHIFT | geometry.indexIn(houses[index], cell);
+                words[at] = (long) next << NEXT_SHIFT
+                        | houses[index] << HOUSE_SHIFT
+                        | geometry.indexIn(houses[index], cell);
                 at = next;
             }
         }
@@ -31,14 +33,17 @@ final class Seats {
         return (int) seat >> HOUSE_SHIFT;
     }
 
+    /** Returns the cell's bit in the house. A shift reads only the low five bits of its distance. */
     static int bit(long seat) {
         return 1 << (int) seat;
     }
 
+    /** Returns the cell's first seat. */
     long of(int cell) {
         return words[cell];
     }
 
+    /** Returns the cell's next seat, or 0. */
     long next(long seat) {
         return words[(int) (seat >>> NEXT_SHIFT)];
     }

@@ -38,9 +38,7 @@ public final class TrailBoard implements Board {
     private final int[] placedIn;
     private final int[] witnessed;
     private final int[] trail;
-    // All that have one candidate left, and some that no longer have: reading weeds those out.
-    private final long[] loneCells;
-    private final int[] loneDigits;
+    private final LoneTruths lone;
     private final int[] losers;
     private final ConstraintWatch constraints;
     private final IntArrayList choicePoints = new IntArrayList();
@@ -69,8 +67,7 @@ public final class TrailBoard implements Board {
         losers = new int[cells];
         positions = new int[Truth.ofHouse(geometry.houseCount(), 0)];
         placedIn = new int[geometry.houseCount()];
-        loneCells = new long[cells / Long.SIZE + 1];
-        loneDigits = new int[geometry.houseCount()];
+        lone = new LoneTruths(geometry, candidates, positions);
         // Along one branch each candidate goes once, each cell is fixed once and each truth becomes a singleton once.
         trail = new int[(cells + geometry.houseCount()) * geometry.size() + 2 * cells + 3];
         constraints = new ConstraintWatch(geometry);
@@ -89,8 +86,7 @@ public final class TrailBoard implements Board {
         Arrays.fill(positions, 0);
         Arrays.fill(placedIn, 0);
         Arrays.fill(witnessed, 0);
-        Arrays.fill(loneCells, 0);
-        Arrays.fill(loneDigits, 0);
+        lone.clear();
         for (int cell = 0; cell < values.length; cell++) {
             loadCell(cell, position);
         }
@@ -116,9 +112,7 @@ public final class TrailBoard implements Board {
     public void undo() {
         int keep = choicePoints.removeAtIndex(choicePoints.size() - 1);
         revision++;
-        Arrays.fill(loneCells, -1L);
-        loneCells[loneCells.length - 1] = (1L << values.length) - 1;
-        Arrays.fill(loneDigits, Digits.all(geometry.size()));
+        lone.suspectAll();
         while (trailSize > keep) {
             int entry = trail[--trailSize];
             int payload = entry & PAYLOAD;
@@ -307,27 +301,12 @@ public final class TrailBoard implements Board {
 
     @Override
     public int nextLoneCell(int from) {
-        long wanted = -1L << from;
-        for (int word = from / Long.SIZE; word < loneCells.length; word++, wanted = -1L) {
-            for (long rest = loneCells[word] & wanted; rest != 0; rest &= rest - 1) {
-                int cell = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                if (Digits.count(candidates[cell]) == 1) {
-                    return cell;
-                }
-                loneCells[word] ^= Long.lowestOneBit(rest);
-            }
-        }
-        return NONE;
+        return lone.nextCell(from);
     }
 
     @Override
     public int loneDigits(int house) {
-        for (int rest = loneDigits[house]; rest != 0; rest &= rest - 1) {
-            if (Integer.bitCount(positions(house, Digits.first(rest))) != 1) {
-                loneDigits[house] ^= Integer.lowestOneBit(rest);
-            }
-        }
-        return loneDigits[house];
+        return lone.digitsIn(house);
     }
 
     @Override
@@ -402,10 +381,10 @@ public final class TrailBoard implements Board {
             positions[truth] = left;
             int missing = bit & ~placedIn[house];
             // Whether one place is left cannot be foreseen, so the entry is always written, and kept by arithmetic.
-            int lone = missing & (((Integer.bitCount(left) ^ 1) - 1) >> 31);
+            int last = missing & (((Integer.bitCount(left) ^ 1) - 1) >> 31);
             trail[trailSize] = SINGLETON | truth;
-            trailSize += Integer.signum(lone);
-            loneDigits[house] |= lone;
+            trailSize += Integer.signum(last);
+            lone.addDigits(house, last);
             if ((left | (missing ^ bit)) == 0) {
                 noteIfNarrow(truth, 0);
             }
@@ -435,11 +414,7 @@ public final class TrailBoard implements Board {
         }
         if (members != 0) {
             trail[trailSize++] = SINGLETON | truth;
-            if (Truth.isCell(truth)) {
-                loneCells[Truth.cell(truth) / Long.SIZE] |= 1L << Truth.cell(truth);
-            } else {
-                loneDigits[Truth.house(truth)] |= Digits.of(Truth.digit(truth));
-            }
+            lone.add(truth);
         } else if (emptiedTruth == NONE) {
             emptiedTruth = truth;
             trail[trailSize++] = EMPTIED | truth;

@@ -27,7 +27,8 @@ abstract class Intersection implements Strategy {
         for (int house = fromLines ? 0 : lines; house < (fromLines ? lines : grid.houseCount()); house++) {
             for (int digit : Bits.digits(board.missing(house))) {
                 int places = Integer.bitCount(board.positions(house, digit));
-                if (places > 1 && places <= mostPlaces
+                if (places > 1
+                        && places <= mostPlaces
                         && !(searchHouses(board, peers, findings, house, digit)
                                 && (hasOnlyHouses || searchCommonPeers(board, findings, house, digit)))) {
                     return;

@@ -1,7 +1,6 @@
 package org.whydoku.plugins.basics;
 
 import org.whydoku.api.grid.Digits;
-
 import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.strategy.Board;
 import org.whydoku.api.strategy.Findings;

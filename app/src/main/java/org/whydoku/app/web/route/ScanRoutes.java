@@ -23,7 +23,6 @@ import org.whydoku.engine.io.Entry;
 import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.io.ReadOptions;
 import org.whydoku.engine.json.PositionJson;
-import org.whydoku.search.Cancellation;
 
 /** Reads a picture, with what the user needs to check the reading. Nothing of it outlives the request. */
 public final class ScanRoutes {
@@ -61,27 +60,23 @@ public final class ScanRoutes {
         PuzzleReader reader = toolbox.current().reader();
         return allowance.run(
                 exchange.client(),
-                limit -> scan(reader.open(new ByteArrayInputStream(file), options), exchange.locale(), limit));
+                limit -> scan(
+                        reader.open(new ByteArrayInputStream(file), options).until(limit), exchange.locale()));
     }
 
     /** Of a long book, gives what there was time for. */
-    private static Scan scan(Entries entries, Locale locale, Cancellation limit) {
+    private static Scan scan(Entries entries, Locale locale) {
         List<Grid> grids = new ArrayList<>();
-        while (entries.hasNext()) {
-            if (grids.size() == MAX_GRIDS || (!grids.isEmpty() && isOver(limit))) {
-                return new Scan(grids, /* more= */ true);
-            }
-            grids.add(grid(entries.next(), locale));
-        }
-        return new Scan(grids, /* more= */ false);
-    }
-
-    private static boolean isOver(Cancellation limit) {
         try {
-            limit.check();
-            return false;
+            while (grids.size() < MAX_GRIDS && entries.hasNext()) {
+                grids.add(grid(entries.next(), locale));
+            }
+            return new Scan(grids, /* more= */ entries.hasNext());
         } catch (CancellationException over) {
-            return true;
+            if (grids.isEmpty()) {
+                throw over;
+            }
+            return new Scan(grids, /* more= */ true);
         }
     }
 

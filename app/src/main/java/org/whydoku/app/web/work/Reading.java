@@ -58,10 +58,11 @@ public record Reading(List<Found> puzzles, boolean more) {
         List<Found> found = traces(content, locale, cancellation);
         int limit = found.isEmpty() ? MAX_PUZZLES : MAX_TRACES;
         if (found.isEmpty()) {
-            Entries entries = tools.reader().open(new ByteArrayInputStream(content), options);
+            Entries entries = tools.reader()
+                    .open(new ByteArrayInputStream(content), options)
+                    .until(cancellation);
             List<String> warnings = mentionsSteps(content) ? List.of(Words.get(locale, "steps-unread")) : List.of();
             while (found.size() <= limit && entries.hasNext()) {
-                cancellation.check();
                 found.add(found(entries.next(), warnings, locale));
             }
         }

@@ -15,6 +15,7 @@ import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.engine.catalogue.LoadedKinds;
 import org.whydoku.engine.guard.PluginFailedException;
+import org.whydoku.search.Cancellation;
 
 /**
  * The records of one input, read as they are asked for. There is always at least one, since an input with no puzzle
@@ -34,6 +35,7 @@ public final class Entries implements Iterator<Entry> {
     private final Function<String, Entries> rereader;
     private @Nullable Transcript transcript;
     private @Nullable Parser parser;
+    private @Nullable Cancellation cancellation;
     private long parserStart;
     private int callsOnThisLine;
     private boolean sawText;
@@ -71,10 +73,19 @@ public final class Entries implements Iterator<Entry> {
         lines.transcribe(transcript);
     }
 
+    /** Makes the search for an entry, which may pass over many pages or lines, throw once this is cancelled. */
+    public Entries until(Cancellation limit) {
+        cancellation = limit;
+        return this;
+    }
+
     @Override
     public boolean hasNext() {
         try {
             while (!input.hasEntry() && !ended) {
+                if (cancellation != null) {
+                    cancellation.check();
+                }
                 if (wholeInput == null) {
                     step();
                 } else if (!wholeInput.advance()) {

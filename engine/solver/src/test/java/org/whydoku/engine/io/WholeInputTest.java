@@ -2,6 +2,7 @@ package org.whydoku.engine.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -10,11 +11,14 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.PuzzleFormat;
 import org.whydoku.engine.catalogue.LoadedKinds;
+import org.whydoku.search.Cancellation;
 
 class WholeInputTest {
     private static final byte[] ARCHIVE =
@@ -89,6 +93,24 @@ class WholeInputTest {
     void aParserThatNeverFinishesIsStopped() {
         assertThat(messages(ARCHIVE, new Zipped("idle", (content, input) -> true)))
                 .containsExactly("the format 'idle' does not get to the end of this file");
+    }
+
+    @Test
+    void aCancellationEndsTheSearchThroughPagesWithoutAPuzzle() {
+        Cancellation limit = new Cancellation();
+        AtomicInteger pages = new AtomicInteger();
+        Zipped book = new Zipped("book", (content, input) -> {
+            if (pages.incrementAndGet() == 3) {
+                limit.cancel();
+            }
+            return true;
+        });
+        Entries entries = new Entries(
+                        List.of(book), LoadedKinds.NONE, null, new ByteArrayInputStream(ARCHIVE), ReadOptions.DETECT)
+                .until(limit);
+
+        assertThatThrownBy(entries::hasNext).isInstanceOf(CancellationException.class);
+        assertThat(pages).hasValue(3);
     }
 
     private static List<String> messages(byte[] content, PuzzleFormat... formats) {

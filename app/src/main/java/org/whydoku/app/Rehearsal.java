@@ -1,7 +1,9 @@
 package org.whydoku.app;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -41,10 +43,9 @@ public final class Rehearsal {
         // Java archives a plugin's classes only if one loader has them all. This load also writes the index.
         host = new Context(Terminal.ofProcess(), nowhere, installation, 1, null).host();
         for (String line : COMMAND_LINES) {
-            Terminal terminal = new Terminal(
-                    new ByteArrayInputStream(PUZZLE.getBytes(StandardCharsets.UTF_8)),
-                    OutputStream.nullOutputStream(),
-                    System.err);
+            // Wrapped, the bytes are read as a pipe is: by waiting for more.
+            InputStream in = new BufferedInputStream(new ByteArrayInputStream(PUZZLE.getBytes(StandardCharsets.UTF_8)));
+            Terminal terminal = new Terminal(in, OutputStream.nullOutputStream(), System.err);
             AppCommand command = new Arguments(List.of(line.split(" ", -1))).command(terminal);
             Objects.requireNonNull(command).execute(terminal, nowhere, installation, host);
         }

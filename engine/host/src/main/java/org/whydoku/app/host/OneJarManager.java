@@ -13,7 +13,6 @@ import org.pf4j.DefaultVersionManager;
 import org.pf4j.ExtensionFactory;
 import org.pf4j.ExtensionFinder;
 import org.pf4j.IndexedExtensionFinder;
-import org.pf4j.JarPluginRepository;
 import org.pf4j.PluginDescriptor;
 import org.pf4j.PluginDescriptorFinder;
 import org.pf4j.PluginFactory;
@@ -103,9 +102,20 @@ final class OneJarManager extends AbstractPluginManager {
         };
     }
 
+    /** The jar is loaded by its path, so no folder is searched. */
     @Override
     protected PluginRepository createPluginRepository() {
-        return new JarPluginRepository(List.of());
+        return new PluginRepository() {
+            @Override
+            public List<Path> getPluginPaths() {
+                return List.of();
+            }
+
+            @Override
+            public boolean deletePluginPath(Path file) {
+                return false;
+            }
+        };
     }
 
     @Override

@@ -80,9 +80,10 @@ abstract class Document {
         if (form == LessonForm.LESSON && !report.isExcerpt()) {
             start();
         }
-        list(RuleLines.of(report).stream()
-                .map(line -> new Outline.Line(0, "", line))
-                .toList());
+        List<String> rules = RuleLines.of(report);
+        if (!rules.isEmpty()) {
+            list(rules.stream().map(rule -> new Outline.Line(0, "", rule)).toList());
+        }
         if (form == LessonForm.LESSON) {
             tell();
         } else {

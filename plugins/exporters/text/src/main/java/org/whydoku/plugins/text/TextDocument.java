@@ -55,7 +55,7 @@ final class TextDocument extends Document {
 
     @Override
     void grid(String lines) {
-        lines.lines().forEach(line -> out.append(" ".repeat(inset)).append(line).append('\n'));
+        out.append(lines.indent(inset));
     }
 
     @Override

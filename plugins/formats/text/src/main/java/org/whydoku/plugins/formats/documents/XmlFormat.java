@@ -23,7 +23,10 @@ public final class XmlFormat extends ReadOnlyFormat {
     @Override
     public boolean recognizes(Input input) throws IOException {
         String root = root(input);
-        boolean declared = !root.isEmpty() && (Texts.line(input, 0).startsWith("<?xml") || isChosen(input));
+        if (root.isEmpty()) {
+            return false;
+        }
+        boolean declared = Texts.line(input, 0).startsWith("<?xml") || isChosen(input);
         return declared
                 ? !root.equals("html") && !root.equals("svg")
                 : ROOTS.stream().anyMatch(root::contains);

@@ -4,8 +4,11 @@ package org.whydoku.search.band;
 final class BranchChoice {
     private static final int FILLING_BONUS = 2;
 
-    /** For each digit, two words of the places whose loss fills a cell: one of two in their cell, or in their row. */
-    private final long[] filling = new long[2 * 9];
+    /**
+     * Four words for each digit, side by side: its places in the top and the bottom, and those among them whose loss
+     * fills a cell, since they are one of two in their cell or in their row.
+     */
+    private final long[] places = new long[4 * 9];
 
     int cell(BandGrid grid) {
         long onceTop = 0;
@@ -40,33 +43,51 @@ final class BranchChoice {
             top = moreTop;
             bottom = moreBottom;
         }
-        for (int digit = 0; digit < 9; digit++) {
-            filling[2 * digit] = pairsTop | ~Bitboards.rowsWithThree(grid.top(digit));
-            filling[2 * digit + 1] = pairsBottom | ~Bitboards.rowsWithThree(grid.bottom(digit));
-        }
+        notePlaces(grid, pairsTop, pairsBottom);
         int best = 0;
         for (; top != 0; top &= top - 1) {
-            best = Math.max(best, rank(grid, Long.numberOfTrailingZeros(top)));
+            int cell = Long.numberOfTrailingZeros(top);
+            best = Math.max(best, rank(cell, candidates(0, cell)));
         }
         for (; bottom != 0; bottom &= bottom - 1) {
-            int cell = Bitboards.TOP_CELLS + Long.numberOfTrailingZeros(bottom);
-            best = Math.max(best, rank(grid, cell));
+            int shift = Long.numberOfTrailingZeros(bottom);
+            best = Math.max(best, rank(Bitboards.TOP_CELLS + shift, candidates(1, shift)));
         }
         return best & 127;
     }
 
+    private void notePlaces(BandGrid grid, long pairsTop, long pairsBottom) {
+        for (int digit = 0; digit < 9; digit++) {
+            long top = grid.top(digit);
+            long bottom = grid.bottom(digit);
+            places[4 * digit] = top;
+            places[4 * digit + 1] = bottom;
+            places[4 * digit + 2] = top & (pairsTop | ~Bitboards.rowsWithThree(top));
+            places[4 * digit + 3] = bottom & (pairsBottom | ~Bitboards.rowsWithThree(bottom));
+        }
+    }
+
+    /** Returns the digits of the cell at this bit of the top word (half 0) or the bottom word (half 1). */
+    private int candidates(int half, int shift) {
+        long bit = 1L << shift;
+        long digits = threeDigits(half, bit) + 8 * (threeDigits(12 + half, bit) + 8 * threeDigits(24 + half, bit));
+        return (int) (digits >>> shift);
+    }
+
+    private long threeDigits(int index, long bit) {
+        return (places[index] & bit) + 2 * (places[index + 4] & bit) + 4 * (places[index + 8] & bit);
+    }
+
     /** Returns the cell's score, with the cell in the low seven bits. */
-    private int rank(BandGrid grid, int cell) {
-        long peersTop = Bitboards.topPeers(cell);
-        long peersBottom = Bitboards.bottomPeers(cell);
+    private int rank(int cell, int digits) {
+        long top = Bitboards.topPeers(cell);
+        long bottom = Bitboards.bottomPeers(cell);
         int score = 0;
-        for (int rest = grid.candidates(cell); rest != 0; rest &= rest - 1) {
-            int digit = Integer.numberOfTrailingZeros(rest);
-            long top = grid.top(digit) & peersTop;
-            long bottom = grid.bottom(digit) & peersBottom;
-            score += Long.bitCount(top) + Long.bitCount(bottom);
-            score += FILLING_BONUS
-                    * (Long.bitCount(top & filling[2 * digit]) + Long.bitCount(bottom & filling[2 * digit + 1]));
+        for (int rest = digits; rest != 0; rest &= rest - 1) {
+            int index = 4 * Integer.numberOfTrailingZeros(rest);
+            int struck = Long.bitCount(places[index] & top) + Long.bitCount(places[index + 1] & bottom);
+            int filled = Long.bitCount(places[index + 2] & top) + Long.bitCount(places[index + 3] & bottom);
+            score += struck + FILLING_BONUS * filled;
         }
         return (score << 7) | cell;
     }

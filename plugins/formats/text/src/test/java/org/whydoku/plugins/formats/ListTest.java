@@ -143,8 +143,19 @@ class ListTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"line", "sukaku", "hodoku", "two-string"})
-    void everyKindOfLineWarnsOfARuleBesideOrAboveIt(String format) {
+    @ValueSource(
+            strings = {
+                "line",
+                "sukaku",
+                "hodoku",
+                "two-string",
+                "exchange",
+                "sudokuwiki",
+                "sumocue",
+                "fpuzzles",
+                "sudokupad"
+            })
+    void aLineOrALinkWarnsOfARuleBesideOrAboveIt(String format) {
         String line = write(format, Puzzle.of(POSITION)).text().strip().replace('\n', ' ');
 
         for (String text : List.of(line + " # diagonal", "A diagonal one\n" + line)) {

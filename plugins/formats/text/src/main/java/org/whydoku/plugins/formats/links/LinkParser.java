@@ -1,18 +1,22 @@
 package org.whydoku.plugins.formats.links;
 
 import java.io.IOException;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.api.format.Input;
 import org.whydoku.api.format.Parser;
 import org.whydoku.api.format.Puzzle;
+import org.whydoku.api.grid.Geometry;
 import org.whydoku.api.grid.InvalidPuzzleException;
 import org.whydoku.api.grid.Position;
+import org.whydoku.plugins.formats.common.Mentions;
 import org.whydoku.plugins.formats.common.Texts;
 import org.whydoku.plugins.formats.lists.Records;
 
 /** Reads every link of a line, of whichever site. */
 final class LinkParser implements Parser {
     private static final int MOST_LINKS_ON_A_LINE = 100;
+    private static final int LONGEST_WORD = 30;
 
     private final Input input;
     private int column;
@@ -58,6 +62,7 @@ final class LinkParser implements Parser {
             Puzzle puzzle = first.read(link, input);
             // Markdown and HTML often show a link as its own text.
             if (!puzzle.position().equals(previous)) {
+                warnOfWordsBeside(Texts.rawLine(input, 0), puzzle.position().geometry());
                 input.found(input.lineNumber(0), puzzle);
             }
             previous = puzzle.position();
@@ -68,5 +73,15 @@ final class LinkParser implements Parser {
         input.skip(link.ahead());
         column = link.end();
         return true;
+    }
+
+    /** A link with drawn rules says what they are itself. Addresses and packed data are no words. */
+    private void warnOfWordsBeside(String line, Geometry geometry) {
+        if (geometry.constraints().isEmpty()) {
+            String words = Texts.words(line, " \t[]()<>\"").stream()
+                    .filter(word -> word.length() <= LONGEST_WORD && word.indexOf('/') < 0)
+                    .collect(Collectors.joining(" "));
+            Mentions.warnOfLine(words, geometry, input);
+        }
     }
 }

@@ -40,13 +40,15 @@ final class GuardedTrial {
         long start = System.nanoTime();
         Optional<R> first = once(position, use);
         tally.count(System.nanoTime() - start, first.isPresent(), 0);
-        if (first.isPresent()
-                && once(position, use)
-                        .filter(second -> !second.equals(first.get()))
-                        .isPresent()) {
+        first.ifPresent(result -> again(position, use, result));
+        return first;
+    }
+
+    /** Runs a use again, which must give what it gave before. */
+    <R> void again(@Nullable Position position, Use<R> use, R before) {
+        if (once(position, use).filter(result -> !result.equals(before)).isPresent()) {
             tally.add(new Problem(Kind.NOT_DETERMINISTIC, "is not deterministic: two runs differ", position));
         }
-        return first;
     }
 
     <R> Optional<R> once(@Nullable Position position, Use<R> use) {

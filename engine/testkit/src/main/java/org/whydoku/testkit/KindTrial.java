@@ -29,7 +29,9 @@ final class KindTrial {
         }
         for (int size : SIZES_PLACED_ON) {
             Geometry grid = Geometry.of(size);
-            trial.once(Position.builder(grid).build(), engine -> placed(engine, kind.id(), grid, seed));
+            Position empty = Position.builder(grid).build();
+            GuardedTrial.Use<Geometry> placing = engine -> placed(engine, kind.id(), grid, seed);
+            trial.once(empty, placing).ifPresent(first -> trial.again(empty, placing, first));
         }
         return trial.tally.finish("refused every clue; give its parameters typical examples");
     }

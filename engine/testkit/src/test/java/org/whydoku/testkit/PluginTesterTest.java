@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -245,7 +247,21 @@ class PluginTesterTest {
                 .satisfies(problem -> assertThat(problem.what()).contains("nowhere"));
     }
 
-    private static final class Unplaceable implements ConstraintKind {
+    @Test
+    void aKindThatPlacesByChanceFails() {
+        Random whim = new Random(1);
+        Supplier<ConstraintKind> fickle = () -> new Unplaceable() {
+            @Override
+            public Optional<Clue> place(Geometry grid, int[] digits, int[] cells) {
+                int sum = Arrays.stream(cells).map(cell -> digits[cell]).sum();
+                return whim.nextBoolean() ? Optional.of(Clue.of(id(), cells).with("sum", sum)) : Optional.empty();
+            }
+        };
+
+        assertThat(problemOf(Kind.NOT_DETERMINISTIC, fickle).what()).contains("two runs differ");
+    }
+
+    private static class Unplaceable implements ConstraintKind {
         private final SampleCage cage = new SampleCage();
 
         @Override

@@ -4,13 +4,16 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.whydoku.engine.io.Entries;
 import org.whydoku.engine.io.PuzzleReader;
 import org.whydoku.engine.io.ReadOptions;
+import org.whydoku.search.Cancellation;
 
 /** The bytes of a list as they come, and then its rows as they are read in the background. Threads may share it. */
 public final class ListSource implements Closeable {
@@ -25,9 +28,13 @@ public final class ListSource implements Closeable {
     /** A rated row takes a third of this, and searching and sorting as much again. */
     private static final int HEAP_FOR_A_ROW = 300;
 
+    /** The search for one record may pass over many pages, and must notice when nobody waits for it. */
+    private static final Duration LONGEST_STEP = Duration.ofSeconds(1);
+
     private final long size;
     private final long mostRows;
     private final Spool bytes;
+    private final Cancellation step = new Cancellation();
     private final Entries entries;
     private final StoredEntries stored;
     private final List<ListRow> rows = Collections.synchronizedList(new ArrayList<>());
@@ -46,7 +53,7 @@ public final class ListSource implements Closeable {
         this.size = size;
         this.mostRows = mostRows;
         bytes = new Spool();
-        entries = reader.open(bytes.stream(), options);
+        entries = reader.open(bytes.stream(), options).until(step);
         stored = new StoredEntries();
     }
 
@@ -91,6 +98,7 @@ public final class ListSource implements Closeable {
     }
 
     private boolean readNext() {
+        step.allow(LONGEST_STEP);
         try {
             if (entries.hasNext() && rows.size() < mostRows) {
                 rows.add(stored.add(rows.size() + 1, entries.next()));
@@ -98,6 +106,8 @@ public final class ListSource implements Closeable {
             }
             stage = entries.hasNext() ? Stage.CUT : Stage.WHOLE;
             bytes.close();
+        } catch (CancellationException stepIsOver) {
+            return true;
         } catch (IOException | UncheckedIOException e) {
             String folder = System.getProperty("java.io.tmpdir");
             failure = new IOException("cannot keep the list in the temporary folder " + folder + ": " + e.getMessage());

@@ -73,7 +73,10 @@ public final class Entries implements Iterator<Entry> {
         lines.transcribe(transcript);
     }
 
-    /** Makes the search for an entry, which may pass over many pages or lines, throw once this is cancelled. */
+    /**
+     * Makes the search for an entry, which may pass over many pages or lines, throw once this is cancelled. Given more
+     * time, it goes on where it stopped.
+     */
     public Entries until(Cancellation limit) {
         cancellation = limit;
         return this;

@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -111,6 +112,25 @@ class WholeInputTest {
 
         assertThatThrownBy(entries::hasNext).isInstanceOf(CancellationException.class);
         assertThat(pages).hasValue(3);
+    }
+
+    @Test
+    void givenMoreTimeTheSearchGoesOnWhereItStopped() {
+        Cancellation limit = new Cancellation();
+        AtomicInteger pages = new AtomicInteger();
+        Zipped book = new Zipped("book", (content, input) -> {
+            limit.allow(pages.incrementAndGet() == 3 ? Duration.ofSeconds(-1) : null);
+            return pages.get() < 5;
+        });
+        Entries entries = new Entries(
+                        List.of(book), LoadedKinds.NONE, null, new ByteArrayInputStream(ARCHIVE), ReadOptions.DETECT)
+                .until(limit);
+        assertThatThrownBy(entries::hasNext).isInstanceOf(CancellationException.class);
+
+        limit.allow(null);
+        entries.forEachRemaining(entry -> {});
+
+        assertThat(pages).hasValue(5);
     }
 
     private static List<String> messages(byte[] content, PuzzleFormat... formats) {

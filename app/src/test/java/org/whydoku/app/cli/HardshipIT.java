@@ -105,6 +105,14 @@ class HardshipIT {
     }
 
     @Test
+    void aSlipInTheUsersJavaOptionsIsTold() throws Exception {
+        Result result = shell.with("WHYDOKU_OPTS", "-XX:MaxHeapSiz=2g").run("whydoku rate " + EASY);
+
+        assertThat(result.status()).isNotZero();
+        assertThat(result.err()).contains("MaxHeapSiz");
+    }
+
+    @Test
     void aMillionLinesWithBadOnesAmongThemFitInASmallHeap() throws Exception {
         try (BufferedWriter list = Files.newBufferedWriter(folder.resolve("list.txt"))) {
             for (int line = 1; line <= 1_000_000; line++) {

@@ -89,6 +89,18 @@ class ListsIT {
     }
 
     @Test
+    void aPictureStatesTheRulesInTheUsersLanguage() throws InterruptedException {
+        String list = open("?rules=antiknight", ("1" + ".".repeat(80) + "\n").getBytes(UTF_8));
+        settled(list, "{}");
+        byte[] request = "{\"format\": \"svg\"}".getBytes(UTF_8);
+
+        String picture = api.send("POST", "/api/v1" + list + "/file", request, "Accept-Language", "de")
+                .body();
+
+        assertThat(picture).contains("Springer");
+    }
+
+    @Test
     void warningsThatDoNotFitTheHeaderAreCounted() throws InterruptedException {
         String list = open("", ("1" + ".".repeat(15) + "\n").repeat(60).getBytes(UTF_8));
         settled(list, "{}");

@@ -115,13 +115,11 @@ public final class ListRoutes {
         String asked = request.get("format").textOr("");
         PuzzleFormat format =
                 PuzzleWriter.format(toolbox.current().engine().catalogue(), asked.isEmpty() ? lossless : asked);
-        Map<String, String> settings = new HashMap<>();
-        if (format.mediaType().endsWith("pdf")) {
-            if (rows.size() > MOST_IN_A_BOOK) {
-                throw new Refusal(409, "book-too-long", String.valueOf(MOST_IN_A_BOOK));
-            }
-            settings.put("lang", exchange.locale().getLanguage());
+        if (format.mediaType().endsWith("pdf") && rows.size() > MOST_IN_A_BOOK) {
+            throw new Refusal(409, "book-too-long", String.valueOf(MOST_IN_A_BOOK));
         }
+        Map<String, String> settings = new HashMap<>();
+        settings.put("lang", exchange.locale().getLanguage());
         String title = request.get("title").textOr("");
         if (!title.isBlank()) {
             settings.put("title", title);
@@ -149,6 +147,8 @@ public final class ListRoutes {
                 }
             }
             writer.finish();
+            // Every format is told the language, whether or not it has words.
+            warnings.removeIf(warning -> warning.startsWith("the option 'lang' "));
             if (unread > 0) {
                 warnings.add(0, "records that could not be read are left out: " + unread);
             }

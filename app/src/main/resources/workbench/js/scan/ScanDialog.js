@@ -35,7 +35,7 @@ function Stage({ scan }) {
     ${
       grids.length > 1 &&
       html`
-        <p>${t(scan.more ? "open.first" : "open.found", { count: grids.length })}</p>
+        <p>${t(scan.more ? "open.stopped" : "open.found", { count: grids.length })}</p>
         <${Choice} label=${t("scan.grids")} value=${shown} options=${grids.map((_, index) => [index, String(index + 1)])}
                    onChoose=${(/** @type {number} */ index) => showGrid(scan, index)} />`
     }

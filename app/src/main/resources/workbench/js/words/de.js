@@ -483,6 +483,7 @@ export const de = {
   "open.file": "Foto oder Datei wählen",
   "open.type": "In ein Gitter eintippen",
   "open.found": "{count} Rätsel wurde gefunden.|{count} Rätsel wurden gefunden. Wähle eines.",
+  "open.stopped": "Das Lesen endete an seiner Grenze; die Datei kann weitere Rätsel enthalten. Wähle eines.",
   "open.first": "Das sind die ersten {count} Rätsel einer längeren Liste. Wähle eines.",
   "open.numbered": "Rätsel {number}",
   "open.trace": "ein Lösungsprotokoll",

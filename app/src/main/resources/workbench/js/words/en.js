@@ -476,6 +476,7 @@ export const en = {
   "open.file": "Choose a photo or file",
   "open.type": "Type it into a grid",
   "open.found": "{count} puzzle was found.|{count} puzzles were found. Pick one.",
+  "open.stopped": "Reading stopped at its limit, so the file may hold more puzzles. Pick one.",
   "open.first": "These are the first {count} puzzles of a longer list. Pick one.",
   "open.numbered": "Puzzle {number}",
   "open.trace": "a trace",

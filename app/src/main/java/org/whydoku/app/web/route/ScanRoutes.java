@@ -41,7 +41,7 @@ public final class ScanRoutes {
             List<String> warnings,
             String error) {}
 
-    /** {@code more} says that the file goes on beyond these. */
+    /** {@code more} says that a limit ended the reading, so the file may go on beyond these. */
     private record Scan(List<Grid> grids, boolean more) {}
 
     public ScanRoutes(Toolbox toolbox) {

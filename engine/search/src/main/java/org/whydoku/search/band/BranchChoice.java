@@ -70,11 +70,13 @@ final class BranchChoice {
     /** Returns the digits of the cell at this bit of the top word (half 0) or the bottom word (half 1). */
     private int candidates(int half, int shift) {
         long bit = 1L << shift;
-        long digits = threeDigits(half, bit) + 8 * (threeDigits(12 + half, bit) + 8 * threeDigits(24 + half, bit));
+        // They are gathered above the cell's bit, where a word has ten to spare, and shifted down once.
+        long digits = threeDigits(0, half, bit) | (threeDigits(3, half, bit) << 3) | (threeDigits(6, half, bit) << 6);
         return (int) (digits >>> shift);
     }
 
-    private long threeDigits(int index, long bit) {
+    private long threeDigits(int first, int half, long bit) {
+        int index = 4 * first + half;
         return (places[index] & bit) + 2 * (places[index + 4] & bit) + 4 * (places[index + 8] & bit);
     }
 

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses decisions. The cell is one with few digits left that recent conflicts have touched; the digit is the one it
- * had when the search came furthest, which steers the search back to where a solution seemed near.
+ * had when the search came furthest, which steers the search back to where a solution seemed near. Where rules add
+ * choices of their own, the most active of all choices is taken once there has been a conflict.
  */
 final class Branching {
     private static final double DECAY = 0.98;
@@ -20,7 +21,7 @@ final class Branching {
     private final double[] activity;
     private final int[] preferred;
     private final boolean underRules;
-    /** By the number of digits that a cell has left, how much one of them is favoured. */
+    /** By the number of digits that a cell has left, how much one of them is favoured; 0 for a filled cell. */
     private final double[] favour;
 
     private @Nullable SplittableRandom random;

@@ -23,6 +23,7 @@ abstract class Intersection implements Strategy {
         Peers peers = Peers.on(board);
         int lines = 2 * grid.size();
         boolean hasOnlyHouses = grid.isClassic();
+        // On a classic grid, no two houses share more cells than a box is wide.
         int mostPlaces = hasOnlyHouses ? grid.boxWidth() : grid.size();
         for (int house = fromLines ? 0 : lines; house < (fromLines ? lines : grid.houseCount()); house++) {
             for (int digit : Bits.digits(board.missing(house))) {

@@ -58,15 +58,12 @@ final class LineParser implements Parser {
             takeLayoutLine(cells);
         }
         Puzzle puzzle = withSolutionLine(cells.puzzle());
-        if (!input.heading().isEmpty()) {
-            Mentions.warnOfWords(input.heading(), puzzle.position().geometry(), input);
-        }
+        Mentions.warnOfLine(remark, puzzle.position().geometry(), input);
         input.found(number, remark.isEmpty() ? puzzle : withRemark(puzzle, remark, field));
         return true;
     }
 
-    private Puzzle withRemark(Puzzle puzzle, String remark, Field field) {
-        Mentions.warnOfWords(remark, puzzle.position().geometry(), input);
+    private static Puzzle withRemark(Puzzle puzzle, String remark, Field field) {
         boolean inBank = field.start() == ExchangeBankFormat.HASH_LENGTH + 1;
         String level = inBank ? Levels.hardest(remark.strip()) : Levels.serate(remark);
         return puzzle.with(Puzzle.LEVEL, level).with(Puzzle.COMMENT, remark.replace(level, ""));

@@ -102,7 +102,7 @@ final class OneJarManager extends AbstractPluginManager {
         };
     }
 
-    /** The jar is loaded by its path, so no folder is searched. */
+    /** The jar is loaded by its path, so no folder is searched. PF4J's own repository would slow the start. */
     @Override
     protected PluginRepository createPluginRepository() {
         return new PluginRepository() {

@@ -81,6 +81,7 @@ abstract class Document {
             start();
         }
         List<String> rules = RuleLines.of(report);
+        // Making the lambda would slow every start, and most puzzles have no rules.
         if (!rules.isEmpty()) {
             list(rules.stream().map(rule -> new Outline.Line(0, "", rule)).toList());
         }
